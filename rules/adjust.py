@@ -1,0 +1,27 @@
+"""The narrator's corrections, which no rule refuses."""
+
+from narrador.rules import movement
+from narrador.rules.field import Ball, Sector
+from narrador.rules.orders import AdjustOrder
+from narrador.rules.referee import Cause, Referee
+from narrador.rules.state import Action, Chance, Game, ShotKind
+
+
+def adjust(game: Game, order: AdjustOrder, referee: Referee) -> Game:
+    for side, figure, value in order.figures:
+        game = game.with_team(side, **{figure.value: value})
+    for side, index, pc in order.pcs:
+        game = movement.change(game, side, index, Cause.ADJUST, referee, pc=pc)
+        game = game.with_player(side, index, run_sectors=0, run_pc=0)
+    for side, index, sector in order.places:
+        game = movement.change(game, side, index, Cause.ADJUST, referee, sector=sector)
+    if order.ball:
+        if game.owed is Action.TOSS:
+            game = game._replace(starter=order.ball.side)
+        game = game.owing(Action.PLAY, order.ball)._replace(last_play=None)
+    if order.owed is Action.PENALTY:
+        spot = Ball(game.ball.side, Sector.GA_ADV)
+        game = game.owing(Action.PENALTY, spot, Chance(ShotKind.PENALTY))
+    elif order.owed:
+        game = game.owing(order.owed, game.ball)
+    return game._replace(finished=False) if order.owed else game

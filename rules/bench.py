@@ -1,0 +1,33 @@
+"""Substitutions (ruling `substitutes`)."""
+
+from narrador.rules.orders import SubOrder
+from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
+from narrador.rules.state import Game, Status
+
+MAX_SUBSTITUTIONS = 5
+
+
+def substitute(game: Game, order: SubOrder, referee: Referee) -> Game:
+    side, leaving, entering = order
+    team = game.team(side)
+    referee.require_running(game)
+    if leaving == entering:
+        raise IllegalOrderError(Breach(Reason.NAMED_TWICE, game, side, leaving))
+    if entering in team.on_pitch:
+        raise IllegalOrderError(Breach(Reason.ALREADY_PLAYING, game, side, entering))
+    referee.require_on_pitch(game, side, leaving)
+    if team.players[entering].status is not Status.BENCH:
+        referee.refuse(Breach(Reason.MAY_NOT_RETURN, game, side, entering))
+    if team.tally.substitutions >= MAX_SUBSTITUTIONS:
+        referee.refuse(Breach(Reason.NO_SUBS_LEFT, game, side, limit=MAX_SUBSTITUTIONS))
+    if game.chance and game.ball.side is side:
+        shooters = [index for index in game.chance.shooters if index in team.on_pitch]
+        if shooters == [leaving]:
+            referee.refuse(Breach(Reason.SHOOTER_LEAVING, game, side, leaving))
+            game = game._replace(chance=game.chance._replace(shooters=(entering,)))
+
+    if leaving in team.on_pitch:
+        game = game.with_player(side, leaving, status=Status.REPLACED)
+    home = team.players[entering].sheet.home
+    game = game.with_player(side, entering, status=Status.PLAYING, sector=home)
+    return game.counting(side, "substitutions")

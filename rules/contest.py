@@ -1,0 +1,96 @@
+"""Takes a duel through the game: who may be named, who moves, and what the roll leaves behind."""
+
+from typing import NamedTuple
+
+from narrador.rules import fatigue, movement
+from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Dice
+from narrador.rules.discipline import award_foul
+from narrador.rules.duel import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdict, judge, line_up
+from narrador.rules.field import Side
+from narrador.rules.orders import Named
+from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
+from narrador.rules.state import Action, Game, LastPlay
+
+MAX_NAMED = 4
+
+
+class Contest(NamedTuple):
+    """A legal duel, with everyone at the ball and no die rolled."""
+
+    game: Game
+    attack: Lineup
+    defense: Lineup
+
+    def judge(self, attack: Throw, defense: Throw) -> Verdict:
+        return judge(attack, defense, self.game.ball.sector, self.game.house)
+
+
+class Duel(NamedTuple):
+    attack: Throw
+    defense: Throw
+    verdict: Verdict
+
+
+def check_names(game: Game, side: Side, named: Named, referee: Referee) -> None:
+    for place, index in enumerate(named.players):
+        if index in named.players[:place]:
+            raise IllegalOrderError(Breach(Reason.NAMED_TWICE, game, side, index))
+        referee.require_on_pitch(game, side, index)
+
+
+def check_party(game: Game, side: Side, named: Named, referee: Referee) -> None:
+    """Ruling `defenders`: the limit holds for either side."""
+    check_names(game, side, named, referee)
+    if (found := len(named.players)) > MAX_NAMED:
+        referee.refuse(Breach(Reason.TOO_MANY, game, side, found=found, limit=MAX_NAMED))
+
+
+def assemble(game: Game, attack: Named, defense: Named, referee: Referee) -> Contest:
+    side = game.ball.side
+    game = movement.gather(game, side, attack.players, referee)
+    game = movement.gather(game, side.other, defense.players, referee)
+    return Contest(game, line_up(game, side, attack), line_up(game, side.other, defense))
+
+
+def fight(contest: Contest, dice: Dice, referee: Referee) -> tuple[Game, Duel]:
+    """Rolls, and settles all that does not depend on the kind of play."""
+    attack = contest.attack.throw(*(dice.roll(need) for need in ATTACK_DICE))
+    defense = contest.defense.throw(*(dice.roll(need) for need in DEFENSE_DICE))
+    verdict = contest.judge(attack, defense)
+
+    game = movement.end_runs(referee.expire_points(contest.game))
+    game = game.with_team(defense.lineup.side, defense_penalty=0)
+    game = _after_throw(game, attack, referee, pays=True)
+    game = _after_throw(game, defense, referee, pays=game.house.defender_pays)
+    last_play = LastPlay(game.ball, defense.lineup.players[0], stolen=False, whistled=False)
+    return game._replace(last_play=last_play), Duel(attack, defense, verdict)
+
+
+def _after_throw(game: Game, throw: Throw, referee: Referee, *, pays: bool) -> Game:
+    side, principal = throw.lineup.side, throw.lineup.players[0]
+    # Ruling `one-penalty`.
+    penalty = min(game.team(side).defense_penalty, throw.next_defense_penalty)
+    game = game.with_team(
+        side, bonus=0, play_force=0, defense_penalty=penalty, special_points=throw.special_points
+    )
+    pc = game.player(side, principal).pc
+    if not pays or pc == 0:
+        return game
+    left = fatigue.pay(pc, fatigue.PRINCIPAL_COST)
+    return movement.change(game, side, principal, Cause.PRINCIPAL, referee, pc=left)
+
+
+def stop_attack(game: Game, duel: Duel, referee: Referee) -> Game:
+    """Places the ball after a steal, a counterattack, an offside or an automatic foul."""
+    if duel.verdict.outcome is Outcome.FOUL:
+        return award_foul(game)
+    ball = game.ball.turned_over()
+    if duel.verdict.steal_degree is None:
+        return game.owing(Action.PLAY, ball)
+    thief = duel.defense.lineup.players[0]
+    game = game._replace(last_play=LastPlay(game.ball, thief, stolen=True, whistled=False))
+    game = game.counting(ball.side, "steals")
+    game = game.owing(Action.PLAY, ball.ahead(STEAL_ADVANCE[duel.verdict.steal_degree]))
+    if game.ball == ball:
+        return game
+    return movement.follow_ball(game, (thief,), Cause.STEAL_RUN, referee)

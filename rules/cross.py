@@ -1,0 +1,102 @@
+"""A cross: a second play, in the box, and then a die on one of two tables."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from narrador.rules import contest, emotion
+from narrador.rules.contest import Contest, Duel
+from narrador.rules.dice import Dice, Need, RollOff
+from narrador.rules.duel import Outcome
+from narrador.rules.field import Ball, Sector
+from narrador.rules.orders import CrossOrder
+from narrador.rules.referee import Breach, Reason, Referee
+from narrador.rules.state import Action, Chance, Game, ShotKind
+from narrador.rules.tables import RangeTable
+
+# Ruling `cross-keeper`: the keeper holds the sixth place, named or not.
+MAX_OUTFIELD_DEFENDERS = 5
+
+
+class CrossOutcome(StrEnum):
+    CORNER = "corner"
+    THROW_IN = "throw_in"
+    RECOVERED = "recovered"
+    NEAR_POST = "near_post"
+    HEADER = "header"
+    SPECTACULAR = "spectacular"
+    FAR_POST = "far_post"
+
+
+class Landing(NamedTuple):
+    """A table row. `sector` is as the holder sees it; a loose ball's, as the attack does."""
+
+    outcome: CrossOutcome
+    attack_keeps: bool | None
+    sector: Sector
+    owed: Action = Action.PLAY
+    shot: ShotKind | None = None
+
+
+# Ruling `cross-table`: the book's "3 a 7" is read as 5 to 7.
+DEFENSE_WON = RangeTable(
+    (1, 1, Landing(CrossOutcome.CORNER, True, Sector.GA_ADV, Action.CROSS)),
+    (2, 2, Landing(CrossOutcome.THROW_IN, True, Sector.INT_ADV)),
+    (3, 4, Landing(CrossOutcome.THROW_IN, False, Sector.INT)),
+    (5, 7, Landing(CrossOutcome.RECOVERED, False, Sector.INT)),
+    (8, 8, Landing(CrossOutcome.RECOVERED, False, Sector.MC)),
+)
+ATTACK_WON = RangeTable(
+    (1, 1, Landing(CrossOutcome.NEAR_POST, True, Sector.GA_ADV)),
+    (2, 6, Landing(CrossOutcome.HEADER, True, Sector.GA_ADV, Action.SHOT, ShotKind.HEADER)),
+    (
+        7,
+        7,
+        Landing(CrossOutcome.SPECTACULAR, True, Sector.GA_ADV, Action.SHOT, ShotKind.SPECTACULAR),
+    ),
+    (8, 8, Landing(CrossOutcome.FAR_POST, None, Sector.INT_ADV)),
+)
+# Ruling `cross-doubles`: any other outcome ends the cross with no table die.
+TABLES = {Outcome.SUCCESS: ATTACK_WON, Outcome.STEAL: DEFENSE_WON}
+
+
+class CrossResult(NamedTuple):
+    duel: Duel
+    outcome: Outcome | CrossOutcome
+    table_die: int | None = None
+    loose_ball: RollOff | None = None
+
+
+def prepare(game: Game, order: CrossOrder, referee: Referee) -> Contest:
+    side = game.ball.side
+    referee.require_turn(game, Action.CROSS)
+    contest.check_party(game, side, order.attack, referee)
+    contest.check_names(game, side.other, order.defense, referee)
+    keeper = game.team(side.other).keeper
+    outfield = sum(index != keeper for index in order.defense.players)
+    if outfield > MAX_OUTFIELD_DEFENDERS:
+        referee.refuse(
+            Breach(Reason.TOO_MANY_IN_BOX, game, side.other, None, outfield, MAX_OUTFIELD_DEFENDERS)
+        )
+    in_the_box = game._replace(ball=Ball(side, Sector.GA_ADV))
+    return contest.assemble(in_the_box, order.attack, order.defense, referee)
+
+
+def resolve(
+    game: Game, order: CrossOrder, dice: Dice, referee: Referee
+) -> tuple[Game, CrossResult]:
+    side = game.ball.side
+    game, duel = contest.fight(prepare(game, order, referee), dice, referee)
+    table = TABLES.get(duel.verdict.outcome)
+    if table is None:
+        return contest.stop_attack(game, duel, referee), CrossResult(duel, duel.verdict.outcome)
+
+    table_die = dice.roll(Need.CROSS_TABLE)
+    landing = table[table_die]
+    ball = Ball(side.other if landing.attack_keeps is False else side, landing.sector)
+    loose_ball = emotion.loose_ball(game, side, dice) if landing.attack_keeps is None else None
+    if loose_ball and not loose_ball.first_wins:
+        ball = ball.turned_over()
+    chance = Chance(landing.shot, order.attack.players) if landing.shot else None
+    ungraded = duel._replace(verdict=duel.verdict._replace(steal_degree=None))
+    result = CrossResult(ungraded, landing.outcome, table_die, loose_ball)
+    return game.owing(landing.owed, ball, chance), result

@@ -1,0 +1,60 @@
+"""The one door into the rules, for single actions and matches alike."""
+
+from typing import NamedTuple, assert_never
+
+from narrador.rules import adjust, bench, cross, discipline, movement, periods, play, shot, special
+from narrador.rules import orders as o
+from narrador.rules.contest import Duel
+from narrador.rules.dice import Dice, RollOff
+from narrador.rules.referee import Referee
+from narrador.rules.state import Game
+
+Result = Duel | cross.CrossResult | shot.ShotResult | discipline.FoulResult | RollOff | None
+
+
+class Step(NamedTuple):
+    before: Game
+    order: o.Order
+    after: Game
+    result: Result
+    notes: Referee
+
+
+def apply(game: Game, order: o.Order, dice: Dice, *, override: bool = False) -> Step:
+    """Raises IllegalOrderError before any die is rolled."""
+    referee = Referee(override=override)
+    after, result = _resolve(game, order, dice, referee)
+    if after.tracked:
+        after = movement.send_exhausted_home(after, referee)
+    return Step(game, order, after, result, referee)
+
+
+def _resolve(  # noqa: C901 - one flat branch an order
+    game: Game, order: o.Order, dice: Dice, referee: Referee
+) -> tuple[Game, Result]:
+    match order:
+        case o.PlayOrder():
+            return play.resolve(game, order, dice, referee)
+        case o.CrossOrder():
+            return cross.resolve(game, order, dice, referee)
+        case o.ShotOrder():
+            return shot.resolve(game, order, dice, referee)
+        case o.FoulOrder():
+            return discipline.call_foul(game, order, referee)
+        case o.TossOrder():
+            return periods.toss(game, dice, referee)
+        case o.SpendOrder():
+            return special.spend(game, order, referee), None
+        case o.MoveOrder():
+            return movement.move(game, order, referee), None
+        case o.SubOrder():
+            return bench.substitute(game, order, referee), None
+        case o.KickoffOrder():
+            return periods.choose_kickoff(game, order.side, referee), None
+        case o.HalftimeOrder():
+            return periods.halftime(game, referee), None
+        case o.EndOrder():
+            return periods.end(game, referee), None
+        case o.AdjustOrder():
+            return adjust.adjust(game, order, referee), None
+    assert_never(order)

@@ -1,0 +1,128 @@
+"""Moves players about the field and charges them for it."""
+
+from narrador.rules import fatigue
+from narrador.rules.field import Sector, Side
+from narrador.rules.house import HouseRules
+from narrador.rules.orders import MoveOrder
+from narrador.rules.referee import Breach, Cause, Effort, IllegalOrderError, Reason, Referee
+from narrador.rules.state import Game, PlayerState, Status
+
+
+def _setting_off_pc(player: PlayerState) -> int:
+    return player.run_pc if player.run_sectors else player.pc
+
+
+def may_cover(player: PlayerState, sectors: int) -> bool:
+    if sectors == 0:
+        return True
+    return player.pc > 0 and fatigue.in_range(_setting_off_pc(player), player.run_sectors + sectors)
+
+
+def may_reach(player: PlayerState, sector: Sector) -> bool:
+    return may_cover(player, player.sector.distance(sector))
+
+
+def pc_after_covering(player: PlayerState, sectors: int, house: HouseRules) -> int:
+    """Ruling `reach`: all his steps since the last play are priced as one move."""
+    start = _setting_off_pc(player)
+    whole_run = fatigue.price(start, player.run_sectors + sectors, house)
+    return fatigue.pay(player.pc, whole_run - fatigue.price(start, player.run_sectors, house))
+
+
+def cannot_move(game: Game, side: Side, index: int, sectors: int) -> Breach:
+    reason = Reason.TOO_FAR if game.player(side, index).pc else Reason.EXHAUSTED
+    return Breach(reason, game, side, index, found=sectors)
+
+
+def change(
+    game: Game,
+    side: Side,
+    index: int,
+    cause: Cause,
+    referee: Referee,
+    *,
+    pc: int | None = None,
+    sector: Sector | None = None,
+    earlier_sectors: int = 0,
+) -> Game:
+    """Sets a player's PC or place, and notes why."""
+    player = game.player(side, index)
+    pc = player.pc if pc is None else pc
+    sector = sector or player.sector
+    referee.efforts.append(
+        Effort(side, index, cause, player.pc, pc, player.sector, sector, earlier_sectors)
+    )
+    return game.with_player(side, index, pc=pc, sector=sector)
+
+
+def walk(game: Game, side: Side, index: int, to: Sector, cause: Cause, referee: Referee) -> Game:
+    player = game.player(side, index)
+    sectors = player.sector.distance(to)
+    if sectors == 0:
+        return game
+    pc = pc_after_covering(player, sectors, game.house)
+    earlier = player.run_sectors
+    game = change(game, side, index, cause, referee, pc=pc, sector=to, earlier_sectors=earlier)
+    return game.with_player(
+        side, index, run_sectors=earlier + sectors, run_pc=_setting_off_pc(player)
+    )
+
+
+def gather(game: Game, side: Side, named: tuple[int, ...], referee: Referee) -> Game:
+    """Ruling `reach`: brings the participants to the ball."""
+    sector = game.ball.seen_by(side)
+    team = game.team(side)
+    outfield = [team.players[i] for i in team.on_pitch if not team.players[i].is_keeper]
+    nobody_can = not any(may_reach(player, sector) for player in outfield)
+    for index in named:
+        player = team.players[index]
+        if not game.tracked:
+            game = game.with_player(side, index, sector=sector)
+        elif may_reach(player, sector):
+            game = walk(game, side, index, sector, Cause.REACH, referee)
+        elif nobody_can and len(named) == 1:
+            game = change(game, side, index, Cause.STRANDED, referee)
+        else:
+            referee.refuse(cannot_move(game, side, index, player.sector.distance(sector)))
+            game = walk(game, side, index, sector, Cause.REACH, referee)
+    return game
+
+
+def follow_ball(game: Game, runners: tuple[int, ...], cause: Cause, referee: Referee) -> Game:
+    """Rulings `won-play` and `steal-run`: one who may not go that far stays, and pays nothing."""
+    side, sector = game.ball
+    for index in runners:
+        if may_reach(game.player(side, index), sector):
+            game = walk(game, side, index, sector, cause, referee)
+        else:
+            game = change(game, side, index, Cause.LEFT_BEHIND, referee)
+    return end_runs(game)
+
+
+def end_runs(game: Game) -> Game:
+    for side in Side:
+        for index, player in enumerate(game.team(side).players):
+            if player.run_sectors:
+                game = game.with_player(side, index, run_sectors=0, run_pc=0)
+    return game
+
+
+def send_exhausted_home(game: Game, referee: Referee) -> Game:
+    for side in Side:
+        for index, player in enumerate(game.team(side).players):
+            away = player.sector is not player.sheet.home
+            if player.pc == 0 and away and player.status is Status.PLAYING:
+                game = change(game, side, index, Cause.SENT_HOME, referee, sector=player.sheet.home)
+    return game
+
+
+def move(game: Game, order: MoveOrder, referee: Referee) -> Game:
+    side, index, sector = order
+    referee.require_kicked_off(game)
+    referee.require_on_pitch(game, side, index)
+    player = game.player(side, index)
+    if player.sector is sector:
+        raise IllegalOrderError(Breach(Reason.ALREADY_THERE, game, side, index))
+    if not may_reach(player, sector):
+        referee.refuse(cannot_move(game, side, index, player.sector.distance(sector)))
+    return walk(game, side, index, sector, Cause.MOVE, referee)

@@ -1,0 +1,130 @@
+"""Exact chances, found by putting every possible throw before the judges that resolve actions."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from fractions import Fraction
+from itertools import combinations_with_replacement, product
+from typing import NamedTuple, TypeVar
+
+from narrador.rules import cross, play, shot
+from narrador.rules.contest import Contest
+from narrador.rules.dice import D8, FACES
+from narrador.rules.duel import Outcome, Verdict
+from narrador.rules.field import Sector
+from narrador.rules.orders import CrossOrder, Intent, PlayOrder, ShotOrder
+from narrador.rules.referee import Referee
+from narrador.rules.shot import Aim, ShotOutcome
+from narrador.rules.state import Game, ShotKind
+from narrador.rules.terms import Force, Term
+
+T = TypeVar("T")
+# 3-5 and 5-3 are judged alike, so each pair is tried once and weighted.
+PAIRS = [(pair, len(set(pair))) for pair in combinations_with_replacement(FACES, 2)]
+
+
+class Odds(NamedTuple):
+    """`outcomes` leaves out what cannot happen, and adds up to 1."""
+
+    setup: Contest | Aim
+    outcomes: dict[str, Fraction]
+    steal_degrees: dict[int, Fraction]
+    # Of the shot or header that follows, with no ME spent.
+    goal: Fraction | None
+
+
+def _merged(chances: Iterable[tuple[T, Fraction]]) -> dict[T, Fraction]:
+    merged: dict[T, Fraction] = defaultdict(Fraction)
+    for key, chance in chances:
+        merged[key] += chance
+    return dict(merged)
+
+
+def _shares(counts: Counter[T]) -> dict[T, Fraction]:
+    total = counts.total()
+    return {key: Fraction(count, total) for key, count in counts.items()}
+
+
+def _verdicts(contest: Contest) -> dict[Verdict, Fraction]:
+    # No verdict reads the attack's force die, so one face stands for all eight.
+    attacks = [(contest.attack.throw(*pair, 1), ways) for pair, ways in PAIRS]
+    defenses = [(contest.defense.throw(*pair, die), ways) for pair, ways in PAIRS for die in FACES]
+    counts: Counter[Verdict] = Counter()
+    for (attack, attack_ways), (defense, defense_ways) in product(attacks, defenses):
+        counts[contest.judge(attack, defense)] += attack_ways * defense_ways
+    return _shares(counts)
+
+
+def shot_outcomes(
+    modifiers: tuple[Term, ...],
+    keeper_modifiers: tuple[Term, ...] = (),
+    known_dice: tuple[int, int] | None = None,
+) -> dict[str, Fraction]:
+    throws = [known_dice] if known_dice else product(FACES, FACES)
+    counts: Counter[str] = Counter(
+        shot.judge(Force(first, modifiers).value, Force(second, keeper_modifiers).value)
+        for first, second in throws
+    )
+    return _shares(counts)
+
+
+def _goal_from(game: Game, sector: Sector) -> Fraction:
+    # A play is won or lost whatever its force dice, so reusing them leaves this chance as it is.
+    side = game.ball.side
+    outcomes = shot_outcomes(
+        shot.force_modifiers(game, side, sector), shot.force_modifiers(game, side.other)
+    )
+    return outcomes.get(ShotOutcome.GOAL, Fraction())
+
+
+def _of_play(game: Game, order: PlayOrder, referee: Referee) -> Odds:
+    contest = play.prepare(game, order, referee)
+    verdicts = _verdicts(contest).items()
+    outcomes: dict[str, Fraction] = _merged((v.outcome, chance) for v, chance in verdicts)
+    degrees = _merged(
+        (verdict.steal_degree, chance)
+        for verdict, chance in verdicts
+        if verdict.steal_degree and verdict.outcome is Outcome.STEAL
+    )
+    shooting = order.intent is Intent.SHOT
+    goal = outcomes[Outcome.SUCCESS] * _goal_from(game, game.ball.sector) if shooting else None
+    return Odds(contest, outcomes, degrees, goal)
+
+
+def _of_cross(game: Game, order: CrossOrder, referee: Referee) -> Odds:
+    contest = cross.prepare(game, order, referee)
+    endings: list[tuple[str, Fraction]] = []
+    finish = Fraction()
+    for verdict, chance in _verdicts(contest).items():
+        table = cross.TABLES.get(verdict.outcome)
+        if table is None:
+            endings.append((verdict.outcome, chance))
+            continue
+        for landing in (table[die] for die in FACES):
+            endings.append((landing.outcome, chance / D8))
+            finish += chance / D8 if landing.shot else 0
+    return Odds(contest, _merged(endings), {}, finish * _goal_from(game, Sector.GA_ADV))
+
+
+def _of_shot(game: Game, order: ShotOrder, referee: Referee) -> Odds:
+    aim = shot.prepare(game, order, referee)
+    outcomes = shot_outcomes(aim.modifiers, aim.keeper_modifiers, aim.chance.force_dice)
+    return Odds(aim, outcomes, {}, None)
+
+
+def of(game: Game, order: PlayOrder | CrossOrder | ShotOrder, referee: Referee) -> Odds:
+    if isinstance(order, PlayOrder):
+        return _of_play(game, order, referee)
+    if isinstance(order, CrossOrder):
+        return _of_cross(game, order, referee)
+    return _of_shot(game, order, referee)
+
+
+def by_sector(game: Game, order: ShotOrder) -> dict[Sector, Odds]:
+    """The same shooter's kick from each sector, whatever is owed."""
+    kick = order._replace(kind=ShotKind.KICK)
+    return {
+        sector: _of_shot(
+            game._replace(ball=game.ball._replace(sector=sector)), kick, Referee(override=True)
+        )
+        for sector in Sector
+    }

@@ -1,0 +1,134 @@
+"""What a narrator can ask of the rules. The match file stores these, like `state`."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from narrador.rules.field import Ball, Sector, Side
+from narrador.rules.state import Action, ShotKind
+from narrador.rules.terms import Term
+
+
+class Intent(StrEnum):
+    ADVANCE = "advance"
+    CARRY = "carry"
+    SHOT = "shot"
+    CROSS = "cross"
+
+
+class SpecialMove(StrEnum):
+    FORWARD = "forward"
+    BACK = "back"
+    BONUS = "bonus"
+    CROWD = "crowd"
+    FORCE_UP = "force-up"
+    FORCE_DOWN = "force-down"
+    PRESSURE = "pressure"
+
+
+class Card(StrEnum):
+    YELLOW = "yellow"
+    RED = "red"
+
+
+class Named(NamedTuple):
+    """One side's players, the principal first, and the narrator's bonuses for them."""
+
+    players: tuple[int, ...]
+    bonuses: tuple[Term, ...] = ()
+
+
+class PlayOrder(NamedTuple):
+    attack: Named
+    defense: Named
+    intent: Intent = Intent.ADVANCE
+
+
+class CrossOrder(NamedTuple):
+    attack: Named
+    defense: Named
+
+
+class ShotOrder(NamedTuple):
+    """A `keeper` or `kind` left out is the one that the game knows."""
+
+    shooter: int
+    keeper: int | None = None
+    kind: ShotKind | None = None
+    bonuses: tuple[Term, ...] = ()
+    keeper_bonuses: tuple[Term, ...] = ()
+
+
+class SpendOrder(NamedTuple):
+    side: Side
+    moves: tuple[SpecialMove, ...]
+    player: int | None = None
+    force_in_play: bool = False
+
+
+class MoveOrder(NamedTuple):
+    side: Side
+    player: int
+    sector: Sector
+
+
+class SubOrder(NamedTuple):
+    side: Side
+    leaving: int
+    entering: int
+
+
+class FoulOrder(NamedTuple):
+    player: int | None = None
+    card: Card | None = None
+
+
+class TossOrder(NamedTuple):
+    pass
+
+
+class KickoffOrder(NamedTuple):
+    side: Side
+
+
+class HalftimeOrder(NamedTuple):
+    pass
+
+
+class EndOrder(NamedTuple):
+    pass
+
+
+class TeamFigure(StrEnum):
+    """The fields of `TeamState` that a narrator may set."""
+
+    SCORE = "score"
+    PRESSURE = "pressure"
+    SPECIAL_POINTS = "special_points"
+    BONUS = "bonus"
+    DEFENSE_PENALTY = "defense_penalty"
+    SHOT_FORCE = "shot_force"
+    PLAY_FORCE = "play_force"
+
+
+class AdjustOrder(NamedTuple):
+    figures: tuple[tuple[Side, TeamFigure, int], ...] = ()
+    pcs: tuple[tuple[Side, int, int], ...] = ()
+    places: tuple[tuple[Side, int, Sector], ...] = ()
+    ball: Ball | None = None
+    owed: Action | None = None
+
+
+Order = (
+    PlayOrder
+    | CrossOrder
+    | ShotOrder
+    | SpendOrder
+    | MoveOrder
+    | SubOrder
+    | FoulOrder
+    | TossOrder
+    | KickoffOrder
+    | HalftimeOrder
+    | EndOrder
+    | AdjustOrder
+)

@@ -1,0 +1,120 @@
+"""Refuses illegal orders, and notes what one order did besides its result."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from narrador.rules.field import Sector, Side
+from narrador.rules.state import Action, Game, Status
+
+
+class Reason(StrEnum):
+    FINISHED = "finished"
+    OUT_OF_TURN = "out_of_turn"
+    NOT_ON_PITCH = "not_on_pitch"
+    NAMED_TWICE = "named_twice"
+    TOO_MANY = "too_many"
+    TOO_MANY_IN_BOX = "too_many_in_box"
+    EXHAUSTED = "exhausted"
+    TOO_FAR = "too_far"
+    ALREADY_THERE = "already_there"
+    CROSS_FROM = "cross_from"
+    NOT_THE_SHOOTER = "not_the_shooter"
+    OTHER_SHOT_KIND = "other_shot_kind"
+    NO_KEEPER = "no_keeper"
+    LACKS_POINTS = "lacks_points"
+    NOT_HIS_BALL = "not_his_ball"
+    BALL_IS_PLACED = "ball_is_placed"
+    OFF_THE_FIELD = "off_the_field"
+    NO_PLAY_TO_FOUL = "no_play_to_foul"
+    ALREADY_WHISTLED = "already_whistled"
+    LAST_PLAYER = "last_player"
+    ALREADY_PLAYING = "already_playing"
+    MAY_NOT_RETURN = "may_not_return"
+    NO_SUBS_LEFT = "no_subs_left"
+    SHOOTER_LEAVING = "shooter_leaving"
+    ALREADY_STARTED = "already_started"
+    SECOND_HALF = "second_half"
+
+
+class Breach(NamedTuple):
+    reason: Reason
+    game: Game
+    side: Side = Side.HOME
+    player: int | None = None
+    found: int = 0
+    limit: int = 0
+
+
+class IllegalOrderError(Exception):
+    def __init__(self, breach: Breach, *, overridable: bool = False) -> None:
+        super().__init__(breach.reason)
+        self.breach = breach
+        self.overridable = overridable
+
+
+class Cause(StrEnum):
+    """Why a player's PC or place changed, or why he did not move."""
+
+    REACH = "reach"
+    PRINCIPAL = "principal"
+    CARRY = "carry"
+    STEAL_RUN = "steal_run"
+    MOVE = "move"
+    SPECIAL = "special"
+    REST = "rest"
+    ADJUST = "adjust"
+    SENT_HOME = "sent_home"
+    LEFT_BEHIND = "left_behind"
+    STRANDED = "stranded"
+
+
+class Effort(NamedTuple):
+    side: Side
+    player: int
+    cause: Cause
+    before: int
+    after: int
+    origin: Sector
+    destination: Sector
+    # Sectors covered earlier that were priced together with this move.
+    earlier_sectors: int = 0
+
+
+class Referee:
+    """One order's notebook. With `override`, a breach is written down instead of raised."""
+
+    def __init__(self, *, override: bool = False) -> None:
+        self.override = override
+        self.waived: list[Breach] = []
+        self.efforts: list[Effort] = []
+        self.lost_points: dict[Side, int] = {}
+
+    def refuse(self, breach: Breach) -> None:
+        if not self.override:
+            raise IllegalOrderError(breach, overridable=True)
+        self.waived.append(breach)
+
+    def require_running(self, game: Game) -> None:
+        if game.finished:
+            self.refuse(Breach(Reason.FINISHED, game))
+
+    def require_turn(self, game: Game, *legal: Action) -> None:
+        """Ruling `sequence`."""
+        self.require_running(game)
+        if not game.finished and game.owed not in legal:
+            self.refuse(Breach(Reason.OUT_OF_TURN, game))
+
+    def require_kicked_off(self, game: Game) -> None:
+        self.require_turn(game, *(action for action in Action if action is not Action.TOSS))
+
+    def require_on_pitch(self, game: Game, side: Side, player: int) -> None:
+        if game.player(side, player).status is not Status.PLAYING:
+            self.refuse(Breach(Reason.NOT_ON_PITCH, game, side, player))
+
+    def expire_points(self, game: Game) -> Game:
+        """Ruling `special-moves`: ME not spent before the next action are lost."""
+        for side in Side:
+            if points := game.team(side).special_points:
+                self.lost_points[side] = points
+                game = game.with_team(side, special_points=0)
+        return game

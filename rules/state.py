@@ -1,0 +1,158 @@
+"""Everything that a match remembers. A single action uses the same state for one call.
+
+The match file stores these records field by field: a new field needs a default, and a renamed
+one needs a migration (docs/match-file.md).
+"""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from narrador.rules.field import Ball, Sector, Side
+from narrador.rules.house import HouseRules
+from narrador.rules.team import Player, Position, Team
+
+
+class Action(StrEnum):
+    TOSS = "toss"
+    PLAY = "play"
+    SHOT = "shot"
+    CROSS = "cross"
+    PENALTY = "penalty"
+
+
+class Status(StrEnum):
+    PLAYING = "playing"
+    BENCH = "bench"
+    REPLACED = "replaced"
+    SENT_OFF = "sent_off"
+
+
+class ShotKind(StrEnum):
+    KICK = "kick"
+    HEADER = "header"
+    SPECTACULAR = "spectacular"
+    PENALTY = "penalty"
+
+
+class PlayerState(NamedTuple):
+    sheet: Player
+    pc: int
+    sector: Sector
+    status: Status
+    yellow_cards: int = 0
+    # Sectors covered since the last play, and the PC that he set off with (ruling `reach`).
+    run_sectors: int = 0
+    run_pc: int = 0
+
+    @property
+    def is_keeper(self) -> bool:
+        return self.sheet.position is Position.KEEPER
+
+
+class Tally(NamedTuple):
+    plays: int = 0
+    shots: int = 0
+    steals: int = 0
+    fouls: int = 0
+    substitutions: int = 0
+
+
+class TeamState(NamedTuple):
+    """Elsewhere a player is his index in `players`, which keeps the sheet's order."""
+
+    name: str
+    players: tuple[PlayerState, ...]
+    score: int = 0
+    # How much this team takes off the other's CE.
+    pressure: int = 0
+    special_points: int = 0
+    bonus: int = 0
+    defense_penalty: int = 0
+    shot_force: int = 0
+    play_force: int = 0
+    tally: Tally = Tally()
+
+    @property
+    def on_pitch(self) -> tuple[int, ...]:
+        return tuple(i for i, player in enumerate(self.players) if player.status is Status.PLAYING)
+
+    @property
+    def keeper(self) -> int | None:
+        return next((i for i in self.on_pitch if self.players[i].is_keeper), None)
+
+
+class Chance(NamedTuple):
+    """The shot that is owed. Without `shooters`, anyone on the pitch may take it."""
+
+    kind: ShotKind
+    shooters: tuple[int, ...] = ()
+    force_dice: tuple[int, int] | None = None
+
+
+class LastPlay(NamedTuple):
+    """What a foul called afterwards needs to know."""
+
+    ball: Ball
+    defender: int
+    stolen: bool
+    whistled: bool
+
+
+class Goal(NamedTuple):
+    side: Side
+    player: int
+    half: int
+    play: int
+    kind: ShotKind
+
+
+class Game(NamedTuple):
+    home: TeamState
+    away: TeamState
+    house: HouseRules
+    ball: Ball = Ball(Side.HOME, Sector.MC)
+    owed: Action = Action.TOSS
+    chance: Chance | None = None
+    last_play: LastPlay | None = None
+    starter: Side = Side.HOME
+    half: int = 1
+    play: int = 0
+    finished: bool = False
+    goals: tuple[Goal, ...] = ()
+    # False in a single action, where nobody's place is known.
+    tracked: bool = True
+
+    @property
+    def time_up(self) -> bool:
+        return self.play >= self.house.plays_per_half and not self.finished
+
+    def team(self, side: Side) -> TeamState:
+        return self.home if side is Side.HOME else self.away
+
+    def player(self, side: Side, index: int) -> PlayerState:
+        return self.team(side).players[index]
+
+    def with_team(self, side: Side, **changes: Any) -> "Game":
+        team = self.team(side)._replace(**changes)
+        return self._replace(home=team) if side is Side.HOME else self._replace(away=team)
+
+    def with_player(self, side: Side, index: int, **changes: Any) -> "Game":
+        players = list(self.team(side).players)
+        players[index] = players[index]._replace(**changes)
+        return self.with_team(side, players=tuple(players))
+
+    def counting(self, side: Side, figure: str, amount: int = 1) -> "Game":
+        tally = self.team(side).tally
+        counted = tally._replace(**{figure: getattr(tally, figure) + amount})
+        return self.with_team(side, tally=counted)
+
+    def owing(self, action: Action, ball: Ball, chance: Chance | None = None) -> "Game":
+        return self._replace(owed=action, ball=ball, chance=chance)
+
+
+def take_field(team: Team) -> TeamState:
+    players = tuple(
+        PlayerState(sheet, sheet.pc, sheet.home, Status.BENCH if sheet.reserve else Status.PLAYING)
+        for sheet in team.players
+    )
+    return TeamState(team.name, players)

@@ -1,0 +1,1 @@
+"""Invented squads, usable by bare name. Between them they show the three text formats."""
