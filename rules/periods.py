@@ -9,9 +9,8 @@ from narrador.rules.state import Action, Game, Status, TeamState, take_field
 from narrador.rules.team import Team
 
 
-def new_game(home: Team, away: Team, house: HouseRules, starter: Side | None = None) -> Game:
-    game = Game(take_field(home), take_field(away), house)
-    return _start(game, starter) if starter else game
+def new_game(home: Team, away: Team, house: HouseRules) -> Game:
+    return Game(take_field(home), take_field(away), house)
 
 
 def kick_off(game: Game, side: Side) -> Game:

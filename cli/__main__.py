@@ -1,0 +1,3 @@
+from narrador.cli.main import main
+
+main()

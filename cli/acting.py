@@ -1,0 +1,102 @@
+"""Runs an action or its odds, from sheets or in a match."""
+
+from pathlib import Path
+
+from narrador.cli import stage, summary
+from narrador.cli.dice.options import DiceOptions, ManagersDice, chosen_source
+from narrador.cli.dice.sources import Generated, Source, tell_left_over
+from narrador.cli.match_options import OrderOptions
+from narrador.cli.output import terminal
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.requests import ActionOrder, Request
+from narrador.cli.stage import TeamOptions
+from narrador.cli.views import sums
+from narrador.cli.views.players import Document
+from narrador.rules import engine
+from narrador.rules.orders import ShotOrder
+from narrador.rules.referee import Referee
+from narrador.rules.state import Game
+
+
+def _single(request: Request, teams: TeamOptions) -> tuple[Game, ActionOrder]:
+    game = request.set_up(stage.from_sheets(teams))
+    order = request.order(game)
+    side = game.ball.side
+    if isinstance(order, ShotOrder):
+        involved = [(side, order.shooter)]
+    else:
+        involved = [(side, index) for index in order.attack.players]
+        involved += [(side.other, index) for index in order.defense.players]
+    return stage.with_pcs(game, teams, involved), order
+
+
+def _odds(game: Game, order: ActionOrder, *, override: bool, all_sectors: bool = False) -> Document:
+    from narrador.cli.views import chances
+    from narrador.rules import odds
+
+    referee = Referee(override=override)
+    found = odds.of(game, order, referee)
+    by_sector = (
+        odds.by_sector(game, order) if all_sectors and isinstance(order, ShotOrder) else None
+    )
+    return chances.document(game, found, referee, by_sector)
+
+
+def _in_match(
+    request: Request, path: Path, chosen: Source | None, options: OrderOptions, publisher: Publisher
+) -> None:
+    from narrador.cli.session import recording
+
+    with recording(options, publisher, path) as session:
+        # First, or an action out of turn would be reported as names of the wrong team.
+        Referee(override=options.override).require_turn(session.game, *request.legal_when)
+        order = request.order(session.game)
+        if session.hides_dice(chosen):
+            session.show(_odds(session.game, order, override=options.override))
+            return
+        source = session.dice(chosen)
+        step = session.resolve(order, source, override=options.override)
+        session.record_step(request.view(step), step, source)
+
+
+def act(
+    request: Request,
+    teams: TeamOptions,
+    dice: tuple[DiceOptions, ManagersDice],
+    options: OrderOptions,
+    prose: ProseOptions,
+    output: OutputOptions,
+) -> None:
+    publisher = Publisher(output, prose)
+    chosen = chosen_source(*dice)
+    if path := stage.match_to_use(teams, options.match, request.sector):
+        _in_match(request, path, chosen, options, publisher)
+        return
+    game, order = _single(request, teams)
+    source = chosen or Generated()
+    step = engine.apply(game, order, source, override=options.override)
+    document = request.view(step) | sums.dice(source) | {"dry_run": options.dry_run}
+    tell_left_over(source)
+    publisher.publish(document)
+    summary.after_single_action(document, step, teams, output)
+
+
+def show_odds(
+    request: Request,
+    teams: TeamOptions,
+    match: str | None,
+    override: bool,
+    publisher: Publisher,
+    *,
+    all_sectors: bool = False,
+) -> None:
+    if path := stage.match_to_use(teams, match, request.sector):
+        game = stage.stored_game(path)
+        if game.finished or game.owed not in request.legal_when:
+            terminal.notice("não é a vez desse lance; as chances valem para a bola onde ela está.")
+            game = game.owing(request.legal_when[0], game.ball)._replace(finished=False)
+        order = request.order(game)
+    else:
+        game, order = _single(request, teams)
+    publisher.publish(_odds(game, order, override=override, all_sectors=all_sectors))

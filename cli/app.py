@@ -1,0 +1,78 @@
+"""The tree of commands."""
+
+from narrador.cli.output import terminal
+from narrador.cli.parsing.menu import Menu, Switch
+
+
+def _version(_words: list[str]) -> None:
+    from importlib.metadata import version
+
+    terminal.write(f"narrador {version('narrador')}")
+
+
+def _show_completion(words: list[str]) -> None:
+    from narrador.cli.shell_setup import show
+
+    show(words)
+
+
+def _install_completion(words: list[str]) -> None:
+    from narrador.cli.shell_setup import install
+
+    install(words)
+
+
+ODDS = Menu(
+    "odds",
+    """Calcula as chances exatas de uma ação, sem rolar dados.
+
+Exemplo:
+  narrador chances ataque Paulo Jorge Mateus --contra Rui Caio -t aurora -o cometa""",
+    {"Comandos": {name: f"odds_{name}" for name in ("attack", "tackle", "shot", "cross")}},
+)
+
+MATCH = Menu(
+    "match",
+    """Abre, conduz e encerra uma partida, que fica guardada em um arquivo.
+
+Exemplo:
+  narrador partida nova aurora cometa""",
+    {
+        "Comandos": {
+            name: f"match_{name}"
+            for name in ("new", "phrase", "toss", "kickoff", "status", "log", "halftime", "end")
+        }
+    },
+)
+
+ROOT = Menu(
+    "narrador",
+    """Resolve os lances do RPG de futebol e escreve o post, pronto para colar no fórum.
+
+Cada comando tem a sua ajuda: narrador ataque --ajuda. Para experimentar, há quatro times de \
+exemplo: aurora, cometa, trovoada e veteranos.
+
+Exemplo:
+  narrador ataque Paulo Jorge Mateus --contra Rui Caio -t aurora -o cometa""",
+    {
+        "Lances": {name: name for name in ("attack", "tackle", "shot", "cross", "roll")},
+        "Consultas": {
+            **{name: name for name in ("rule", "team", "fatigue", "ce")},
+            "odds": ODDS,
+        },
+        "Partida": {
+            "match": MATCH,
+            **{name: name for name in ("spend", "move", "sub", "foul", "adjust", "undo", "post")},
+        },
+        "Outros": {name: name for name in ("verify", "templates")},
+    },
+    {
+        "version": Switch("Mostra a versão.", _version),
+        "install-completion": Switch(
+            "Faz a tecla Tab completar comandos, jogadores, setores e regras. Aceita o nome "
+            "do terminal: bash, zsh, fish, powershell ou pwsh.",
+            _install_completion,
+        ),
+        "show-completion": Switch("Só mostra o script que faz isso.", _show_completion),
+    },
+)

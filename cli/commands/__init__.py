@@ -1,0 +1,1 @@
+"""A module a command. Each defines `command`, whose docstring is its Portuguese help."""

@@ -1,0 +1,39 @@
+from narrador.cli import stage
+from narrador.cli.match_options import MatchOption
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.stage import TeamOptions
+from narrador.cli.views import frame
+from narrador.cli.views.players import Document, card
+from narrador.rules import emotion
+from narrador.rules.field import Side
+from narrador.rules.state import Game
+
+
+def _team(game: Game, side: Side) -> Document:
+    team = game.team(side)
+    cards = (card(team, index) for index in team.on_pitch)
+    return {
+        "team": team.name,
+        "ce": emotion.team_ce(game, side),
+        "roll_modifier": emotion.on_roll(game, side).value,
+        "force_modifier": emotion.on_force(game, side).value,
+        "players_ce": emotion.own_ce(game, side),
+        "pressure": -game.team(side.other).pressure,
+        "players": [player | {"modifier": emotion.MODIFIER[player["ce"]]} for player in cards],
+    }
+
+
+def command(
+    teams: TeamOptions, prose: ProseOptions, output: OutputOptions, match: MatchOption = None
+) -> None:
+    """Soma o controle emocional de um time, jogador por jogador.
+
+    Exemplos:
+      narrador ce -t trovoada
+      narrador ce -t aurora -o cometa --pressao adversario
+    """
+    publisher = Publisher(output, prose)
+    game, sides = stage.squads_to_show(teams, match)
+    shown = [_team(game, side) for side in sides]
+    publisher.publish(frame.document("ce", "controle emocional", game, teams=shown))

@@ -1,0 +1,37 @@
+from narrador.cli.match_options import OrderOptions
+from narrador.cli.output import terminal
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.sealed import ledger, proof
+from narrador.cli.session import recording
+from narrador.cli.views import standings, steps
+from narrador.rules.orders import EndOrder
+
+
+def command(options: OrderOptions, prose: ProseOptions, output: OutputOptions) -> None:
+    """Dá o apito final e posta o resumo do jogo.
+
+    Com dados lacrados, revela o segredo, e isso não se desfaz.
+
+    Exemplo:
+      narrador partida fim
+    """
+    with recording(options, Publisher(output, prose)) as session:
+        step = session.resolve(EndOrder(), override=options.override)
+        game, seal = step.after, session.state.seal
+        if game.half == 1:
+            terminal.notice("a partida terminou ainda no primeiro tempo.")
+        leader = max(game.home, game.away, key=lambda team: team.score)
+        document = steps.document(
+            "end",
+            f"fim de jogo: {standings.scoreline(game)}",
+            step,
+            **standings.overview(game),
+            winner=None if game.home.score == game.away.score else leader.name,
+            secret=None,
+        )
+        if seal and not options.dry_run:
+            secret = ledger.secret_of(session.history, seal)
+            reveal = proof.Reveal(secret, seal.dice_used, seal.dice_typed, len(seal.phrases))
+            document |= {"secret": secret, "proof": [proof.write(seal.seal, session.entry, reveal)]}
+        session.record(document, session.state._replace(game=game, revealed=seal is not None))

@@ -1,0 +1,26 @@
+from narrador.cli.match_options import OrderOptions
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.session import record_order
+from narrador.cli.views import standings, steps
+from narrador.cli.views.players import Document
+from narrador.rules.engine import Step
+from narrador.rules.fatigue import HALFTIME_RECOVERY
+from narrador.rules.orders import HalftimeOrder
+
+
+def _view(step: Step) -> Document:
+    summary = f"intervalo: {standings.scoreline(step.after)}"
+    overview = standings.overview(step.after)
+    document = steps.document("halftime", summary, step, **overview, recovery=HALFTIME_RECOVERY)
+    # The state is already the second half's.
+    document["match"]["clock"] = ""
+    return document
+
+
+def command(options: OrderOptions, prose: ProseOptions, output: OutputOptions) -> None:
+    """Encerra o primeiro tempo; todos recuperam 2 PC.
+
+    Exemplo:
+      narrador partida intervalo
+    """
+    record_order(lambda _game: HalftimeOrder(), _view, options, prose, output)

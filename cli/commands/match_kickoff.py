@@ -1,0 +1,35 @@
+from typing import Annotated
+
+from narrador.cli import names
+from narrador.cli.match_options import OrderOptions
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.parsing.declare import argument
+from narrador.cli.session import record_order
+from narrador.cli.views import steps
+from narrador.cli.views.players import Document
+from narrador.rules.engine import Step
+from narrador.rules.orders import KickoffOrder
+from narrador.rules.state import Game
+
+
+def _view(step: Step) -> Document:
+    team = step.after.team(step.after.starter).name
+    return steps.document("kickoff", f"{team} dá a saída", step, team=team)
+
+
+def command(
+    words: Annotated[list[str], argument("TIME", "casa, fora ou o nome do time.", "side")],
+    options: OrderOptions,
+    prose: ProseOptions,
+    output: OutputOptions,
+) -> None:
+    """Registra quem dá a saída, se não for quem venceu o sorteio.
+
+    Exemplo:
+      narrador partida saida fora
+    """
+
+    def order(game: Game) -> KickoffOrder:
+        return KickoffOrder(names.find_side(game, " ".join(words)))
+
+    record_order(order, _view, options, prose, output)

@@ -1,0 +1,32 @@
+from narrador.cli import settings
+from narrador.cli.match_options import MatchOption
+from narrador.cli.output.options import OutputOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.store.history import opened
+from narrador.cli.views import frame
+from narrador.cli.views.players import Document
+
+
+def command(output: OutputOptions, match: MatchOption = None) -> None:
+    """Lista tudo o que aconteceu na partida, com os lances anulados marcados.
+
+    Exemplo:
+      narrador partida historico --formato texto
+    """
+    publisher = Publisher(output)
+    rows: dict[int, Document] = {}
+    with opened(settings.require_match(match)) as history:
+        game = history.last().state.game
+        for entry in history.everything():
+            rows[entry.id] = {
+                "entry": entry.id,
+                "kind": entry.result["kind"],
+                "summary": entry.result["summary"],
+                "clock": entry.result["match"]["clock"],
+                "dice": [die.face for die in entry.dice],
+                "overridden": bool(entry.result["overridden"]),
+                "undone": False,
+            }
+            if entry.annuls:
+                rows[entry.annuls]["undone"] = True
+    publisher.publish(frame.document("log", "histórico", game, entries=list(rows.values())))

@@ -1,0 +1,35 @@
+from narrador.cli.dice.options import DiceOptions, chosen_source
+from narrador.cli.match_options import OrderOptions
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.session import recording
+from narrador.cli.views import steps, sums
+from narrador.rules.dice import RollOff
+from narrador.rules.field import Side
+from narrador.rules.orders import TossOrder
+from narrador.rules.referee import Referee
+from narrador.rules.state import Action
+
+
+def command(
+    dice: DiceOptions, options: OrderOptions, prose: ProseOptions, output: OutputOptions
+) -> None:
+    """Sorteia a saída de bola.
+
+    É um dado para o time da casa e um para o visitante, e de novo se der empate.
+
+    Exemplo:
+      narrador partida sorteio --dados 6,2
+    """
+    chosen = chosen_source(dice)
+    with recording(options, Publisher(output, prose)) as session:
+        if session.hides_dice(chosen):
+            Referee(override=options.override).require_turn(session.game, Action.TOSS)
+            session.show_check()
+            return
+        source = session.dice(chosen)
+        step = session.resolve(TossOrder(), source, override=options.override)
+        assert isinstance(step.result, RollOff)
+        summary = f"sorteio: {step.after.team(step.after.starter).name} vence"
+        toss = sums.roll_off(step.after, Side.HOME, step.result)
+        session.record_step(steps.document("toss", summary, step, toss=toss), step, source)

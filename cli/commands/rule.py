@@ -1,0 +1,37 @@
+from typing import Annotated
+
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.parsing import values
+from narrador.cli.parsing.declare import argument
+from narrador.cli.rulebook import search, topics
+from narrador.cli.views import frame
+
+
+def command(
+    prose: ProseOptions,
+    output: OutputOptions,
+    words: Annotated[
+        list[str] | None, argument("PALAVRAS", "Sem palavras, lista os assuntos.", "topic")
+    ] = None,
+) -> None:
+    """Consulta as regras do livro e as nossas interpretações.
+
+    Para postar a regra e encerrar uma discussão, use --copiar ou --formato bbcode.
+
+    Exemplos:
+      narrador regra impedimento
+      narrador regra duplo 8
+    """
+    publisher = Publisher(output, prose)
+    question = values.label(" ".join(words or ()), "A pergunta")
+    best, related = search.answer(question) if question else (topics.load(), [])
+    publisher.publish(
+        frame.document(
+            "rule",
+            "regras",
+            listing=not question,
+            topics=[topics.document(topic) for topic in best],
+            see_also=[{"id": topic.id, "title": topic.title} for topic in related],
+        )
+    )

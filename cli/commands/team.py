@@ -1,0 +1,31 @@
+from typing import Annotated
+
+from narrador.cli import stage
+from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.parsing.declare import argument
+from narrador.cli.stage import RulesOption, TeamOptions
+from narrador.cli.views import frame
+from narrador.cli.views.players import lineup
+from narrador.rules.field import Side
+
+
+def command(
+    sheet: Annotated[str, argument("FICHA", "Um arquivo, ou um time de exemplo.", "sheet")],
+    prose: ProseOptions,
+    output: OutputOptions,
+    rules: RulesOption = None,
+) -> None:
+    """Confere uma ficha e posta a escalação.
+
+    A ficha pode ser texto copiado do fórum, CSV, TSV, xlsx, ods ou TOML. Em texto, vai o nome
+    do time na primeira linha e um jogador por linha: 10 ME Paulo (HA 4, CE 3, PC 10). Os
+    reservas ficam abaixo de uma linha "Reservas".
+
+    Exemplo:
+      narrador time aurora
+    """
+    publisher = Publisher(output, prose)
+    game = stage.from_sheets(TeamOptions(team=sheet, rules=rules), needs_opponent=False)
+    summary = f"escalação de {game.home.name}"
+    publisher.publish(frame.document("team", summary, game, **lineup(game, Side.HOME)))

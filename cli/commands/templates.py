@@ -1,0 +1,33 @@
+from pathlib import Path
+from typing import Annotated
+
+from narrador.cli.errors import InputError, os_cause
+from narrador.cli.output import terminal
+from narrador.cli.parsing.declare import argument
+from narrador.templates.environment import BUILT_IN
+from narrador.templates.words import counted
+
+
+def command(
+    folder: Annotated[str, argument("PASTA", "Para onde copiar. O padrão é modelos.")] = "modelos",
+) -> None:
+    """Copia os modelos dos posts para uma pasta, para você editar.
+
+    Depois, use --modelos PASTA em qualquer comando. Pode apagar os que não mudar: o que faltar
+    na pasta vem do programa. Nenhum arquivo seu é sobrescrito.
+
+    Exemplo:
+      narrador modelos meus-modelos
+    """
+    target = Path(folder)
+    templates = sorted(BUILT_IN.glob("*.j2"))
+    missing = [template for template in templates if not (target / template.name).exists()]
+    try:
+        target.mkdir(parents=True, exist_ok=True)
+        for template in missing:
+            (target / template.name).write_bytes(template.read_bytes())
+    except OSError as error:
+        raise InputError(f"Não consegui copiar para {target}: {os_cause(error)}.") from error
+    if kept := len(templates) - len(missing):
+        terminal.notice(f"não mexi em {counted(kept, 'modelo')} que a pasta já tinha.")
+    terminal.tell(f"Copiei {counted(len(missing), 'modelo')}. Para usar: --modelos {target}")

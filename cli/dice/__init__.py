@@ -1,0 +1,1 @@
+"""Where dice come from, and how narrators write them."""

@@ -1,0 +1,58 @@
+"""The errors that a narrator reads. `main` turns them into messages and exit codes."""
+
+import errno
+from collections.abc import Iterable
+
+
+class CommandError(Exception):
+    """Not the narrator's mistake: a full disk, a busy file."""
+
+    exit_code = 1
+
+
+class InputError(CommandError):
+    """Bad input. Nothing was printed or stored."""
+
+    exit_code = 2
+
+
+class UnknownNameError(InputError):
+    pass
+
+
+class AmbiguousNameError(InputError):
+    pass
+
+
+_OS_CAUSES = {
+    errno.ENOENT: "o arquivo ou a pasta não existe",
+    errno.ENOTDIR: "a pasta não existe",
+    errno.EISDIR: "é uma pasta, não um arquivo",
+    errno.EACCES: "sem permissão, ou o arquivo está aberto em outro programa",
+    errno.EPERM: "sem permissão",
+    errno.EROFS: "o disco é só de leitura",
+    errno.ENOSPC: "o disco está cheio",
+    errno.EFBIG: "não há espaço para o arquivo crescer",
+    errno.ENAMETOOLONG: "o nome é comprido demais",
+    errno.EEXIST: "já existe um arquivo com esse nome",
+    errno.EINVAL: "o nome tem algum caractere que o sistema não aceita",
+}
+
+
+def os_cause(error: OSError) -> str:
+    return _OS_CAUSES.get(error.errno or 0, f"erro do sistema: {error.strerror or error}")
+
+
+def quoted(text: object, limit: int = 60) -> str:
+    shown = str(text)
+    return f'"{shown if len(shown) <= limit else shown[:limit] + "..."}"'
+
+
+def closest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> list[str]:
+    from difflib import get_close_matches
+
+    return get_close_matches(word[:80], list(candidates), n=2, cutoff=cutoff)
+
+
+def did_you_mean(guesses: list[str]) -> str:
+    return f" Você quis dizer {' ou '.join(guesses)}?" if guesses else ""

@@ -1,0 +1,27 @@
+"""The options that choose a match and say how to write to it."""
+
+from typing import Annotated, NamedTuple
+
+from narrador.cli.parsing.declare import argument, flag, option
+
+_SECTION = "Partida"
+MatchOption = Annotated[
+    str | None,
+    option("match", "ARQUIVO", "O arquivo da partida, se não for partida.narrador.", _SECTION),
+]
+DryRunFlag = Annotated[bool, flag("dry-run", "Mostra o post e não grava nada.", _SECTION)]
+OverrideFlag = Annotated[
+    bool, flag("override", "Aceita uma ordem fora da regra; o post avisa.", _SECTION)
+]
+SideArgument = Annotated[str, argument("TIME", "casa, fora ou o nome do time.", "side")]
+
+
+class RecordOptions(NamedTuple):
+    match: MatchOption = None
+    dry_run: DryRunFlag = False
+
+
+class OrderOptions(NamedTuple):
+    match: MatchOption = None
+    dry_run: DryRunFlag = False
+    override: OverrideFlag = False

@@ -1,0 +1,1 @@
+"""Where a finished post goes: the terminal, files and the clipboard."""

@@ -1,0 +1,125 @@
+"""Rich views, for a person at a terminal. Users' text goes in as `Text`, never as markup."""
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.panel import Panel
+from rich.progress_bar import ProgressBar
+from rich.table import Table
+from rich.text import Text
+
+from narrador.cli.views.players import Document
+from narrador.templates import words
+
+_FULL_BAR_PC = 10
+
+
+def _console(*, stderr: bool = False) -> Console:
+    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def _table(*titles: str) -> Table:
+    return Table(*titles, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def _bar(share: float, width: int, color: str = "green") -> ProgressBar:
+    return ProgressBar(1, share, width, complete_style=color, finished_style=color)
+
+
+def _topic(topic: Document) -> Panel:
+    parts: list[RenderableType] = [Text(topic["body"])]
+    for header, *rows in topic["tables"]:
+        table = _table(*header)
+        for cells in rows:
+            table.add_row(*cells)
+        parts += ["", table]
+    if topic["reason"]:
+        parts += ["", Text(f"Por quê: {topic['reason']}", "italic")]
+    source = (
+        "regra do livro" if topic["source"] == "book" else f"interpretação nossa: {topic['id']}"
+    )
+    return Panel(Group(*parts), title=Text(topic["title"], "bold"), subtitle=Text(source))
+
+
+def _rule(document: Document) -> list[RenderableType]:
+    if document["listing"]:
+        table = _table("Assunto", "Origem", "Nome curto")
+        for topic in document["topics"]:
+            source = "livro" if topic["source"] == "book" else "interpretação"
+            table.add_row(topic["title"], source, topic["id"])
+        return [table, "", "Pergunte com as suas palavras: narrador regra duplo 8"]
+    related = "; ".join(topic["title"] for topic in document["see_also"])
+    return [*map(_topic, document["topics"]), *([f"Veja também: {related}."] if related else [])]
+
+
+def _odds(document: Document) -> list[RenderableType]:
+    parts: list[RenderableType] = [Text(f"Chances: {document['subject']}", "bold")]
+    sections = {
+        "chances": "Resultado",
+        "details": "Em detalhe",
+        "sector_chances": "Gol, chutando de",
+    }
+    for key, title in sections.items():
+        table = _table(title, "", "Chance", "Exata")
+        for row in document[key]:
+            name = words.sentence(row["name"])
+            table.add_row(name, _bar(row["value"], 20), row["percent"], row["fraction"])
+        parts += ["", table] if document[key] else []
+    return parts
+
+
+def _squad(team: Document) -> Panel:
+    table = _table("Jogador", "PC", "", "Setor")
+    for player in team["players"]:
+        name = Text(player["label"]).append(" ■" if player["yellow_cards"] else "", "yellow")
+        color = "red" if player["penalty"] else "green"
+        bar = _bar(player["pc"] / _FULL_BAR_PC, 8, color)
+        table.add_row(name, str(player["pc"]), bar, player["sector"])
+    lines = (
+        ("Gols", [goal["label"] for goal in team["goals"]]),
+        ("Banco", team["bench"]),
+        ("Vermelho", team["sent_off"]),
+    )
+    notes = [Text(f"{title}: {', '.join(names)}", "dim") for title, names in lines if names]
+    title = Text(f"{team['name']} · CE {words.signed(team['ce'])}", "bold")
+    return Panel(Group(table, *notes), title=title)
+
+
+def _pitch(document: Document) -> Table:
+    field = document["field"]
+    pitch = Table(box=box.SQUARE, expand=True, border_style="green")
+    for sector in field["sectors"]:
+        pitch.add_column(sector["name"], justify="center", ratio=1)
+    ball = Text("• »" if field["rightwards"] else "« •", "bold yellow")
+    pitch.add_row(*(ball if s["ball"] and document["ball"] else "" for s in field["sectors"]))
+    return pitch
+
+
+def _status(document: Document) -> list[RenderableType]:
+    match, ball = document["match"], document["ball"]
+    score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
+    squads = Table.grid(expand=True)
+    squads.add_column(ratio=1)
+    squads.add_column(ratio=1)
+    squads.add_row(_squad(document["home"]), _squad(document["away"]))
+    lines = [f"Bola: {ball['team']}, {words.in_sector(ball['sector'])}"] if ball else []
+    lines += [f"{o['team']} tem {o['points']} ME para gastar" for o in document["special_offers"]]
+    lines += [f"Vale para {p['team']}: {'; '.join(p['effects'])}" for p in document["pending"]]
+    lines += ["Tempo esgotado"] if match["time_up"] else []
+    lines += [f"A seguir: {words.ACTIONS[document['next']]}"] if document["next"] else []
+    heading = [Text(score, "bold", justify="center"), Text(match["clock"], justify="center")]
+    return [*heading, _pitch(document), squads, *lines]
+
+
+def show(document: Document) -> None:
+    screen = {"rule": _rule, "odds": _odds, "status": _status}[document["kind"]]
+    _console().print(Group(*screen(document)))
+
+
+def summarize(summary: str, suggestions: list[tuple[str, str]]) -> None:
+    console = _console(stderr=True)
+    console.print()
+    console.print(Panel(Text(words.sentence(summary), "bold"), expand=False, border_style="green"))
+    for purpose, command in suggestions:
+        console.print(Text(f"{purpose}:", "dim"))
+        # Unwrapped and outside the panel, so that it can be copied whole.
+        console.print(Text(f"  {command}", "cyan"), soft_wrap=True)

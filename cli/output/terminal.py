@@ -1,0 +1,66 @@
+"""Standard output holds the post; standard error, everything else."""
+
+import errno
+import io
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from narrador.cli.errors import CommandError, os_cause
+from narrador.cli.text import from_argument
+from narrador.templates.safety import drop_controls
+
+# Held back so that a refused command prints its one error and nothing else.
+_notices: list[str] = []
+
+
+def configure_streams() -> None:
+    """A file or pipe gets UTF-8. A terminal keeps its encoding, and `?` for what it lacks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def is_watched(stream: TextIO | None) -> bool:
+    return stream is not None and stream.isatty()
+
+
+def _send(stream: TextIO | None, text: str) -> None:
+    if stream is None:
+        return
+    try:
+        stream.write(text + "\n")
+        stream.flush()
+    except OSError as error:
+        # Or Python would try the same flush again at exit, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        # Windows reports a closed pipe as EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise CommandError(f"Não consegui escrever o post: {os_cause(error)}.") from error
+
+
+def write(post: str) -> None:
+    _send(sys.stdout, post)
+
+
+def tell(message: str) -> None:
+    with suppress(CommandError):
+        _send(sys.stderr, drop_controls(from_argument(message)))
+
+
+def notice(message: str) -> None:
+    if message not in _notices:
+        _notices.append(message)
+
+
+def flush_notices() -> None:
+    for message in _notices:
+        tell(f"Aviso: {message}")
+    _notices.clear()
+
+
+def fail(message: str, exit_code: int) -> int:
+    _notices.clear()
+    tell(f"Erro: {message}")
+    return exit_code

@@ -1,0 +1,76 @@
+"""Turns the words of a command line or a settings file into values, or a Portuguese error."""
+
+import re
+from collections.abc import Mapping
+
+from narrador.cli.aliases import VALUES
+from narrador.cli.errors import InputError, quoted
+from narrador.cli.text import fold, one_line
+from narrador.rules.field import Sector
+from narrador.rules.terms import Term, TermKind
+from narrador.templates.words import listing
+
+MAX_LABEL = 200
+MAX_FIGURE = 999
+DASHES = str.maketrans("−–—", "---")
+Aliases = Mapping[str, tuple[str, ...]]
+
+
+def look_up(word: str, table: Aliases) -> str | None:
+    if word in table:
+        return word
+    folded = fold(word)
+    for name, aliases in table.items():
+        if any(folded == re.sub("[-_]", " ", known) for known in (name, *aliases)):
+            return name
+    return None
+
+
+def both_names(name: str, aliases: tuple[str, ...]) -> str:
+    return name if aliases[0] == name else f"{aliases[0]} ({name})"
+
+
+def choice(word: str, kind: str, where: str) -> str:
+    """The English name of a value from the alias table. `where` names its place in errors."""
+    found = look_up(word, VALUES[kind])
+    if found is None:
+        valid = listing((both_names(*entry) for entry in VALUES[kind].items()), "ou")
+        raise InputError(f"{where}: {quoted(word)} não existe. Use {valid}.")
+    return found
+
+
+def sector(word: str, where: str = "--setor") -> Sector:
+    return Sector(choice(word, "sector", where))
+
+
+def integer(word: str, where: str, low: int = 0, high: int = MAX_FIGURE) -> int:
+    text = word.strip().translate(DASHES)
+    if not re.fullmatch(r"[+-]?[0-9]{1,30}", text) or not low <= int(text) <= high:
+        raise InputError(f"{where}: {quoted(word)} não é um número inteiro de {low} a {high}.")
+    return int(text)
+
+
+def label(text: str, where: str) -> str:
+    if len(text) > MAX_LABEL:
+        raise InputError(f"{where}: o texto passa de {MAX_LABEL} caracteres. Encurte-o.")
+    return one_line(text)
+
+
+def assignment(text: str, where: str, example: str) -> tuple[str, str]:
+    name, _, value = text.rpartition("=")
+    if not name.strip() or not value.strip():
+        raise InputError(
+            f"{where}: não entendi {quoted(text)}. Escreva como em {where} {example}, "
+            "entre aspas se o nome tiver espaço."
+        )
+    return name.strip(), value.strip()
+
+
+def bonuses(texts: list[str] | None, where: str) -> tuple[Term, ...]:
+    """Each is `2`, or `-4:duplo 1` with its name for the post."""
+    terms = []
+    for text in texts or ():
+        number, _, name = text.partition(":")
+        value = integer(number, where, -MAX_FIGURE)
+        terms.append(Term(TermKind.BONUS, value, label=label(name, where)))
+    return tuple(terms)

@@ -1,0 +1,1 @@
+"""The rule lookup: the book and the rulings in our own words."""

@@ -1,0 +1,1 @@
+"""Dice that players can verify. docs/sealed-dice.md fixes the bytes."""

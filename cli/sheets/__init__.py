@@ -1,0 +1,1 @@
+"""Team sheets: a reader a format, and one builder that checks what they read."""

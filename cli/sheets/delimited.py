@@ -1,0 +1,67 @@
+"""CSV, TSV, and the tables that people draw in plain text."""
+
+import csv
+import io
+import re
+
+from narrador.cli.sheets import grid
+from narrador.cli.sheets.draft import Draft
+from narrador.cli.sheets.forum_text import Line
+
+_DELIMITERS = ";\t,"
+_BARS = re.compile("[|│┃║]")
+_LINES_TO_SEARCH = 50
+_LONGEST_HEADER = 5000
+
+
+def _drawn_cells(line: str, by_bars: bool) -> list[str]:
+    if by_bars:
+        return [cell.strip() for cell in _BARS.split(line)]
+    return re.split(r"\t|\s\s+", line.strip())
+
+
+def _csv_rows(text: str, delimiter: str, draft: Draft) -> list[grid.Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows: list[grid.Row] = []
+    line = 1
+    try:
+        for cells in reader:
+            # An unclosed quote would swallow the players after it.
+            if any(cell.count(delimiter) > 1 for cell in cells if "\n" in cell):
+                draft.problem(line, "há aspas abertas que não se fecham na mesma linha")
+            elif any(cells) and not cells[0].lower().startswith("sep="):
+                rows.append((line, cells))
+                draft.check_length(len(rows))
+            line = reader.line_num + 1
+    except csv.Error:
+        draft.problem(line, "há um valor comprido demais, ou aspas que não se fecham")
+    return rows
+
+
+def find_table(text: str, lines: list[Line], draft: Draft) -> list[grid.Row] | None:
+    """None if no line near the top is a header. `lines` is `text` without its BBCode."""
+    raw_lines = set(text.split("\n"))
+    for _, line in lines[:_LINES_TO_SEARCH]:
+        header = line[:_LONGEST_HEADER]
+        for delimiter in _DELIMITERS if line in raw_lines else "":
+            if grid.is_header(
+                next(csv.reader([header], delimiter=delimiter, skipinitialspace=True))
+            ):
+                return _csv_rows(text, delimiter, draft)
+        if re.search(r"\d", header):
+            continue
+        if grid.is_header(header.split("\t")):
+            return [(number, row.split("\t")) for number, row in lines]
+        by_bars = bool(_BARS.search(header))
+        if grid.is_header(titles := _drawn_cells(header, by_bars)):
+            rows: list[grid.Row] = [(n, _drawn_cells(row, by_bars)) for n, row in lines]
+            return rows if by_bars else _whole_rows(rows, len(titles), draft)
+    return None
+
+
+def _whole_rows(rows: list[grid.Row], width: int, draft: Draft) -> list[grid.Row]:
+    """Aligned by spaces, an empty cell is invisible and would shift the others."""
+    for line, cells in rows:
+        if 1 < len(cells) < width:
+            draft.problem(line, "falta algum valor, ou dois espaços entre um valor e outro")
+    return [row for row in rows if not 1 < len(row[1]) < width]

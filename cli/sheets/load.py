@@ -1,0 +1,87 @@
+"""Finds a sheet, and picks its reader by what the file holds."""
+
+import re
+from pathlib import Path
+
+import narrador.sample_teams
+from narrador.cli import files
+from narrador.cli.errors import closest, did_you_mean, quoted
+from narrador.cli.sheets import builder, delimited, forum_text, grid
+from narrador.cli.sheets.draft import Draft, SheetError
+from narrador.cli.text import fold
+from narrador.rules.team import Team
+from narrador.templates.words import listing
+
+SUFFIXES = (".txt", ".csv", ".tsv", ".toml", ".xlsx", ".ods")
+_ZIP = b"PK\x03\x04"
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_TOML_PLAYERS = re.compile(r"^(?:\[\[\w+\]\] *$|\w+ ?= ?\[)", re.MULTILINE)
+
+
+def sheets_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("*") if path.suffix.lower() in SUFFIXES)
+
+
+def samples() -> dict[str, Path]:
+    folder = Path(narrador.sample_teams.__file__).parent
+    return {path.stem: path for path in sheets_in(folder)}
+
+
+def locate(name: str) -> Path:
+    """The narrator's file wins over a sample. Windows hides extensions, so it may lack one."""
+    path = Path(name)
+    if path.exists() and not path.is_dir():
+        return path
+    nearby = sheets_in(path.parent)
+    own = [file for file in nearby if file.stem.casefold() == path.name.casefold()]
+    if len(own) > 1:
+        raise SheetError(f"{quoted(name)} pode ser {listing(own, 'ou')}. Escreva o nome inteiro.")
+    if own:
+        return own[0]
+    if fold(name) in samples() and name == path.name:
+        return samples()[fold(name)]
+    if path.is_dir():
+        raise SheetError(f"{quoted(name)} é uma pasta. Aponte o arquivo da ficha.")
+    guesses = closest(path.name, [*(file.name for file in nearby), *samples()])
+    raise SheetError(
+        f"Não achei a ficha {quoted(name, 300)}.{did_you_mean(guesses)} Confira o nome e a pasta, "
+        f"ou use um time de exemplo: {listing(samples(), 'ou')}."
+    )
+
+
+def parse(data: bytes, path: Path, starting_pc: int) -> Team:
+    draft = Draft(path)
+    if data.startswith(_OLD_OFFICE):
+        raise SheetError(f"{path} é do Office antigo ou tem senha. Salve como .xlsx, sem senha.")
+    if data.startswith(_ZIP):
+        from narrador.cli.sheets import workbook
+
+        workbook.read(data, draft)
+    else:
+        _parse_text(files.decode(data, path), draft)
+    return builder.build(draft, starting_pc)
+
+
+def _parse_text(text: str, draft: Draft) -> None:
+    suffix = draft.path.suffix.lower()
+    if suffix == ".toml" or _TOML_PLAYERS.search(text):
+        from narrador.cli.sheets import toml_sheet
+
+        toml_sheet.read(text, draft)
+        return
+    lines = forum_text.without_bbcode(text)
+    rows = delimited.find_table(text, lines, draft)
+    if rows is not None:
+        grid.read(rows, draft)
+        return
+    draft.check_length(len(lines))
+    forum_text.read(lines, draft)
+    if suffix in (".csv", ".tsv") and not any("ha" in fields for _, fields in draft.rows):
+        raise SheetError(
+            f"{draft.path}: não achei jogadores nem o cabeçalho, como nome,posicao,ha,ce,pc."
+        )
+
+
+def load(name: str, starting_pc: int) -> Team:
+    path = locate(name)
+    return parse(files.read_bytes(path, "a ficha"), path, starting_pc)

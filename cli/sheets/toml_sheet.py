@@ -1,0 +1,64 @@
+"""Sheets as TOML."""
+
+import re
+from typing import Any
+
+from narrador.cli import files
+from narrador.cli.errors import quoted
+from narrador.cli.sheets import vocabulary
+from narrador.cli.sheets.draft import Draft, Fields
+from narrador.cli.text import fold, one_line
+
+_LISTS = {"jogadores": "", "jogador": "", "players": "", "player": "", "titulares": ""}
+_LISTS |= {"reservas": "reserva", "reserves": "reserva", "banco": "reserva"}
+
+
+class _Lines:
+    """TOML parsers give no positions, so a player's line is found by his quoted name."""
+
+    def __init__(self, text: str) -> None:
+        self.places: dict[str, list[int]] = {}
+        for number, line in reversed(list(enumerate(text.split("\n"), 1))):
+            for found in re.finditer(r"""= ?(?:"([^"]{1,99})"|'([^']{1,99})')""", line):
+                self.places.setdefault(one_line(found[1] or found[2]), []).append(number)
+
+    def of(self, name: str) -> int | None:
+        places = self.places.get(name)
+        return places.pop() if places else None
+
+
+def _fields(entry: dict[str, Any], draft: Draft) -> Fields:
+    fields: Fields = {}
+    for key, value in entry.items():
+        column = vocabulary.column(key[:100])
+        if column is None:
+            draft.skip(f"a chave {quoted(key)}")
+        elif column in fields:
+            draft.problem(None, f"a chave {quoted(key)} repete outra do mesmo jogador")
+        else:
+            fields[column] = (
+                one_line(str(value)) if not isinstance(value, list | dict) else "(lista)"
+            )
+    return fields
+
+
+def read(text: str, draft: Draft) -> None:
+    document = files.parse_toml(text, draft.path)
+    for key in ("time", "team"):
+        if isinstance(document.get(key), dict):
+            document = document.pop(key) | document
+    lines = _Lines(text)
+    for key, value in document.items():
+        if fold(key) in _LISTS:
+            if not isinstance(value, list) or not all(isinstance(v, dict) for v in value):
+                draft.problem(None, f"escreva cada jogador em um bloco [[{key}]], com nome e ha")
+                continue
+            for entry in value:
+                fields = _fields(entry, draft) | {"section": _LISTS[fold(key)]}
+                draft.add(lines.of(fields.get("name", "")), fields)
+        elif vocabulary.column(key[:100]) in ("name", "team") and isinstance(value, str | int):
+            draft.name = one_line(str(value))
+        elif isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
+            draft.problem(None, f"não conheço a lista {quoted(key)}; use jogadores ou reservas")
+        else:
+            draft.skip(f"a chave {quoted(key)}")

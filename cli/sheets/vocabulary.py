@@ -1,0 +1,134 @@
+"""The words that sheets use, all as `fold` leaves them."""
+
+import re
+from typing import NamedTuple
+
+from narrador.cli.text import fold
+from narrador.rules.team import Position
+
+
+def _index(table: dict[str, str]) -> dict[str, str]:
+    return {word: key for key, words in table.items() for word in words.split(",")}
+
+
+STATS = _index(
+    {
+        "ha": "ha,hab,habil,habilidade,habilidades,skill",
+        "ce": "ce,controle emocional,contr emocional,c emocional,controle,emocional",
+        "pc": "pc,pcs,pontos de cansaco,ponto de cansaco,cansaco,cans,folego,stamina",
+    }
+)
+COLUMNS = STATS | _index(
+    {
+        "name": "nome,jogador,jogadora,jogadores,atleta,nome do jogador,nome jogador,name,player",
+        "position": "posicao,pos,funcao,position",
+        "number": "camisa,numero,num,no,n,nr,nro,no camisa,numero da camisa,number,shirt",
+        "reserve": "reserva,reservas,banco,suplente,reserve",
+        "starter": "titular,titulares,starter",
+        "status": "status,situacao,condicao,titular reserva,titular ou reserva",
+        "sector": "setor,setor de origem,origem,sector,home,home sector",
+        "team": "time,equipe,clube,team",
+    }
+)
+POSITIONS = _index(
+    {
+        "GO": "go,gol,gl,gk,gr,g,goleiro,goleira,arqueiro,goalkeeper",
+        "ZG": "zg,zag,zc,zd,z,def,zagueiro,zagueira,zagueiro central,quarto zagueiro,beque,"
+        "libero,defensor",
+        "LT": "lt,lat,ld,le,lateral,ala",
+        "VO": "vo,vol,vl,volante,primeiro volante,segundo volante,cabeca de area",
+        "ME": "me,mei,mc,md,mo,mat,meia,meio,meio campo,meio de campo,meio campista,"
+        "meiocampista,meia atacante,meia armador,meia ofensivo,meia central,armador",
+        "AT": "at,ata,atc,ca,pd,pe,sa,atacante,centroavante,centro avante,segundo atacante,ponta",
+    }
+)
+_POSITION_HEADINGS = _index(
+    {
+        "GO": "goleiros,goleiras",
+        "ZG": "zagueiros,zagueiras,zaga,defesa,defensores",
+        "LT": "laterais,alas",
+        "VO": "volantes",
+        "ME": "meias,meio campistas,meiocampistas,meios",
+        "AT": "atacantes,ataque,pontas,centroavantes",
+    }
+)
+_FLANK = re.compile(r" (direit|esquerd)[oa]s?$")
+_RESERVES = re.compile(r"\b(?:banco(?: de reservas?)?|reservas?|suplentes?|res)\b")
+_STARTERS = re.compile(
+    r"\b(?:time titular|titular(?:es)?|escalacao|elenco|jogadores|onze inicial)\b"
+)
+# Lines about the team that are not players.
+STAFF = r"tecnic[oa]|treinadora?|auxiliar|manager|dono|presidente|tec"
+_ABOUT_THE_TEAM = re.compile(
+    rf"(?:{STAFF}|formacao|esquema|tatica|estadio|capitao|uniforme|obs|observacao|observacoes"
+    r"|total|totais|media|soma|ce do time|ce total)\b"
+)
+_FORMATION = re.compile(r"\(?\b[1-6](?: ?[-–x] ?[0-6]){2,4}\b\)?")
+_TITLE_LABEL = re.compile(
+    r"(?:nome do time|nome da equipe|time|equipe|clube|nome|escala[cç][aã]o|elenco) ?[:=–-] ?"
+    r"|(?:escala[cç][aã]o|elenco) d[oae] ",
+    re.IGNORECASE,
+)
+DECORATION = " \t•·●○◦▪■□►▶→➤✔✓★☆⚽*_=~#>|+:;,–—─━═│┃║╔╗╚╝┌┐└┘-"
+
+
+class Heading(NamedTuple):
+    reserve: bool | None
+    position: str
+
+
+def position(text: str) -> Position | None:
+    code = POSITIONS.get(_FLANK.sub("", fold(text)))
+    return Position(code) if code else None
+
+
+def column(title: str) -> str | None:
+    """Also reads `Habilidade (HA)` and `H.A.`."""
+    if title.strip() == "#":
+        return "number"
+    readings = (title, title.replace(".", ""), *re.split(r"[()]", title)[:2])
+    return next((COLUMNS[word] for word in map(fold, readings) if word in COLUMNS), None)
+
+
+def heading(text: str) -> Heading | None:
+    """`Reservas`, `Zagueiros`, `Goleiro reserva`, `Titulares (4-4-2)` and the like."""
+    words = fold(re.sub(r"\(\d+\)", "", _FORMATION.sub("", text)))
+    reserve = True if _RESERVES.search(words) else False if _STARTERS.search(words) else None
+    rest = _FLANK.sub("", _STARTERS.sub("", _RESERVES.sub("", words)).strip())
+    code = _POSITION_HEADINGS.get(rest) or POSITIONS.get(rest)
+    if code or (reserve is not None and not rest):
+        return Heading(reserve, code or "")
+    return None
+
+
+def is_about_the_team(text: str) -> bool:
+    return bool(_ABOUT_THE_TEAM.match(fold(text))) or not fold(_FORMATION.sub("", text))
+
+
+def is_labelled_title(text: str) -> bool:
+    return bool(_TITLE_LABEL.match(text.strip(DECORATION)))
+
+
+def title(text: str) -> str:
+    name = _FORMATION.sub("", text).strip(DECORATION)
+    label = _TITLE_LABEL.match(name)
+    return name[label.end() if label else 0 :].strip(DECORATION)
+
+
+class Section:
+    """What the headings above a player say about him."""
+
+    def __init__(self, *, reserve: bool = False) -> None:
+        self.reserve = reserve
+        self.position = ""
+
+    def enter(self, found: Heading) -> None:
+        self.position = found.position
+        if found.reserve is not None:
+            self.reserve = found.reserve
+
+    def apply(self, fields: dict[str, str]) -> dict[str, str]:
+        inherited = {"position": self.position, "section": "reserva" if self.reserve else ""}
+        return inherited | {
+            key: value for key, value in fields.items() if value or key == "starter"
+        }

@@ -1,0 +1,1 @@
+"""The match file. docs/match-file.md describes the format."""

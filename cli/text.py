@@ -1,0 +1,38 @@
+"""Text as people type it: compared without case or accents, and tidied."""
+
+import re
+import unicodedata
+
+from narrador.templates.safety import drop_controls
+
+APOSTROPHES = re.compile("['’‘`´ʼ′]")
+# Letters that Unicode does not decompose into a plain letter and a mark.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_MARKS = re.compile("[\u0300-\u036f]")
+_NOT_WORD = re.compile(r"[\W_]+")
+
+
+def fold(text: str) -> str:
+    """Lower-case words with no accents or punctuation: `D’Ávila-Jr.` gives `davila jr`."""
+    plain = unicodedata.normalize("NFKD", APOSTROPHES.sub("", text)).casefold()
+    return _NOT_WORD.sub(" ", _MARKS.sub("", plain).translate(_PLAIN_LETTERS)).strip()
+
+
+def one_line(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(drop_controls(" ".join(text.split())).split()))
+
+
+def decode_loosely(data: bytes) -> str:
+    """UTF-8 where it is valid, else Windows-1252."""
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("cp1252", errors="replace")
+
+
+def from_argument(text: str) -> str:
+    """Recovers the accents that a bare `C` locale leaves undecoded in an argument."""
+    try:
+        return decode_loosely(text.encode("utf-8", errors="surrogateescape"))
+    except UnicodeEncodeError:
+        return drop_controls(text)

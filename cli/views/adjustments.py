@@ -1,0 +1,58 @@
+"""The narrator's corrections, each with its value before and after."""
+
+from narrador.cli.views import steps
+from narrador.cli.views.players import Document, label
+from narrador.rules.engine import Step
+from narrador.rules.orders import AdjustOrder, TeamFigure
+from narrador.rules.referee import Cause
+from narrador.rules.state import Action, Game
+from narrador.templates import words
+
+_FIGURES = {
+    TeamFigure.SCORE: "gols",
+    TeamFigure.PRESSURE: "pressão",
+    TeamFigure.SPECIAL_POINTS: "ME",
+    TeamFigure.BONUS: "bônus na próxima jogada",
+    TeamFigure.DEFENSE_PENALTY: "penalidade na próxima defesa",
+    TeamFigure.SHOT_FORCE: "força no próximo chute",
+    TeamFigure.PLAY_FORCE: "força na próxima jogada",
+}
+
+
+def _ball(game: Game) -> str:
+    if game.owed is Action.TOSS:
+        return "à espera do sorteio"
+    return f"{game.team(game.ball.side).name}, {words.in_sector(game.ball.sector)}"
+
+
+def _owed(game: Game) -> str:
+    return "nada, jogo encerrado" if game.finished else words.ACTIONS[game.owed]
+
+
+def document(step: Step, reason: str) -> Document:
+    before, order, after = step.before, step.order, step.after
+    assert isinstance(order, AdjustOrder)
+    changes: list[tuple[str, object, object]] = [
+        (
+            f"{_FIGURES[figure]} de {after.team(side).name}",
+            getattr(before.team(side), figure),
+            value,
+        )
+        for side, figure, value in order.figures
+    ]
+    for effort in step.notes.efforts:
+        name = label(after.team(effort.side), effort.player)
+        if effort.cause is Cause.ADJUST:
+            changes.append((f"PC de {name}", effort.before, effort.after))
+            places = words.SECTORS[effort.origin], words.SECTORS[effort.destination]
+            changes.append((f"setor de {name}", *places))
+    changes += [("bola", _ball(before), _ball(after)), ("a seguir", _owed(before), _owed(after))]
+    return steps.document(
+        "adjust",
+        f"ajuste do narrador: {reason}",
+        step,
+        reason=reason,
+        changes=[
+            {"what": what, "before": old, "after": new} for what, old, new in changes if old != new
+        ],
+    )

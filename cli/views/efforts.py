@@ -1,0 +1,74 @@
+"""Who ran where, and what it cost."""
+
+from collections.abc import Sequence
+
+from narrador.cli.views.players import Document, mention
+from narrador.rules import fatigue
+from narrador.rules.field import Side
+from narrador.rules.referee import Cause, Effort
+from narrador.rules.state import Game
+from narrador.templates import words
+
+_RUNS = {
+    Cause.REACH: "corre {sectors} até a bola",
+    Cause.CARRY: "acompanha a bola por {sectors}",
+    Cause.STEAL_RUN: "arranca {sectors} com a bola",
+    Cause.MOVE: "percorre {sectors}",
+}
+_OTHERS = {
+    Cause.PRINCIPAL: "é o principal: -1 PC",
+    Cause.SPECIAL: "vai {to}, sem gastar PC",
+    Cause.SENT_HOME: "está esgotado e volta ao setor de origem",
+    Cause.LEFT_BEHIND: "não tem PC para acompanhar a bola e fica onde está",
+    Cause.STRANDED: "joga de onde está, pois ninguém do time alcança a bola",
+}
+
+
+def _text(effort: Effort) -> str:
+    if effort.cause in _OTHERS:
+        return _OTHERS[effort.cause].format(to=words.to_sector(effort.destination))
+    sectors = words.counted(effort.origin.distance(effort.destination), "setor", "setores")
+    earlier = f", além de {effort.earlier_sectors} antes" if effort.earlier_sectors else ""
+    cost = effort.before - effort.after
+    price = f"-{cost} PC" if cost else "sem custo"
+    return f"{_RUNS[effort.cause].format(sectors=sectors)}{earlier}: {price}"
+
+
+def movements(game: Game, efforts: Sequence[Effort]) -> list[Document]:
+    """Half-time's rest and the narrator's adjustments are told by their own posts."""
+    return [
+        {
+            **mention(game, effort.side, effort.player),
+            "cause": effort.cause,
+            "origin": effort.origin,
+            "destination": effort.destination,
+            "cost": effort.before - effort.after,
+            "text": _text(effort),
+        }
+        for effort in efforts
+        if effort.cause in _RUNS or effort.cause in _OTHERS
+    ]
+
+
+def pc_row(game: Game, side: Side, index: int, before: int, after: int) -> Document:
+    penalty = fatigue.PENALTY[after]
+    return {**mention(game, side, index), "before": before, "after": after, "penalty": penalty}
+
+
+def pc_changes(before: Game, after: Game, efforts: Sequence[Effort]) -> list[Document]:
+    """A row for each player whose PC changed, the side that had the ball first."""
+    touched = dict.fromkeys((effort.side, effort.player) for effort in efforts)
+    rows = (
+        pc_row(after, side, index, before.player(side, index).pc, after.player(side, index).pc)
+        for side, index in sorted(touched, key=lambda player: player[0] is not before.ball.side)
+    )
+    return [row for row in rows if row["before"] != row["after"]]
+
+
+def mobility(pc: int) -> str:
+    limit = fatigue.RANGE[pc]
+    if limit == 0:
+        return "esgotado, fica no setor de origem"
+    if limit is not None:
+        return f"só {words.counted(limit, 'setor', 'setores')} por jogada"
+    return "normal" if fatigue.FREE_SECTORS[pc] else "paga cada setor"

@@ -1,0 +1,96 @@
+"""The state of a whole match, for the status, half-time and full-time posts."""
+
+from narrador.cli.views import frame
+from narrador.cli.views.players import Document, card, label
+from narrador.rules import emotion, fatigue
+from narrador.rules.field import Side
+from narrador.rules.state import Game, Goal, PlayerState, ShotKind, Status
+from narrador.templates import words
+
+_HOW = {
+    ShotKind.KICK: "",
+    ShotKind.HEADER: "de cabeça, ",
+    ShotKind.SPECTACULAR: "golaço, ",
+    ShotKind.PENALTY: "de pênalti, ",
+}
+
+
+def _notes(player: PlayerState) -> list[str]:
+    penalty = fatigue.PENALTY[player.pc]
+    return [f"{penalty} nas jogadas"] * bool(penalty) + ["amarelo"] * bool(player.yellow_cards)
+
+
+def _goal(game: Game, goal: Goal) -> Document:
+    team = game.team(goal.side)
+    return {
+        "player": team.players[goal.player].sheet.name,
+        "label": label(team, goal.player),
+        "half": goal.half,
+        "play": goal.play,
+        "kind": goal.kind,
+        "text": f"{_HOW[goal.kind]}jogada {goal.play} do {goal.half}º tempo",
+    }
+
+
+def _possession(game: Game, side: Side) -> int:
+    """The share of plays begun with the ball. The away side's makes the two add up to 100."""
+    plays = game.home.tally.plays + game.away.tally.plays
+    home = round(100 * game.home.tally.plays / plays) if plays else 50
+    return home if side is Side.HOME else 100 - home
+
+
+def _team(game: Game, side: Side) -> Document:
+    team = game.team(side)
+    goals = [_goal(game, goal) for goal in game.goals if goal.side is side]
+
+    def those(status: Status) -> list[str]:
+        return [label(team, i) for i, player in enumerate(team.players) if player.status is status]
+
+    return {
+        "name": team.name,
+        "ce": emotion.team_ce(game, side),
+        "pressing": team.pressure > 0,
+        "special_points": team.special_points,
+        "bonus": team.bonus,
+        "next_defense_penalty": team.defense_penalty,
+        "shot_force": team.shot_force,
+        "play_force": team.play_force,
+        "players": [
+            {
+                **card(team, index),
+                "sector": player.sector,
+                "penalty": fatigue.PENALTY[player.pc],
+                "yellow_cards": player.yellow_cards,
+                "notes": _notes(player),
+            }
+            for index, player in enumerate(team.players)
+            if player.status is Status.PLAYING
+        ],
+        "bench": those(Status.BENCH),
+        "sent_off": those(Status.SENT_OFF),
+        "goals": goals,
+        "score_adjusted": len(goals) != team.score,
+        "stats": {**team.tally._asdict(), "possession": _possession(game, side)},
+    }
+
+
+def overview(game: Game) -> Document:
+    return {
+        "half": game.half,
+        "play": game.play,
+        "finished": game.finished,
+        "score": {"home": game.home.score, "away": game.away.score},
+        "home": _team(game, Side.HOME),
+        "away": _team(game, Side.AWAY),
+    }
+
+
+def scoreline(game: Game) -> str:
+    return f"{game.home.name} {game.home.score} x {game.away.score} {game.away.name}"
+
+
+def status(game: Game) -> Document:
+    owed = "" if game.finished else f"; a seguir, {words.ACTIONS[game.owed]}"
+    return frame.document(
+        "status", scoreline(game) + owed, game, **frame.situation(game), **overview(game)
+    )

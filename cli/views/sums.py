@@ -1,0 +1,102 @@
+"""The arithmetic of a roll, term by term."""
+
+from collections.abc import Iterable
+
+from narrador.cli.dice.sources import Source
+from narrador.cli.views.players import Document, label, mention
+from narrador.rules.dice import RollOff
+from narrador.rules.duel import Lineup, Throw
+from narrador.rules.field import Side
+from narrador.rules.state import Game, TeamState
+from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
+
+_LABELS = {
+    TermKind.PRINCIPAL: "{player}, principal",
+    TermKind.SUPPORT: "{player}, HA {stat} pela metade",
+    TermKind.FATIGUE: "cansaço de {player}, com {stat} PC",
+    TermKind.NERVES: "CE {stat} do time",
+    TermKind.DOUBLE_ONE: "duplo 1 anterior",
+    TermKind.SPECIAL: "movimento especial",
+    TermKind.SECTOR: "setor",
+}
+
+
+def terms(team: TeamState, parts: Iterable[Term]) -> list[Document]:
+    return [{"kind": t.kind, "value": t.value, "label": _label(team, t)} for t in parts]
+
+
+def _label(team: TeamState, term: Term) -> str:
+    if term.kind is TermKind.BONUS:
+        return term.label or f"{'bônus' if term.value > 0 else 'penalidade'} do narrador"
+    player = "" if term.player is None else label(team, term.player)
+    return _LABELS[term.kind].format(player=player, stat=term.stat)
+
+
+def force(team: TeamState, rolled: Force) -> Document:
+    return {
+        "force": rolled.value,
+        "force_die": rolled.die,
+        "force_modifiers": terms(team, rolled.modifiers),
+        "raw_force": rolled.raw,
+    }
+
+
+def before_dice(game: Game, lineup: Lineup) -> Document:
+    team = game.team(lineup.side)
+    principal, *supporters = (label(team, index) for index in lineup.players)
+    return {
+        "team": team.name,
+        "players": [team.players[index].sheet.name for index in lineup.players],
+        "principal": principal,
+        "supporters": supporters,
+        "base": add_up(lineup.base),
+        "base_terms": terms(team, lineup.base),
+        "modifiers": terms(team, lineup.modifiers),
+        "force_die": None,
+        "force_modifiers": terms(team, lineup.force_modifiers),
+    }
+
+
+def throw(game: Game, thrown: Throw) -> Document:
+    return {
+        **before_dice(game, thrown.lineup),
+        **force(game.team(thrown.lineup.side), thrown.force),
+        "dice": list(thrown.dice),
+        "double": thrown.double,
+        "total": thrown.total,
+        "special_points": thrown.special_points,
+        "next_defense_penalty": thrown.next_defense_penalty,
+    }
+
+
+def player_force(game: Game, side: Side, index: int, rolled: Force, reading: str) -> Document:
+    return {**mention(game, side, index), **force(game.team(side), rolled), "reading": reading}
+
+
+def roll_off(game: Game, first: Side, contest: RollOff | None) -> Document | None:
+    if contest is None:
+        return None
+    teams = (game.team(first), game.team(first.other))
+    nerves = [nonzero(Term(TermKind.NERVES, value, stat=value)) for value in contest.modifiers]
+    rounds = [
+        [
+            {"team": team.name, "die": die, "modifiers": terms(team, modifiers), "total": total}
+            for team, die, modifiers, total in zip(
+                teams, faces, nerves, contest.totals(faces), strict=True
+            )
+        ]
+        for faces in contest.rounds
+    ]
+    return {"rounds": rounds, "winner": teams[0 if contest.first_wins else 1].name}
+
+
+def dice(source: Source) -> Document:
+    faces = [die.face for die in source.used]
+    return {
+        "dice": faces,
+        "unused_dice": source.left_over(),
+        "dice_source": source.kind,
+        "seed": source.seed,
+        # Picks the commentary: any number will do that changes with the dice.
+        "variant": sum(place * face for place, face in enumerate(faces, 1)) * 7 // 3,
+    }

@@ -1,0 +1,90 @@
+"""Turns a result document into a post."""
+
+import re
+import traceback
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from narrador.templates import environment, safety
+from narrador.templates.dialects import Dialect
+from narrador.templates.tags import NestingError, check_nesting
+
+MAX_RENDERED = 5_000_000
+_BLANK_LINES = re.compile(r"\n{3,}")
+
+
+class BrokenTemplateError(Exception):
+    def __init__(self, file: str, line: int | None, cause: str) -> None:
+        super().__init__(f"{file}{f', linha {line}' if line else ''}: {cause}")
+
+
+class Renderer:
+    def __init__(self, dialect: Dialect, folder: Path | None, read: environment.Reader) -> None:
+        self.dialect = dialect
+        self.environment = environment.build(dialect, folder, read)
+
+    def render(self, documents: Iterable[Mapping[str, Any]]) -> str:
+        """Several documents make one post, with a divider between them."""
+        posts = (self._with_proof(document) for document in documents)
+        post = self.dialect.finish(f"\n\n{self.dialect.divider}\n\n".join(posts))
+        return safety.defuse_smileys(post)
+
+    def _with_proof(self, document: Mapping[str, Any]) -> str:
+        # Added here so that no template can drop a proof line or hide it in a spoiler.
+        proof = (self.dialect.small(safety.harmless(line)) for line in document.get("proof", ()))
+        return "\n".join([self._fill(document), *proof])
+
+    def _fill(self, document: Mapping[str, Any]) -> str:
+        values = safety.harmless_values(dict(document))
+        if document["say_bbcode"]:
+            values["say"] = safety.harmless_but_tags(document["say"])
+        name = f"{document['kind']}.j2"
+        try:
+            template = self.environment.get_template(name)
+            name = template.filename or name
+            text = _bounded(template.generate(values))
+            check_nesting(text)
+        except jinja2.TemplateSyntaxError as error:
+            cause = f"erro de sintaxe ({error.message})"
+            raise BrokenTemplateError(error.filename or name, error.lineno, cause) from error
+        except Exception as error:
+            raise BrokenTemplateError(*_place(error, name), _describe(error)) from error
+        lines = (line.rstrip() for line in text.split("\n"))
+        return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()
+
+
+def _bounded(pieces: Iterable[str]) -> str:
+    kept, size = [], 0
+    for piece in pieces:
+        size += len(piece)
+        if size > MAX_RENDERED:
+            raise OverflowError
+        kept.append(piece)
+    return "".join(kept)
+
+
+def _place(error: Exception, fallback: str) -> tuple[str, int | None]:
+    """The deepest line of a template, the narrator's own for preference."""
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
+    own = [frame for frame in frames if Path(frame.filename).parent != environment.BUILT_IN]
+    for frame in reversed(own or frames):
+        return frame.filename, frame.lineno
+    return fallback, None
+
+
+def _describe(error: Exception) -> str:
+    match error:
+        case NestingError():
+            return f"o post sai com a tag {error.tag} sem par"
+        case jinja2.TemplateNotFound():
+            return f"o modelo {error.name} não existe"
+        case jinja2.exceptions.SecurityError():
+            return f"operação proibida em modelos ({error})"
+        case jinja2.UndefinedError():
+            return f"variável desconhecida ({error})"
+        case OverflowError() | MemoryError() | RecursionError():
+            return "o modelo gera texto ou repetições demais"
+    return f"erro ao preencher o modelo ({error})"

@@ -1,0 +1,52 @@
+"""Keeps users' text from acting as BBCode, HTML or a smiley.
+
+No escape works on every forum, so the risky characters are replaced.
+"""
+
+import re
+import unicodedata
+from typing import Any
+
+from narrador.templates.tags import TAG
+
+_LOOKALIKES = str.maketrans({"[": "(", "]": ")", "<": "‹", ">": "›", "\t": " "})
+_INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+# The joiner holds compound emoji together.
+_KEPT = "\n\N{ZERO WIDTH JOINER}"
+_ENTITY = re.compile(r"&(?=#\w|\w{1,30};)")
+_SMILEY = re.compile(r"[8;](?=-?\))|:(?=-?[()|DPOX?!]|\w{1,40}:)", re.IGNORECASE)
+
+
+def drop_controls(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(c for c in text if c in _KEPT or unicodedata.category(c) not in _INVISIBLE)
+
+
+def harmless(text: str) -> str:
+    return _ENTITY.sub("& ", drop_controls(text.translate(_LOOKALIKES)))
+
+
+def harmless_but_tags(text: str) -> str:
+    """For `--say-bbcode`: real tags stay, and all else is treated as usual."""
+    pieces, position = [], 0
+    for tag in TAG.finditer(text):
+        pieces += [harmless(text[position : tag.start()]), "[", harmless(tag[0][1:-1]), "]"]
+        position = tag.end()
+    return "".join(pieces) + harmless(text[position:])
+
+
+def harmless_values(value: Any) -> Any:
+    """Every value passes through here before a template sees it."""
+    if isinstance(value, str):
+        return harmless(str(value))
+    if isinstance(value, dict):
+        return {str(key): harmless_values(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [harmless_values(item) for item in value]
+    return value
+
+
+def defuse_smileys(post: str) -> str:
+    """Runs on the finished post, since a smiley can form where two pieces meet."""
+    return _SMILEY.sub(r"\g<0> ", post)

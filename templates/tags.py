@@ -1,0 +1,44 @@
+"""Finds BBCode tags, checks their nesting and strips them."""
+
+import re
+
+# Wider than what we write: sheets and prose arrive with any forum's tags.
+_NAMES = (
+    "b|i|u|s|strike|color|size|font|center|left|right|justify|align|quote|code|list|ul|ol|li|"
+    r"table|tr|td|th|hr|br|spoiler|hide|url|img|youtube|sub|sup|h[1-6]|\*"
+)
+TAG = re.compile(
+    rf"\[(?P<closing>/?)(?P<name>{_NAMES})(?:(?:=|\(\d|\s\w+=)[^\[\]\n]{{0,500}})?\]", re.IGNORECASE
+)
+_STANDALONE = frozenset({"hr", "br", "*"})
+
+
+class NestingError(ValueError):
+    def __init__(self, tag: str) -> None:
+        super().__init__(tag)
+        self.tag = tag
+
+
+def track(open_tags: list[re.Match[str]], tag: re.Match[str]) -> None:
+    """Updates the stack of open tags with the next tag of a text."""
+    name = tag["name"].lower()
+    if name in _STANDALONE:
+        return
+    if not tag["closing"]:
+        open_tags.append(tag)
+    elif open_tags and open_tags[-1]["name"].lower() == name:
+        open_tags.pop()
+    else:
+        raise NestingError(tag[0])
+
+
+def check_nesting(text: str) -> None:
+    open_tags: list[re.Match[str]] = []
+    for tag in TAG.finditer(text):
+        track(open_tags, tag)
+    if open_tags:
+        raise NestingError(open_tags[-1][0])
+
+
+def strip_tags(text: str) -> str:
+    return TAG.sub("", text)

@@ -1,0 +1,120 @@
+"""The Portuguese names of things, shared by posts, errors and the rule lookup."""
+
+from collections.abc import Iterable
+
+SECTORS = {
+    "ga": "própria grande área",
+    "int": "própria intermediária",
+    "mc": "próprio meio de campo",
+    "mc-adv": "meio de campo adversário",
+    "int-adv": "intermediária adversária",
+    "ga-adv": "grande área adversária",
+}
+OUTCOMES = {
+    "success": "ataque vence",
+    "steal": "roubada de bola",
+    "counterattack": "contra-ataque",
+    "offside": "impedimento",
+    "foul": "falta",
+    "goal": "gol",
+    "out": "para fora",
+    "held": "goleiro segura",
+    "rebound": "rebote",
+    "corner": "escanteio",
+    "throw_in": "lateral",
+    "recovered": "defesa fica com a bola",
+    "near_post": "bola na primeira trave",
+    "header": "cabeçada",
+    "spectacular": "jogada espetacular",
+    "far_post": "bola depois da segunda trave",
+}
+ACTIONS = {
+    "toss": "sorteio",
+    "play": "jogada",
+    "shot": "chute",
+    "cross": "cruzamento",
+    "penalty": "pênalti",
+}
+SHOTS = {
+    "kick": "chute",
+    "header": "cabeçada",
+    "spectacular": "jogada espetacular",
+    "penalty": "pênalti",
+}
+INTENTS = {
+    "advance": "avançar a bola",
+    "carry": "conduzir a bola",
+    "shot": "chutar a gol",
+    "cross": "cruzar",
+}
+SPECIAL_MOVES = {
+    "forward": "avançar um setor",
+    "back": "recuar um setor",
+    "bonus": "+2 na próxima jogada",
+    "crowd": "levantar a torcida",
+    "force-up": "+2 na força",
+    "force-down": "-2 na força",
+    "pressure": "ativar a pressão",
+}
+SHOT_STRENGTHS = {"weak": "fraco", "medium": "médio", "strong": "forte", "extreme": "muito forte"}
+KEEPER_REACTIONS = {
+    "weak": "fica parado no meio do gol",
+    "medium": "se posiciona bem",
+    "strong": "sai de soco",
+    "extreme": "vai no reflexo",
+}
+POSITIONS = {
+    "GO": "goleiro",
+    "ZG": "zagueiro",
+    "LT": "lateral",
+    "VO": "volante",
+    "ME": "meia",
+    "AT": "atacante",
+}
+HOUSE_RULES = {
+    "movement": "todo setor percorrido custa 1 PC",
+    "tired_players": "só conta o cansaço do jogador principal",
+    "defender_pays": "o principal da defesa não gasta PC",
+    "offside": "o duplo 8 é impedimento também no próprio meio de campo",
+    "pressure": "a pressão se acumula",
+    "shot_force": "o chute declarado usa os dados de força da jogada",
+    "fouls": "defesa que vence com força 8 ou mais comete falta",
+    "starting_pc": "quem não tem PC na ficha começa com {value}",
+    "plays_per_half": "jogadas por tempo: {value}",
+}
+
+
+def _with_preposition(sector: str, masculine: str, feminine: str) -> str:
+    return f"{masculine if sector.startswith('mc') else feminine} {SECTORS[sector]}"
+
+
+def in_sector(sector: str) -> str:
+    return _with_preposition(sector, "no", "na")
+
+
+def from_sector(sector: str) -> str:
+    return _with_preposition(sector, "do", "da")
+
+
+def to_sector(sector: str) -> str:
+    return _with_preposition(sector, "para o", "para a")
+
+
+def listing(items: Iterable[object], conjunction: str = "e") -> str:
+    texts = [str(item) for item in items]
+    if len(texts) < 2:
+        return "".join(texts)
+    return f"{', '.join(texts[:-1])} {conjunction} {texts[-1]}"
+
+
+def counted(number: int, singular: str, plural: str = "") -> str:
+    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}" if number else "0"
+
+
+def sentence(text: str) -> str:
+    """Unlike `str.capitalize`, leaves names and initials alone."""
+    return text[:1].upper() + text[1:]
