@@ -66,8 +66,8 @@ def _owed_action(game: Game, order: Order | None) -> Suggestion | None:
     if game.owed not in (Action.SHOT, Action.PENALTY):
         return None
     playing = game.team(side).on_pitch
-    shooters = [i for i in (game.chance.shooters if game.chance else ()) if i in playing]
-    shooter = shooters[0] if shooters else max(playing, key=lambda i: game.player(side, i).sheet.ha)
+    ablest = max(playing, key=lambda index: game.player(side, index).sheet.ha)
+    shooter = game.shooters[0] if game.shooters else ablest
     words = ["chute", _typed_name(game, side, shooter)]
     rivals = game.team(side.other)
     if rivals.keeper is None:

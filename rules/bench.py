@@ -20,11 +20,9 @@ def substitute(game: Game, order: SubOrder, referee: Referee) -> Game:
         referee.refuse(Breach(Reason.MAY_NOT_RETURN, game, side, entering))
     if team.tally.substitutions >= MAX_SUBSTITUTIONS:
         referee.refuse(Breach(Reason.NO_SUBS_LEFT, game, side, limit=MAX_SUBSTITUTIONS))
-    if game.chance and game.ball.side is side:
-        shooters = [index for index in game.chance.shooters if index in team.on_pitch]
-        if shooters == [leaving]:
-            referee.refuse(Breach(Reason.SHOOTER_LEAVING, game, side, leaving))
-            game = game._replace(chance=game.chance._replace(shooters=(entering,)))
+    if game.chance and game.ball.side is side and game.shooters == (leaving,):
+        referee.refuse(Breach(Reason.SHOOTER_LEAVING, game, side, leaving))
+        game = game._replace(chance=game.chance._replace(shooters=(entering,)))
 
     if leaving in team.on_pitch:
         game = game.with_player(side, leaving, status=Status.REPLACED)

@@ -83,7 +83,8 @@ def gather(game: Game, side: Side, named: tuple[int, ...], referee: Referee) -> 
         elif nobody_can and len(named) == 1:
             game = change(game, side, index, Cause.STRANDED, referee)
         else:
-            referee.refuse(cannot_move(game, side, index, player.sector.distance(sector)))
+            sectors = player.sector.distance(sector)
+            referee.refuse(Breach(Reason.OUT_OF_REACH, game, side, index, found=sectors))
             game = walk(game, side, index, sector, Cause.REACH, referee)
     return game
 

@@ -16,6 +16,7 @@ class Reason(StrEnum):
     TOO_MANY_IN_BOX = "too_many_in_box"
     EXHAUSTED = "exhausted"
     TOO_FAR = "too_far"
+    OUT_OF_REACH = "out_of_reach"
     ALREADY_THERE = "already_there"
     CROSS_FROM = "cross_from"
     NOT_THE_SHOOTER = "not_the_shooter"

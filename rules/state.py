@@ -126,6 +126,12 @@ class Game(NamedTuple):
     def time_up(self) -> bool:
         return self.play >= self.house.plays_per_half and not self.finished
 
+    @property
+    def shooters(self) -> tuple[int, ...]:
+        """Those named for the shot owed who are still on the pitch."""
+        playing = self.team(self.ball.side).on_pitch
+        return tuple(i for i in self.chance.shooters if i in playing) if self.chance else ()
+
     def team(self, side: Side) -> TeamState:
         return self.home if side is Side.HOME else self.away
 

@@ -20,7 +20,7 @@ from narrador.templates.words import SPECIAL_MOVES, listing
 def _text(move: SpecialMove, order: SpendOrder, game: Game) -> str:
     if move in special.STEPS:
         who = "a bola" if order.player is None else label(game.team(order.side), order.player)
-        return f"{who} {'avança' if move is SpecialMove.FORWARD else 'recua'} um setor"
+        return f"{'avançar' if move is SpecialMove.FORWARD else 'recuar'} {who} um setor"
     if move in special.FORCE:
         when = "da próxima jogada" if order.force_in_play else "do próximo chute"
         return f"{SPECIAL_MOVES[move]} {when}"

@@ -1,8 +1,12 @@
 """Files and the clipboard."""
 
 import os
-from collections.abc import Iterable
+import sys
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 from narrador.cli.errors import InputError, os_cause
 from narrador.cli.files import is_database
@@ -23,13 +27,35 @@ def check_writable(path: Path, in_use: Iterable[Path]) -> None:
         raise InputError(f"Não consigo gravar em {path}: {os_cause(error)}.") from error
 
 
+@contextmanager
+def _helpers_kept_apart() -> Iterator[IO[bytes]]:
+    """Gives what clipboard helpers such as xclip printed, which is how they report failure.
+
+    They also linger, and would hold our output pipe open.
+    """
+    saved = {descriptor: os.dup(descriptor) for descriptor in (1, 2)}
+    with tempfile.TemporaryFile() as printed:
+        try:
+            for descriptor in saved:
+                os.dup2(printed.fileno(), descriptor)
+            yield printed
+        finally:
+            for descriptor, original in saved.items():
+                os.dup2(original, descriptor)
+                os.close(original)
+
+
 def copy(post: str) -> None:
     import pyperclip
 
     try:
-        pyperclip.copy(post)
-        # Some helpers, with no screen to talk to, fail without saying so.
-        copied = pyperclip.paste().split() == post.split()
+        if sys.platform == "win32":
+            pyperclip.copy(post)
+            copied = True
+        else:
+            with _helpers_kept_apart() as printed:
+                pyperclip.copy(post)
+                copied = os.fstat(printed.fileno()).st_size == 0
     except (pyperclip.PyperclipException, OSError, UnicodeError):
         copied = False
     if copied:

@@ -63,9 +63,12 @@ class Menu(TyperGroup):
         if word.startswith("-"):
             self._switch(word, args[1:], ctx.command_path)
         if look_up(word, self.aliases) is None:
-            guesses = did_you_mean(closest(word, self.list_commands(ctx)))
+            portuguese = (aliases[0] for aliases in self.aliases.values())
+            guesses = did_you_mean(
+                closest(word, portuguese, 0.7) or closest(word, self.aliases, 0.7)
+            )
             raise InputError(
-                f"O comando {quoted(word)} não existe.{guesses or self._elsewhere(word)} "
+                f"O comando {quoted(word)} não existe.{self._elsewhere(word) or guesses} "
                 f"Veja a lista com: {ctx.command_path} --ajuda"
             )
         return super().parse_args(ctx, args)

@@ -103,10 +103,10 @@ def _cross_table(title: str, table: RangeTable[cross.Landing]) -> Table:
 
 def _fatigue() -> Table:
     rows = [
-        (f"{_span(low, high)} PC", penalty or "nenhuma", mobility(low))
+        (_span(low, high), penalty or "nenhuma", mobility(low))
         for low, high, penalty in reversed(fatigue.PENALTY.rows)
     ]
-    return [("Cansaço", "Penalidade", "Movimento"), *rows]
+    return [("PC", "Penalidade", "Movimento"), *rows]
 
 
 def _move_prices() -> Table:

@@ -1,6 +1,7 @@
 """Checks what a reader found and makes a team of it."""
 
 import re
+import unicodedata
 from collections import Counter
 
 from narrador.cli.aliases import VALUES
@@ -46,7 +47,7 @@ class _Entry:
         if not self.has(key):
             return None
         what, low, high = _RANGES[key]
-        text = self.fields[key]
+        text = unicodedata.normalize("NFKC", self.fields[key])
         # Three zeros after the mark could be a thousand, so they are not taken for decimals.
         found = re.fullmatch(r"['#]?([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", text)
         if not found:

@@ -20,14 +20,18 @@ def _drawn_cells(line: str, by_bars: bool) -> list[str]:
     return re.split(r"\t|\s\s+", line.strip())
 
 
-def _csv_rows(text: str, delimiter: str, draft: Draft) -> list[grid.Row]:
+def _csv_rows(text: str, delimiter: str, width: int, draft: Draft) -> list[grid.Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     rows: list[grid.Row] = []
     line = 1
     try:
         for cells in reader:
             # An unclosed quote would swallow the players after it.
-            if any(cell.count(delimiter) > 1 for cell in cells if "\n" in cell):
+            swallows = any(c.partition("\n")[2].count(delimiter) >= width - 1 for c in cells)
+            # With the empty titles gone, the half of an unquoted `4,5` that spills over shows.
+            while delimiter == "," and cells and not cells[-1]:
+                cells.pop()
+            if swallows:
                 draft.problem(line, "há aspas abertas que não se fecham na mesma linha")
             elif any(cells) and not cells[0].lower().startswith("sep="):
                 rows.append((line, cells))
@@ -44,10 +48,9 @@ def find_table(text: str, lines: list[Line], draft: Draft) -> list[grid.Row] | N
     for _, line in lines[:_LINES_TO_SEARCH]:
         header = line[:_LONGEST_HEADER]
         for delimiter in _DELIMITERS if line in raw_lines else "":
-            if grid.is_header(
-                next(csv.reader([header], delimiter=delimiter, skipinitialspace=True))
-            ):
-                return _csv_rows(text, delimiter, draft)
+            cells = next(csv.reader([header], delimiter=delimiter, skipinitialspace=True))
+            if grid.is_header(cells):
+                return _csv_rows(text, delimiter, len(cells), draft)
         if re.search(r"\d", header):
             continue
         if grid.is_header(header.split("\t")):

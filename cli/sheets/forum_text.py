@@ -11,7 +11,7 @@ from narrador.templates.tags import TAG
 MAX_LINE = 500
 Line = tuple[int, str]
 _BREAKS = {"/tr": "\n", "*": "\n", "li": "\n", "br": "\n", "hr": "\n", "/td": "\t", "/th": "\t"}
-_STAFF_LINE = re.compile(rf"(?:{vocabulary.STAFF}|ce do time|ce total|total|media)\b")
+_CLUB = re.compile(r"\b(?:fc|ec|sc|f c|e c|clube|futebol|esporte|atletico)\b")
 _LONGEST_NAME_IN_WORDS = 4
 
 
@@ -54,11 +54,11 @@ class _Reader:
         self.section = vocabulary.Section()
 
     def read(self, number: int, line: str) -> None:
-        bare = line.strip(vocabulary.DECORATION)
+        bare = vocabulary.undecorated(line)
         is_comment = line.startswith("//") or re.match(r"#+ ?[^\d\s#]", line)
         if found := vocabulary.heading(bare):
             self.section.enter(found)
-        elif _STAFF_LINE.match(fold(bare)) and re.match(r"[^\d(]*[:–-]", bare):
+        elif vocabulary.is_not_a_player(bare):
             return
         elif player_line.has_stats(bare):
             self._read_players(number, line)
@@ -72,7 +72,8 @@ class _Reader:
     def _read_players(self, number: int, line: str) -> None:
         label, colon, rest = line.partition(":")
         found = vocabulary.heading(label) if colon else None
-        if found and (found.reserve is not None or not vocabulary.position(label)):
+        # `Reservas:` and `Zagueiros:` head what follows; `Goleiro reserva:` is about one player.
+        if found and (not found.position or fold(label).endswith("s")):
             self.section.enter(found)
             line = rest
         for piece in player_line.split_players(line):
@@ -88,8 +89,15 @@ class _Reader:
             player_line.identify(line, fields)
         except player_line.UnreadableError:
             fields["name"] = bare
-        if self.draft.name is None and not self.draft.rows and not _marks_a_player(fields, bare):
+        comes_first = self.draft.name is None and not self.draft.rows and not self.draft.problems
+        if comes_first and not _marks_a_player(fields, bare):
             self.draft.name = vocabulary.title(bare)
+        elif comes_first:
+            self.draft.problem(
+                number,
+                f"{quoted(bare)} parece um jogador sem HA. Se é o nome do time, escreva "
+                '"Time:" antes dele',
+            )
         elif _is_remark(fields, bare):
             self.draft.skip(f"a linha {number} ({quoted(bare, 30)})")
         else:
@@ -99,6 +107,8 @@ class _Reader:
 def _marks_a_player(fields: Fields, line: str) -> bool:
     """Tells `9 Mateus` and `AT Mateus` from the teams `15 de Novembro` and `CA Juventus`."""
     position = fold(fields.get("position", ""))
+    if _CLUB.search(fold(line)):
+        return False
     if position in ("ca", "sa", "pe", "ponta", "gol", "mc"):
         return "number" in fields
     return bool(position) or ("number" in fields and not re.match(r"\d+\S* de ", line))

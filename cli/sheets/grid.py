@@ -76,10 +76,14 @@ class _Reader:
         if "starter" in self.columns:
             fields.setdefault("starter", "")
         first = filled[0][:_LONGEST_TITLE]
-        is_total = fold(first) in ("total", "totais", "total geral", "media", "soma")
+        is_total = fold(fields.get("name") or first) in vocabulary.TOTALS
         is_remark = not fields.get("ha") and (
-            (vocabulary.is_about_the_team(first) and not first.isdigit())
-            or (len(filled) == 1 and (first.startswith("#") or ":" in first))
+            any(
+                vocabulary.is_about_the_team(cell[:_LONGEST_TITLE])
+                for cell in filled
+                if cell[0].isalpha()
+            )
+            or (len(filled) == 1 and first.startswith("#"))
         )
         if is_total or is_remark:
             self.draft.skip(f"a linha {line} ({quoted(first, 30)})")

@@ -15,6 +15,8 @@ from narrador.templates.words import listing
 SUFFIXES = (".txt", ".csv", ".tsv", ".toml", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+# Code fences and terminal colours, which come along when text is copied from a chat or a console.
+_WRAPPING = re.compile(r"^```\w{0,20}$|\x1b\[[0-9;]{0,20}m", re.MULTILINE)
 _TOML_PLAYERS = re.compile(r"^(?:\[\[\w+\]\] *$|\w+ ?= ?\[)", re.MULTILINE)
 
 
@@ -63,6 +65,7 @@ def parse(data: bytes, path: Path, starting_pc: int) -> Team:
 
 
 def _parse_text(text: str, draft: Draft) -> None:
+    text = _WRAPPING.sub("", text)
     suffix = draft.path.suffix.lower()
     if suffix == ".toml" or _TOML_PLAYERS.search(text):
         from narrador.cli.sheets import toml_sheet

@@ -16,7 +16,8 @@ _LABELS = "|".join(
 _STAT = re.compile(
     rf"(?<![^\W\d])(?P<label>{_LABELS})(?![^\W\d])\.?(?: ?\((?:ha|ce|pc)\))?"
     r"(?P<link> ?[:=] ?| [-–—] |[ \t]?\((?=\d+\))|[ \t]?)"
-    r"(?P<value>[-+]?\d+(?:[.,]\d+)?(?:(?!(?:ha|ce|pc)[\d :=])[^\W_])*|[^\s,;/|()\[\]–—-]*)",
+    r"(?P<value>[-+]?\d+(?:[.,]\d+)?(?:(?!(?:ha|ce|pc)[\d :=])[^\W_])*"
+    rf"|(?!(?:{_LABELS})[ :=]*\d)[^\s,;/|()\[\]–—-]*|)",
     re.IGNORECASE,
 )
 _SECTOR = re.compile(r"\b(?:setor(?: de origem)?|origem) ?[:=]? ?([^\W\d][\w-]*)", re.IGNORECASE)
@@ -56,7 +57,7 @@ def _stats(line: str) -> list[re.Match[str]]:
             return True
         if _key(stat) in given:
             return False
-        starts_name = not _without_prefix(before, {}).strip(vocabulary.DECORATION)
+        starts_name = not vocabulary.undecorated(_without_prefix(before, {}))
         after_a_stat = bool(numeric) and numeric[0].start() < stat.start()
         return after_a_stat or (bool(stat["value"]) and not starts_name)
 
@@ -90,7 +91,7 @@ def _is_position(words: list[str], *, trailing: bool = False) -> bool:
 def _without_prefix(text: str, fields: Fields) -> str:
     """Takes a leading shirt number and position, in either order, into `fields`."""
     for _ in range(2):
-        text = text.strip(vocabulary.DECORATION.replace("#", ""))
+        text = vocabulary.undecorated(text)
         if "number" not in fields and (number := _NUMBER.match(text)):
             fields["number"] = number[1]
             text = text[number.end() :]
@@ -156,13 +157,13 @@ def identify(text: str, fields: Fields) -> None:
             f"não sei qual destes é o nome: {', '.join(map(quoted, names))}. Se um deles é a "
             "posição, use GO, ZG, LT, VO, ME ou AT"
         )
-    fields["name"] = _without_suffix(" ".join(names), fields).strip(vocabulary.DECORATION)
+    fields["name"] = vocabulary.undecorated(_without_suffix(" ".join(names), fields))
 
 
 def read(line: str) -> tuple[Fields, list[str]]:
     """The player's fields, and the remarks after his stats that mean nothing to us."""
     fields: Fields = {}
-    line = _AGE.sub("|", line)
+    line = re.sub(r"\[([^\[\]]*\d[^\[\]]*)\]", r"(\1)", _AGE.sub("|", line))
     if sector := _SECTOR.search(line):
         fields["sector"] = sector[1]
         line = line.replace(sector[0], "|")

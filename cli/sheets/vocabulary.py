@@ -57,19 +57,20 @@ _RESERVES = re.compile(r"\b(?:banco(?: de reservas?)?|reservas?|suplentes?|res)\
 _STARTERS = re.compile(
     r"\b(?:time titular|titular(?:es)?|escalacao|elenco|jogadores|onze inicial)\b"
 )
-# Lines about the team that are not players.
-STAFF = r"tecnic[oa]|treinadora?|auxiliar|manager|dono|presidente|tec"
-_ABOUT_THE_TEAM = re.compile(
-    rf"(?:{STAFF}|formacao|esquema|tatica|estadio|capitao|uniforme|obs|observacao|observacoes"
-    r"|total|totais|media|soma|ce do time|ce total)\b"
+# Labels of lines that are not players. The last kind also start names, so they need a colon.
+_STAFF = re.compile(r"(?:tecnic[oa]|treinadora?|auxiliar|manager|tec)\b")
+_TEAM_FACTS = re.compile(r"(?:formacao|esquema|tatica|estadio|ce do time|ce total)\b")
+_LABELS = frozenset(
+    {"capitao", "presidente", "dono", "uniforme", "obs", "observacao", "observacoes"}
 )
+TOTALS = frozenset({"total", "totais", "total geral", "media", "soma"})
 _FORMATION = re.compile(r"\(?\b[1-6](?: ?[-–x] ?[0-6]){2,4}\b\)?")
 _TITLE_LABEL = re.compile(
     r"(?:nome do time|nome da equipe|time|equipe|clube|nome|escala[cç][aã]o|elenco) ?[:=–-] ?"
     r"|(?:escala[cç][aã]o|elenco) d[oae] ",
     re.IGNORECASE,
 )
-DECORATION = " \t•·●○◦▪■□►▶→➤✔✓★☆⚽*_=~#>|+:;,–—─━═│┃║╔╗╚╝┌┐└┘-"
+_DECORATION = " \t•·●○◦▪■□►▶→➤✔✓★☆⚽*_=~#>|+:;,–—─━═│┃║╔╗╚╝┌┐└┘-"
 
 
 class Heading(NamedTuple):
@@ -101,18 +102,34 @@ def heading(text: str) -> Heading | None:
     return None
 
 
+def undecorated(text: str) -> str:
+    return text.strip(_DECORATION.replace(">", "") if "<" in text else _DECORATION)
+
+
+def is_not_a_player(text: str) -> bool:
+    """The coach's line or a total, which may show stats all the same."""
+    label = re.split(r"[:=–-]", text, maxsplit=1)
+    words = fold(label[0])
+    return len(label) > 1 and bool(
+        _STAFF.fullmatch(words.partition(" ")[0]) or _TEAM_FACTS.fullmatch(words) or words in TOTALS
+    )
+
+
 def is_about_the_team(text: str) -> bool:
-    return bool(_ABOUT_THE_TEAM.match(fold(text))) or not fold(_FORMATION.sub("", text))
+    words, (label, colon, _) = fold(text), text.partition(":")
+    if _STAFF.match(words) or _TEAM_FACTS.match(words) or not fold(_FORMATION.sub("", text)):
+        return True
+    return bool(colon) and fold(label) in _LABELS | TOTALS
 
 
 def is_labelled_title(text: str) -> bool:
-    return bool(_TITLE_LABEL.match(text.strip(DECORATION)))
+    return bool(_TITLE_LABEL.match(undecorated(text)))
 
 
 def title(text: str) -> str:
-    name = _FORMATION.sub("", text).strip(DECORATION)
+    name = undecorated(_FORMATION.sub("", text))
     label = _TITLE_LABEL.match(name)
-    return name[label.end() if label else 0 :].strip(DECORATION)
+    return undecorated(name[label.end() if label else 0 :])
 
 
 class Section:

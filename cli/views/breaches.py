@@ -3,7 +3,7 @@
 from narrador.cli.views.players import label
 from narrador.rules import movement
 from narrador.rules.referee import Breach, IllegalOrderError, Reason
-from narrador.rules.state import Action, Game, Status
+from narrador.rules.state import Action, Status
 from narrador.templates import words
 
 _COMMANDS = {
@@ -16,10 +16,10 @@ _COMMANDS = {
 }
 _OWED = {
     Action.TOSS: "do sorteio da saída",
-    Action.PLAY: "de uma jogada",
-    Action.SHOT: "de um chute",
-    Action.PENALTY: "da cobrança do pênalti",
-    Action.CROSS: "de um cruzamento",
+    Action.PLAY: "de uma jogada de {}, sem chute nem cruzamento declarado",
+    Action.SHOT: "do chute de {}",
+    Action.PENALTY: "de {} cobrar o pênalti",
+    Action.CROSS: "do cruzamento de {}",
 }
 _OFF_THE_PITCH = {
     Status.PLAYING: "está em campo",
@@ -45,11 +45,15 @@ _TEXTS = {
         "do goleiro.",
         "Tire alguém da lista.",
     ),
-    Reason.EXHAUSTED: ("{player} está esgotado, com 0 PC, e não sai do setor de origem.", "{able}"),
+    Reason.EXHAUSTED: (
+        "{player} está esgotado, com 0 PC, e não sai do setor de origem.",
+        "Ele só volta a andar quando recuperar PC.",
+    ),
     Reason.TOO_FAR: (
         "{player} está com 1 PC e só percorre 1 setor por jogada, e não {found}.",
-        "{able}",
+        "Escolha um setor vizinho.",
     ),
+    Reason.OUT_OF_REACH: ("{player} não alcança a bola, a {distance}: {fitness}.", "{able}"),
     Reason.ALREADY_THERE: ("{player} já está nesse setor.", "Escolha outro."),
     Reason.CROSS_FROM: (
         "Só se cruza da intermediária ou da grande área adversária, e a bola está {where}.",
@@ -114,39 +118,40 @@ _TEXTS = {
 def _able_to_reach(breach: Breach) -> str:
     game, team = breach.game, breach.game.team(breach.side)
     sector = game.ball.seen_by(breach.side)
-    able = [label(team, i) for i in team.on_pitch if movement.may_reach(team.players[i], sector)]
-    if any(not team.players[i].is_keeper and label(team, i) in able for i in team.on_pitch):
-        return f"Alcançam a bola: {words.listing(able)}."
+    able = [i for i in team.on_pitch if movement.may_reach(team.players[i], sector)]
+    if any(not team.players[i].is_keeper for i in able):
+        return f"Quem alcança: {words.listing(label(team, i) for i in able)}."
     return "Nenhum jogador de linha alcança a bola: no lance, cite um só, que joga de onde está."
-
-
-def _shooters(game: Game) -> str:
-    team = game.team(game.ball.side)
-    shooters = game.chance.shooters if game.chance else ()
-    return words.listing((label(team, i) for i in shooters if i in team.on_pitch), "ou")
 
 
 def _details(breach: Breach) -> dict[str, object]:
     game, team = breach.game, breach.game.team(breach.side)
     bench = [label(team, i) for i, p in enumerate(team.players) if p.status is Status.BENCH]
-    holder = "" if game.owed is Action.TOSS else f", com a bola de {game.team(game.ball.side).name}"
     details: dict[str, object] = {
         "team": team.name,
         "found": breach.found,
         "limit": breach.limit,
-        "owed": _OWED[game.owed] + holder,
+        "owed": _OWED[game.owed].format(game.team(game.ball.side).name),
         "command": _COMMANDS[game.owed],
         "playing": words.listing(label(team, index) for index in team.on_pitch),
         "bench": words.listing(bench) or "ninguém",
         "where": words.in_sector(game.ball.sector),
         "shot": words.SHOTS[game.chance.kind] if game.chance else "",
-        "shooters": _shooters(game),
+        "shooters": words.listing(
+            (label(game.team(game.ball.side), i) for i in game.shooters), "ou"
+        ),
         "able": _able_to_reach(breach) if game.tracked else "",
     }
     if breach.player is not None:
         player = team.players[breach.player]
         details |= {"player": label(team, breach.player), "status": _OFF_THE_PITCH[player.status]}
         details["found"] = breach.found + player.run_sectors
+        details["distance"] = words.counted(breach.found, "setor", "setores")
+        details["fitness"] = (
+            "com 1 PC, só percorre 1 setor por jogada"
+            if player.pc
+            else "está esgotado, com 0 PC, e não sai do setor de origem"
+        )
     return details
 
 

@@ -37,7 +37,7 @@ def house_rules(house: HouseRules) -> list[Document]:
 
 def clock(game: Game) -> str:
     if game.finished:
-        return "Fim de jogo"
+        return "Partida encerrada"
     if game.owed is Action.TOSS:
         return ""
     half = f"{game.half}º tempo"
@@ -72,12 +72,11 @@ def _field(game: Game) -> Document:
 
 def _turn(game: Game) -> Document:
     attack = game.team(game.ball.side)
-    shooters = game.chance.shooters if game.chance else ()
     return {
         "attack": attack.name,
         "defense": game.team(game.ball.side.other).name,
         "shot": game.chance.kind if game.chance else None,
-        "shooters": [label(attack, index) for index in shooters if index in attack.on_pitch],
+        "shooters": [label(attack, index) for index in game.shooters],
     }
 
 

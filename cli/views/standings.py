@@ -4,7 +4,7 @@ from narrador.cli.views import frame
 from narrador.cli.views.players import Document, card, label
 from narrador.rules import emotion, fatigue
 from narrador.rules.field import Side
-from narrador.rules.state import Game, Goal, PlayerState, ShotKind, Status
+from narrador.rules.state import Game, Goal, ShotKind, Status
 from narrador.templates import words
 
 _HOW = {
@@ -13,11 +13,6 @@ _HOW = {
     ShotKind.SPECTACULAR: "golaço, ",
     ShotKind.PENALTY: "de pênalti, ",
 }
-
-
-def _notes(player: PlayerState) -> list[str]:
-    penalty = fatigue.PENALTY[player.pc]
-    return [f"{penalty} nas jogadas"] * bool(penalty) + ["amarelo"] * bool(player.yellow_cards)
 
 
 def _goal(game: Game, goal: Goal) -> Document:
@@ -61,7 +56,6 @@ def _team(game: Game, side: Side) -> Document:
                 "sector": player.sector,
                 "penalty": fatigue.PENALTY[player.pc],
                 "yellow_cards": player.yellow_cards,
-                "notes": _notes(player),
             }
             for index, player in enumerate(team.players)
             if player.status is Status.PLAYING

@@ -1,0 +1,125 @@
+"""Times whole processes, in turn, against two baselines. Needs a POSIX system.
+
+Run it from an environment with `pip install ".[bench]"`: an editable install may lack bytecode.
+"""
+
+import argparse
+import io
+import os
+import platform
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+
+MINIMAL = """
+import jinja2
+import typer
+
+app = typer.Typer()
+
+@app.command()
+def greet(name: str):
+    print(jinja2.Template("[b]{{ name }}[/b]").render(name=name))
+
+@app.command()
+def other(name: str):
+    print(name)
+
+app()
+"""
+NARRADOR = str(Path(sys.executable).with_name("narrador"))
+SIDES = "Paulo Jorge Mateus --against Rui Caio"
+SHEETS = "-t aurora -o cometa"
+IN_MATCH = f"attack {SIDES} --dice 5,6,3,4,2,7 --override --match now.narrador"
+# Name: the command, and the match that is copied to now.narrador before each run.
+CASES = {
+    "minimal Typer + Jinja2": ([sys.executable, "minimal.py", "greet", "Paulo"], None),
+    "d20 one-shot": ([sys.executable, "-c", "import d20; print(d20.roll('2d8+8'))"], None),
+    **{
+        name: ([NARRADOR, *line.split()], match)
+        for name, line, match in (
+            ("roll", "roll 2d8+8", None),
+            ("attack, two sheets", f"attack {SIDES} {SHEETS}", None),
+            ("match attack, play 1", IN_MATCH, "1.narrador"),
+            ("match attack, play 400", IN_MATCH, "400.narrador"),
+            ("odds attack", f"odds attack {SIDES} {SHEETS} --intent shot", None),
+            ("odds cross", f"odds cross {SIDES} {SHEETS}", None),
+            ("odds shot, six sectors", f"odds shot Mateus {SHEETS} --all-sectors", None),
+            ("rule", "rule impedimento", None),
+        )
+    },
+}
+
+
+def prepare_matches():
+    from narrador.cli.main import run
+
+    def narrador(line):
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            assert run(line.split()) == 0
+
+    narrador("match new aurora cometa --kickoff home --match now.narrador")
+    shutil.copy("now.narrador", "1.narrador")
+    for _ in range(399):
+        narrador(f"{IN_MATCH} --bonus 99")
+    shutil.copy("now.narrador", "400.narrador")
+
+
+def measure(command, match):
+    """Seconds, and peak memory in MB."""
+    if match:
+        shutil.copy(match, "now.narrador")
+        # Or the command's own commit would be billed for flushing the copy.
+        with Path("now.narrador").open("rb") as copy:
+            os.fsync(copy.fileno())
+    start = time.perf_counter()
+    child = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    output = child.stdout.read()
+    _, status, usage = os.wait4(child.pid, 0)
+    seconds = time.perf_counter() - start
+    assert status == 0, output
+    return seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+
+
+def report(rounds):
+    samples = {name: [] for name in CASES}
+    # The first round only warms the caches.
+    for _ in range(rounds + 1):
+        for name, case in CASES.items():
+            samples[name].append(measure(*case))
+    times = {name: [seconds for seconds, _ in runs[1:]] for name, runs in samples.items()}
+
+    def ratio(name, baseline):
+        pairs = zip(times[name], times[baseline], strict=True)
+        return statistics.median(ours / theirs for ours, theirs in pairs)
+
+    minimal, d20 = list(CASES)[:2]
+    print(f"Python {platform.python_version()}, {platform.machine()}, {rounds} rounds\n")
+    print("| Process | Median | To minimal | To d20 | Peak memory |\n|---|---|---|---|---|")
+    for name, runs in samples.items():
+        median, peak = statistics.median(times[name]), max(memory for _, memory in runs)
+        ratios = f"{ratio(name, minimal):.2f} | {ratio(name, d20):.2f}"
+        print(f"| {name} | {median * 1000:.0f} ms | {ratios} | {peak:.0f} MB |")
+    print(f"\nPlay 400 to play 1: {ratio('match attack, play 400', 'match attack, play 1'):.2f}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=30)
+    parser.add_argument("--prepare", action="store_true", help=argparse.SUPPRESS)
+    arguments = parser.parse_args()
+    if arguments.prepare:
+        prepare_matches()
+    else:
+        script = Path(__file__).resolve()
+        with tempfile.TemporaryDirectory() as folder:
+            os.chdir(folder)
+            Path("minimal.py").write_text(MINIMAL)
+            # In another process: a child's peak memory starts from its parent's.
+            subprocess.run([sys.executable, script, "--prepare"], check=True)
+            report(arguments.rounds)

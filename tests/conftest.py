@@ -1,0 +1,37 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from support.running import Runner
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=100,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    """Each test runs where a narrator might: an empty folder, with nothing set."""
+    monkeypatch.chdir(tmp_path)
+    for name in [name for name in os.environ if name.startswith("NARRADOR_")]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("NARRADOR_DEBUG", "1")
+
+
+@pytest.fixture
+def narrador():
+    return Runner()
+
+
+@pytest.fixture
+def match(narrador):
+    """Aurora against Cometa, with Aurora about to kick off."""
+    narrador.ok("match new aurora cometa --kickoff home")
+    return narrador

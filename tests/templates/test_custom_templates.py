@@ -1,0 +1,58 @@
+from pathlib import Path
+
+import pytest
+
+from support.running import SAMPLES, write
+
+SHOT = f"shot Mateus {SAMPLES} --dice 6,3"
+
+
+def test_one_template_is_overridden_and_the_rest_fall_back(narrador):
+    write("m/shot.j2", "Força {{ shot_force }} de {{ shooter.label | big }}", "cp1252")
+    assert narrador.ok(f"{SHOT} --templates m").out == "Força 6 de [size=16]Mateus[/size]\n"
+    assert narrador.ok("team aurora --templates m") == narrador.ok("team aurora")
+
+
+def test_a_shared_part_may_be_overridden_and_set_once(narrador):
+    write("m/_situation.j2", "Bola de {{ ball.team }}")
+    write("narrador.toml", 'modelos = "m"')
+    assert narrador.ok(SHOT).out.endswith("Bola de Cometa\n")
+
+
+def test_the_copied_templates_give_the_same_post_and_are_never_overwritten(narrador):
+    narrador.ok("templates m")
+    assert narrador.ok(f"{SHOT} --templates m") == narrador.ok(SHOT)
+    write("m/shot.j2", "meu")
+    narrador.ok("templates m")
+    assert Path("m/shot.j2").read_text() == "meu"
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("{% if %}", "erro de sintaxe"),
+        ("{{ placar }}", "variável desconhecida"),
+        ("{{ 1 | nada }}", "erro de sintaxe"),
+        ("{{ 1 / 0 }}", "erro ao preencher"),
+        ("{{ ''.__class__.__mro__ }}", "proibida"),
+        ("{{ row.__globals__ }}", "proibida"),
+        ("{{ dice.append(1) }}", "proibida"),
+        ("{% include '../segredo.j2' %}", "não existe"),
+        ("{% include 'segredo.txt' %}", "não existe"),
+        ("{{ 'a' * 1000000000 }}", "demais"),
+        ("{{ 9 ** 99999999 }}", "demais"),
+        ("{% for n in range(100000) %}{% endfor %}", "demais"),
+    ],
+)
+def test_a_broken_or_prying_template_is_named_with_its_line(narrador, source, cause):
+    write("segredo.j2", "segredo")
+    write("m/segredo.txt", "segredo")
+    write("m/shot.j2", f"primeira linha\n{source}")
+    message = narrador.refuses(f"{SHOT} --templates m")
+    assert "shot.j2, linha 2" in message
+    assert cause in message
+
+
+def test_a_template_that_leaves_a_tag_open_is_refused(narrador):
+    write("m/shot.j2", '[spoiler="x"]')
+    assert "sem par" in narrador.refuses(f"{SHOT} --templates m")
