@@ -76,6 +76,7 @@ def _at_render_time(function: Callable[..., str]) -> Callable[..., str]:
 
 def _cache() -> jinja2.BytecodeCache | None:
     try:
+        # Raise the 1 when `build` changes how templates compile: the cache cannot tell.
         return _OptionalCache(pattern=f"narrador-1-jinja{jinja2.__version__}-%s.cache")
     except (OSError, RuntimeError):
         return None

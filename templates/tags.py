@@ -11,6 +11,9 @@ TAG = re.compile(
     rf"\[(?P<closing>/?)(?P<name>{_NAMES})(?:(?:=|\(\d|\s\w+=)[^\[\]\n]{{0,500}})?\]", re.IGNORECASE
 )
 _STANDALONE = frozenset({"hr", "br", "*"})
+# A split post reopens every open tag in its next part, so they must leave room for text.
+_MAX_DEPTH = 30
+_MAX_OPEN_LENGTH = 3000
 
 
 class NestingError(ValueError):
@@ -26,6 +29,8 @@ def track(open_tags: list[re.Match[str]], tag: re.Match[str]) -> None:
         return
     if not tag["closing"]:
         open_tags.append(tag)
+        if len(open_tags) > _MAX_DEPTH or sum(len(t[0]) for t in open_tags) > _MAX_OPEN_LENGTH:
+            raise NestingError(tag[0])
     elif open_tags and open_tags[-1]["name"].lower() == name:
         open_tags.pop()
     else:

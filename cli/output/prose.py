@@ -33,6 +33,6 @@ def _check_tags(text: str) -> None:
         check_nesting(text)
     except NestingError as error:
         raise InputError(
-            f"Na narração, a tag {error.tag} está sem par ou fora de ordem. Corrija-a, ou tire "
-            "--narrar-bbcode para que tudo saia como texto."
+            f"Na narração, a tag {error.tag} está sem par, fora de ordem ou dentro de tags demais. "
+            "Corrija-a, ou tire --narrar-bbcode para que tudo saia como texto."
         ) from error

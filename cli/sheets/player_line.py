@@ -20,6 +20,7 @@ _STAT = re.compile(
     rf"|(?!(?:{_LABELS})[ :=]*\d)[^\s,;/|()\[\]–—-]*|)",
     re.IGNORECASE,
 )
+_KEYS = {label.replace(" ", ""): key for label, key in vocabulary.STATS.items()}
 _SECTOR = re.compile(r"\b(?:setor(?: de origem)?|origem) ?[:=]? ?([^\W\d][\w-]*)", re.IGNORECASE)
 _AGE = re.compile(r"\bidade ?[:=]? ?\d+(?: anos)?|\b\d+ anos\b", re.IGNORECASE)
 _SEPARATOR = re.compile(r"(\([^()]*\))|[\t|│┃║/,;:=()•·–—]| -+ |^-+|-+$| -+|-+ |\.{3,}")
@@ -38,9 +39,7 @@ def _is_numeric(stat: re.Match[str]) -> bool:
 
 
 def _key(stat: re.Match[str]) -> str:
-    label = fold(stat["label"])
-    spaceless = {known.replace(" ", ""): key for known, key in vocabulary.STATS.items()}
-    return vocabulary.STATS.get(label) or spaceless.get(label.replace(" ", ""), "")
+    return _KEYS.get(fold(stat["label"]).replace(" ", ""), "")
 
 
 def _stats(line: str) -> list[re.Match[str]]:

@@ -69,6 +69,7 @@ def test_a_defect_is_reported_without_a_traceback(narrador, monkeypatch):
     assert result.err.startswith("Erro: Defeito do programa")
 
 
+@pytest.mark.ruling("house-rules")
 def test_an_option_wins_over_the_environment_and_that_over_the_file(narrador, monkeypatch):
     write(settings.SETTINGS_FILE.name, 'forum = "phpbb"\n[regras]\ndefensor_paga = false')
     play = f"attack Paulo --against Rui {SAMPLES} --dice 6,5,1,2,3,1"

@@ -75,7 +75,7 @@ def test_say_bbcode_keeps_balanced_tags_only(narrador):
         "[b]Gol[/b] (risos) ‹3"
         in narrador.ok("roll --say-bbcode --say", "[b]Gol[/b] [risos] <3").out
     )
-    for prose in ("[b]Gol", "Gol[/spoiler]", "[b][i]Gol[/b][/i]"):
+    for prose in ("[b]Gol", "Gol[/spoiler]", "[b][i]Gol[/b][/i]", "[b]" * 31 + "[/b]" * 31):
         assert "sem par" in narrador.refuses("roll --say-bbcode --say", prose)
 
 

@@ -25,7 +25,7 @@ KINDS = {
 Formação: 4-4-2
 Técnico: Dona Neide
 [hr]
-[list][*]1. [b]Célio[/b] - GOL - Hab: 5 / CE: 4 / Cansaço: 9[*]4. D'Ângelo - ZAG - Hab: 4 / CE: 2 / Cansaço: 10
+[list][*]1. [b]Célio[/b] - GOL - Hab: 5 / CE: 4 / Cansaço: 9[*]4. D'Ângelo ZAG HA 4 CE 2 PC 10
 [*]10. João Vítor - MEI - [b]Hab:[/b] 6 / CE: 3 / Cansaço: 7[/list]
 [spoiler="Banco de reservas"]12. Zé - ATA - Hab: 3 / CE: 5 / Cansaço: 10[/spoiler]""",
     "headings": """=== Escalação: Vila Âmbar (4-3-3) ===

@@ -1,0 +1,49 @@
+"""Lists what scripts and templates can depend on."""
+
+import re
+
+from jinja2.defaults import DEFAULT_FILTERS
+
+from narrador.cli import aliases
+from narrador.templates import dialects, environment
+from support import tour
+from support.commands import leaves
+
+# Their keys are data, not names.
+_MAPS = ("outcomes", "sectors", "steal_degrees")
+
+
+def _key_paths(value, path):
+    if isinstance(value, list):
+        for item in value:
+            yield from _key_paths(item, path)
+    elif isinstance(value, dict) and not path.endswith(_MAPS):
+        for key, item in value.items():
+            yield f"{path}.{key}"
+            yield from _key_paths(item, f"{path}.{key}")
+
+
+def documents(narrador):
+    tour.write_rule_files()
+    return [narrador.json(line) for line in tour.LINES]
+
+
+def current(narrador):
+    """Group to names."""
+    groups = {
+        f"options of {path}": {word for p in command.params for word in p.opts if word[0] == "-"}
+        for path, command in leaves().items()
+    }
+    for kind, table in {"command": aliases.COMMANDS, **aliases.VALUES}.items():
+        groups[f"{kind} names"] = {
+            word for name, others in table.items() for word in (name, *others)
+        }
+    for document in documents(narrador):
+        keys = groups.setdefault(f"keys of {document['kind']}", set())
+        keys.update(path[1:] for path in _key_paths(document, ""))
+    jinja = environment.build(dialects.Dialect(), None, lambda path: path.read_text("utf-8"))
+    groups["templates"] = {path.name for path in environment.BUILT_IN.iterdir()}
+    groups["filters and globals"] = {*jinja.filters, *jinja.globals} - set(DEFAULT_FILTERS)
+    parts = (environment.BUILT_IN / "_parts.j2").read_text("utf-8")
+    groups["macros"] = set(re.findall(r"macro (\w+)", parts))
+    return groups

@@ -1,0 +1,75 @@
+"""Commands that, run in order, reach every template and every outcome."""
+
+from narrador.cli.rulebook import topics
+from support import walkthrough
+from support.running import SAMPLES, write
+
+ATTACK = f"attack Paulo Jorge Mateus --against Rui Caio {SAMPLES}"
+CROSS = f"cross Mateus Quinho --against Bruno Sérgio {SAMPLES} --dice"
+SHOT = f"shot Mateus {SAMPLES} --dice"
+TACKLE = "tackle Onofre Tito --against Corisco -t veteranos -o trovoada --sector int --dice"
+# The command, and figures from the book that its post must show.
+OUTCOMES = {
+    "attack-success": (f"{ATTACK} --dice 5,5,3,4,2,7", "18 x defesa 13"),
+    "attack-steal-1": (f"{ATTACK} --dice 2,3,3,4,2,7", "1º GRAU"),
+    "attack-steal-2": (f"{ATTACK} --dice 2,3,3,4,6,8", "2º GRAU"),
+    "attack-steal-3": (f"{ATTACK} --dice 2,3,3,5,6,7 --sector int-adv", "3º GRAU"),
+    "attack-counterattack": (f"{ATTACK} --dice 1,1,3,1,2,7", "-4 na próxima defesa"),
+    "attack-offside": (f"{ATTACK} --dice 8,8,3,4,2,7 --sector mc-adv", "IMPEDIMENTO"),
+    "attack-foul": (f"{ATTACK} --dice 2,3,3,5,6,8 --rules auto.toml", "FALTA"),
+    "tackle-steal": (f"{TACKLE} 2,3,3,7,8,2", "8 x defesa 18"),
+    "tackle-success": (f"{TACKLE} 2,3,3,1,1,2 --forum phpbb", "8 x defesa 5"),
+    "shot-goal": (f"{SHOT} 6,3", "GOOOL"),
+    "shot-misjudged": (f"{SHOT} 3,8 --header", "4 contra 8"),
+    "shot-out": (f"{SHOT} 7,3 --penalty", "8 contra 3"),
+    "shot-held": (f"{SHOT} 2,1 --sector ga", "= -2, que conta como 1"),
+    "shot-rebound": (f"{SHOT} 3,6,4,4,5,2", "A sobra fica com Aurora"),
+    "shot-corner": (f"{SHOT} 8,8", "ESCANTEIO"),
+    "cross-near-post": (f"{CROSS} 6,5,1,2,3,1,1", "19 x defesa 12"),
+    "cross-header": (f"{CROSS} 6,5,1,2,3,1,4", "quem cabeceia"),
+    "cross-spectacular": (f"{CROSS} 6,5,1,2,3,1,7", "ESPETACULAR"),
+    "cross-far-post": (f"{CROSS} 6,5,1,2,3,1,8,2,6", "Cometa, na própria intermediária"),
+    "cross-corner": (f"{CROSS} 2,3,1,6,5,1,1", "13 x defesa 18"),
+    "cross-throw-in": (f"{CROSS} 2,3,1,6,5,1,2", "Aurora, na intermediária adversária"),
+    "cross-recovered": (f"{CROSS} 2,3,1,6,5,1,8", "Cometa, no próprio meio de campo"),
+    "roll": ("roll 2d8+4d6kh1-2 --dice 8,8,1,6,3,2", "= 20"),
+}
+LINES = [
+    *(line for line, _ in OUTCOMES.values()),
+    "team trovoada",
+    "ce -t trovoada -o aurora --pressure both",
+    "fatigue -t veteranos --move 2 --rest",
+    f"odds {ATTACK} --intent shot",
+    f"odds shot 9 {SAMPLES} --all-sectors",
+    f"{CROSS} 1,1,1,2,3,1",
+    f"{CROSS} 8,8,1,2,3,1",
+    f"{CROSS} 2,3,1,6,5,8 --rules auto.toml",
+    *(
+        f"{TACKLE} {dice} --rules auto.toml"
+        for dice in ("1,1,1,2,3,1", "8,8,1,2,3,1", "1,2,1,8,7,8")
+    ),
+    "rule",
+    *(f"rule {topic.id}" for topic in topics.load()),
+    *(step[0] for step in walkthrough.STEPS),
+    "match status",
+    "match log",
+    *(
+        f"{line} --match s.narrador"
+        for line in (
+            "match new aurora cometa --sealed",
+            "match phrase Oi",
+            "match toss --dry-run",
+            "match kickoff away",
+            "move home 9 ga",
+            "attack 9 --against 9",
+            "adjust --pc Paulo=0 --reason teste",
+            "match end",
+        )
+    ),
+    "verify s.narrador",
+]
+
+
+def write_rule_files():
+    write("auto.toml", 'fouls = "auto"')
+    write("regras.toml", walkthrough.RULES)
