@@ -1,11 +1,12 @@
 """Runs an action or its odds, from sheets or in a match."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from narrador.cli import stage, summary
 from narrador.cli.dice.options import DiceOptions, ManagersDice, chosen_source
 from narrador.cli.dice.sources import Generated, Source, tell_left_over
-from narrador.cli.match_options import OrderOptions
+from narrador.cli.match_options import MatchOption, OrderOptions, OverrideFlag
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
@@ -17,6 +18,23 @@ from narrador.rules import engine
 from narrador.rules.orders import ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.state import Game
+
+
+class ActionOptions(NamedTuple):
+    teams: TeamOptions
+    dice: DiceOptions
+    managers: ManagersDice
+    recording: OrderOptions
+    prose: ProseOptions
+    output: OutputOptions
+
+
+class OddsOptions(NamedTuple):
+    teams: TeamOptions
+    prose: ProseOptions
+    output: OutputOptions
+    match: MatchOption = None
+    override: OverrideFlag = False
 
 
 def _single(request: Request, teams: TeamOptions) -> tuple[Game, ActionOrder]:
@@ -60,16 +78,10 @@ def _in_match(
         session.record_step(request.view(step), step, source)
 
 
-def act(
-    request: Request,
-    teams: TeamOptions,
-    dice: tuple[DiceOptions, ManagersDice],
-    options: OrderOptions,
-    prose: ProseOptions,
-    output: OutputOptions,
-) -> None:
+def act(request: Request, given: ActionOptions) -> None:
+    teams, dice, managers, options, prose, output = given
     publisher = Publisher(output, prose)
-    chosen = chosen_source(*dice)
+    chosen = chosen_source(dice, managers)
     if path := stage.match_to_use(teams, options.match, request.sector):
         _in_match(request, path, chosen, options, publisher)
         return
@@ -82,15 +94,9 @@ def act(
     summary.after_single_action(document, step, teams, output)
 
 
-def show_odds(
-    request: Request,
-    teams: TeamOptions,
-    match: str | None,
-    override: bool,
-    publisher: Publisher,
-    *,
-    all_sectors: bool = False,
-) -> None:
+def show_odds(request: Request, given: OddsOptions, *, all_sectors: bool = False) -> None:
+    teams, prose, output, match, override = given
+    publisher = Publisher(output, prose)
     if path := stage.match_to_use(teams, match, request.sector):
         game = stage.stored_game(path)
         if game.finished or game.owed not in request.legal_when:

@@ -24,6 +24,7 @@ class AmbiguousNameError(InputError):
     pass
 
 
+BAD_PATH = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)
 _OS_CAUSES = {
     errno.ENOENT: "o arquivo ou a pasta não existe",
     errno.ENOTDIR: "a pasta não existe",

@@ -8,7 +8,7 @@ import sys
 def run(arguments: list[str]) -> int:
     from narrador.cli import files
     from narrador.cli.app import ROOT
-    from narrador.cli.errors import CommandError, InputError, os_cause
+    from narrador.cli.errors import BAD_PATH, CommandError, InputError, os_cause
     from narrador.cli.output import terminal
     from narrador.rules.referee import IllegalOrderError
 
@@ -26,7 +26,8 @@ def run(arguments: list[str]) -> int:
     except CommandError as error:
         return terminal.fail(str(error), error.exit_code)
     except OSError as error:
-        return terminal.fail(f"{error.filename or 'Falha'}: {os_cause(error)}.", 1)
+        kind = InputError if error.errno in BAD_PATH else CommandError
+        return terminal.fail(f"{error.filename or 'Falha'}: {os_cause(error)}.", kind.exit_code)
     except Exception as error:
         if os.environ.get("NARRADOR_DEBUG"):
             raise

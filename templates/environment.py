@@ -92,6 +92,7 @@ def build(dialect: dialects.Dialect, folder: Path | None, read: Reader) -> jinja
     )
     filters: dict[str, Callable[..., str]] = {
         "sector_name": words.SECTORS.__getitem__,
+        "intent_name": words.INTENTS.__getitem__,
         "outcome_name": words.OUTCOMES.__getitem__,
         "in_sector": words.in_sector,
         "from_sector": words.from_sector,

@@ -1,21 +1,8 @@
-from narrador.cli.acting import act
-from narrador.cli.dice.options import DiceOptions, ManagersDice
-from narrador.cli.match_options import OrderOptions
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.acting import ActionOptions, act
 from narrador.cli.requests import DuelArguments, IntentOption, PlayRequest
-from narrador.cli.stage import TeamOptions
 
 
-def command(
-    typed: DuelArguments,
-    teams: TeamOptions,
-    dice: DiceOptions,
-    managers: ManagersDice,
-    options: OrderOptions,
-    prose: ProseOptions,
-    output: OutputOptions,
-    intent: IntentOption = None,
-) -> None:
+def command(typed: DuelArguments, options: ActionOptions, intent: IntentOption = None) -> None:
     """Resolve uma jogada de ataque contra a defesa.
 
     Cada lado leva de 1 a 4 jogadores, pelo nome ou pela camisa. Os dados vêm nesta ordem: os
@@ -25,6 +12,4 @@ def command(
       narrador ataque Paulo Jorge Mateus --contra Rui Caio -t aurora -o cometa --dados 5,6,3,4,2,7
       narrador ataque 9 10 --contra 3 4 -t aurora -o cometa --setor int-adv --intencao chute
     """
-    act(
-        PlayRequest(typed, intent, defending=False), teams, (dice, managers), options, prose, output
-    )
+    act(PlayRequest(typed, intent, defending=False), options)

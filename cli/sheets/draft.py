@@ -7,6 +7,7 @@ from narrador.cli.errors import InputError
 MAX_PLAYERS = 200
 MAX_LINES = 2000
 MAX_PROBLEMS = 200
+MAX_UNUSED = 300
 # Keys are those of `vocabulary.COLUMNS`.
 Fields = dict[str, str]
 
@@ -35,8 +36,13 @@ class Draft:
             self.raise_problems()
 
     def skip(self, what: str) -> None:
-        if what not in self.skipped[:MAX_PROBLEMS]:
+        if what not in self.skipped:
             self.skipped.append(what)
+        if len(self.skipped) > MAX_UNUSED:
+            raise SheetError(
+                f"{self.path} tem mais de {MAX_UNUSED} trechos que não são de nenhum jogador. "
+                "Deixe no arquivo só o time."
+            )
 
     def check_length(self, filled_lines: int) -> None:
         if filled_lines > MAX_LINES:

@@ -12,7 +12,7 @@ MAX_LINE = 500
 Line = tuple[int, str]
 _BREAKS = {"/tr": "\n", "*": "\n", "li": "\n", "br": "\n", "hr": "\n", "/td": "\t", "/th": "\t"}
 _CLUB = re.compile(r"\b(?:fc|ec|sc|f c|e c|clube|futebol|esporte|atletico)\b")
-_LONGEST_NAME_IN_WORDS = 4
+_NAME_PARTICLES = ("de", "da", "do", "das", "dos", "e", "-", "–")
 
 
 def without_bbcode(text: str) -> list[Line]:
@@ -115,14 +115,14 @@ def _marks_a_player(fields: Fields, line: str) -> bool:
 
 
 def _is_remark(fields: Fields, line: str) -> bool:
-    label, colon, _ = line.partition(":")
-    if "position" in fields or "number" in fields or "status" in fields:
+    """In doubt it is a player, and so an error: a small number may be a stat under a bad label."""
+    if fields.keys() & {"position", "number", "status"} or re.search(
+        r"(?<![\d/])\d{1,2}(?![\d/hº])", line
+    ):
         return False
-    if colon:
-        return not re.search(r":\s*\d{1,2}\b", line) and len(label) > 0
-    is_sentence = line.endswith(("!", "?")) or len(line.split()) > _LONGEST_NAME_IN_WORDS
-    has_year = re.search(r"\b(?:19|20)\d\d\b", line)
-    return bool(has_year) or (is_sentence and not re.search(r"\d", line))
+    words = [word for word in line.split() if word not in _NAME_PARTICLES]
+    is_sentence = len(words) > 2 and not all(word[0].isupper() for word in words)
+    return is_sentence or line.endswith(("!", "?")) or bool(re.search(r":|\d", line))
 
 
 def read(lines: list[Line], draft: Draft) -> None:

@@ -1,6 +1,7 @@
 """The words that sheets use, all as `fold` leaves them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from narrador.cli.text import fold
@@ -59,7 +60,9 @@ _STARTERS = re.compile(
 )
 # Labels of lines that are not players. The last kind also start names, so they need a colon.
 _STAFF = re.compile(r"(?:tecnic[oa]|treinadora?|auxiliar|manager|tec)\b")
-_TEAM_FACTS = re.compile(r"(?:formacao|esquema|tatica|estadio|ce do time|ce total)\b")
+_TEAM_FACTS = re.compile(
+    r"(?:formacao|esquema|tatica|estadio|rodada|temporada|ce do time|ce total)\b"
+)
 _LABELS = frozenset(
     {"capitao", "presidente", "dono", "uniforme", "obs", "observacao", "observacoes"}
 )
@@ -83,6 +86,7 @@ def position(text: str) -> Position | None:
     return Position(code) if code else None
 
 
+@lru_cache(maxsize=1024)
 def column(title: str) -> str | None:
     """Also reads `Habilidade (HA)` and `H.A.`."""
     if title.strip() == "#":

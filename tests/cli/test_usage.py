@@ -40,6 +40,7 @@ def test_other_ways_to_ask_for_help(narrador, line):
         ("roll --format pdf", "bbcode, texto (text) ou json"),
         ("roll --seed abc", "número inteiro"),
         ("team aurora cometa", 'Sobrou "cometa"'),
+        (f"team {'x' * 300}", "comprido demais"),
         ("match new aurora", "Falta FICHA-FORA"),
     ],
 )

@@ -173,6 +173,8 @@ def test_team_names_that_look_like_something_else(narrador, title):
         ("João", "João está sem HA"),
         ("10 João 4 3 10", "sem HA"),
         ("João: 4", "sem HA"),
+        ("• João: HB 4", "sem HA"),
+        ("João Pedro da Silva Santos Júnior", "sem HA"),
         ("ME João (CE 3)", "João está sem HA"),
         ("ME João (HA S)", 'e não "S"'),
         ("ME João (HA 1O)", 'e não "1O"'),
