@@ -59,7 +59,8 @@ class _Reader:
         if found := vocabulary.heading(bare):
             self.section.enter(found)
         elif vocabulary.is_not_a_player(bare):
-            return
+            if player_line.has_stats(bare) and ":" not in bare:
+                self.draft.skip(f"a linha {number} ({quoted(bare, 30)})")
         elif player_line.has_stats(bare):
             self._read_players(number, line)
         elif is_comment and (self.draft.name or self.draft.rows):
@@ -120,6 +121,8 @@ def _is_remark(fields: Fields, line: str) -> bool:
         r"(?<![\d/])\d{1,2}(?![\d/hº])", line
     ):
         return False
+    if vocabulary.mentions_reserves(line):
+        return False
     words = [word for word in line.split() if word not in _NAME_PARTICLES]
     is_sentence = len(words) > 2 and not all(word[0].isupper() for word in words)
     return is_sentence or line.endswith(("!", "?")) or bool(re.search(r":|\d", line))
@@ -135,6 +138,6 @@ def read(lines: list[Line], draft: Draft) -> None:
             draft.problem(number, f"a linha passa de {MAX_LINE} caracteres")
             continue
         try:
-            reader.read(number, line)
+            reader.read(number, player_line.labels_first(line))
         except player_line.UnreadableError as error:
             draft.problem(number, str(error))

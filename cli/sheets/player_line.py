@@ -26,6 +26,9 @@ _AGE = re.compile(r"\bidade ?[:=]? ?\d+(?: anos)?|\b\d+ anos\b", re.IGNORECASE)
 _SEPARATOR = re.compile(r"(\([^()]*\))|[\t|│┃║/,;:=()•·–—]| -+ |^-+|-+$| -+|-+ |\.{3,}")
 _NUMBER = re.compile(r"(?:#|n[º°o.]{1,2} ?|camisa )?(\d{1,3})(?:[º°.)-]+ ?|$| )", re.IGNORECASE)
 _BRACKETED = re.compile(r"\[(\d{1,3}|[A-Za-z]{2,3})\]")
+# Of `ZG/VO`, the first is where he plays.
+_SECOND_POSITION = re.compile(r"\b(\w{2,12})/(\w{2,12})\b")
+_VALUE_FIRST = re.compile(r"\b(\d+) ?(?:de )?(ha|ce|pc)\b", re.IGNORECASE)
 _CAPTAIN = frozenset({"c", "cap", "capitao", "capita"})
 _CANONICAL = frozenset({"go", "zg", "lt", "vo", "me", "at"})
 
@@ -63,6 +66,14 @@ def _stats(line: str) -> list[re.Match[str]]:
     return [stat for stat in labelled if is_stat(stat)]
 
 
+def labels_first(line: str) -> str:
+    """Turns `4 HA, 2 CE` round, when every label has a number before it and the last none after."""
+    labels = re.findall(r"(?i)(?<![^\W\d])(?:ha|ce|pc)\b(\W*\d)?", line)
+    if labels and not labels[-1] and len(labels) == len(_VALUE_FIRST.findall(line)):
+        return _VALUE_FIRST.sub(r"\2 \1", line)
+    return line
+
+
 def has_stats(line: str) -> bool:
     return bool(_stats(line))
 
@@ -77,7 +88,7 @@ def split_players(line: str) -> list[str]:
 def _is_position(words: list[str], *, trailing: bool = False) -> bool:
     """`Lê` and `Pé` are names, and so is the `Le` of `Le Tissier`."""
     text = " ".join(words)
-    if not vocabulary.position(text):
+    if not vocabulary.position(text) or not all(map(fold, words)):
         return False
     if len(text.rstrip(".")) > 3 or fold(text) == "ala":
         return True
@@ -147,6 +158,10 @@ def identify(text: str, fields: Fields) -> None:
     text = _BRACKETED.sub(
         lambda m: f"({m[1]})" if m[1].isdigit() or _is_position([m[1]]) else m[0], text
     )
+    text = _SECOND_POSITION.sub(
+        lambda m: m[1] if all(map(vocabulary.position, m.groups())) else m[0], text
+    )
+    text = re.sub(r"(?<=\w )(#\d{1,3}|n[º°] ?\d{1,3})\b", r"(\1)", text)
     text = re.sub(r"^(\W*\d{1,3})[.)-](?=[^\d])", r"\1 - ", text)
     names = [_without_prefix(part, fields) for part in _unmarked(text, fields, numbers=True)]
     names = [name for name in names if name]

@@ -54,7 +54,10 @@ _POSITION_HEADINGS = _index(
     }
 )
 _FLANK = re.compile(r" (direit|esquerd)[oa]s?$")
-_RESERVES = re.compile(r"\b(?:banco(?: de reservas?)?|reservas?|suplentes?|res)\b")
+_RESERVES = re.compile(
+    r"\b(?:(?:opcoes )?(?:[nd]o )?banco(?: de reservas?)?|(?:lista de |os )?reservas?|suplentes?"
+    r"|substitutos|res)\b"
+)
 _STARTERS = re.compile(
     r"\b(?:time titular|titular(?:es)?|escalacao|elenco|jogadores|onze inicial)\b"
 )
@@ -106,17 +109,20 @@ def heading(text: str) -> Heading | None:
     return None
 
 
+def mentions_reserves(text: str) -> bool:
+    return bool(_RESERVES.search(fold(text)))
+
+
 def undecorated(text: str) -> str:
     return text.strip(_DECORATION.replace(">", "") if "<" in text else _DECORATION)
 
 
 def is_not_a_player(text: str) -> bool:
     """The coach's line or a total, which may show stats all the same."""
-    label = re.split(r"[:=–-]", text, maxsplit=1)
-    words = fold(label[0])
-    return len(label) > 1 and bool(
-        _STAFF.fullmatch(words.partition(" ")[0]) or _TEAM_FACTS.fullmatch(words) or words in TOTALS
-    )
+    label, *rest = re.split(r"[:=–-]", text, maxsplit=1)
+    words = fold(label)
+    is_total = bool(rest) and (words in TOTALS or bool(_TEAM_FACTS.fullmatch(words)))
+    return is_total or bool(_STAFF.match(words))
 
 
 def is_about_the_team(text: str) -> bool:

@@ -126,6 +126,11 @@ def test_our_own_line_up_post_reads_back(narrador, options):
         ("ZG Jean-Pierre Sá Jr. (HA 6)", (None, "ZG", "Jean-Pierre Sá Jr.", 6, 3, 10)),
         ("AT Ala (HA 6)", (None, "AT", "Ala", 6, 3, 10)),
         ("AT Ronaldo (Fenômeno) (HA 6)", (None, "AT", "Ronaldo (Fenômeno)", 6, 3, 10)),
+        ("ME Paulo (4 HA, 2 CE)", (None, "ME", "Paulo", 4, 2, 10)),
+        ("10 ME Paulo 4 HA 2 CE 7 PC", (10, "ME", "Paulo", 4, 2, 7)),
+        ("ZG/VO Paulo #10 (HA 4)", (10, "ZG", "Paulo", 4, 3, 10)),
+        ("ME {{ 7*7 }} (HA 4)", (None, "ME", "{{ 7*7 }}", 4, 3, 10)),
+        ("Téc. Arlindo (HA 3)\nME Paulo (HA 4)", (None, "ME", "Paulo", 4, 3, 10)),
         ("AT R9 (HA 6)", (None, "AT", "R9", 6, 3, 10)),
         ("ME Zé [b] (HA 4)", (None, "ME", "Zé [b]", 4, 3, 10)),
         ("ME Ha Seung (HA 4)", (None, "ME", "Ha Seung", 4, 3, 10)),
@@ -139,6 +144,12 @@ def test_one_player(narrador, line, expected):
 def test_a_reserve_marked_on_his_line_does_not_bench_those_below(narrador):
     players = squad(narrador, "T\nGoleiro reserva: Ênio (HA 3)\nME Paulo (HA 4)")[1]
     assert [player[-1] for player in players] == [True, False]
+
+
+@pytest.mark.parametrize("heading", ["Substitutos:", "Opções no banco", "-- Jogadores reservas --"])
+def test_other_headings_for_the_bench(narrador, heading):
+    players = squad(narrador, f"T\nME Paulo (HA 4)\n{heading}\nME Rui (HA 4)")[1]
+    assert [player[-1] for player in players] == [False, True]
 
 
 def test_the_books_own_sentence(narrador):
@@ -173,6 +184,7 @@ def test_team_names_that_look_like_something_else(narrador, title):
         ("João", "João está sem HA"),
         ("10 João 4 3 10", "sem HA"),
         ("João: 4", "sem HA"),
+        ("Estes aqui ficam de reserva hoje", "sem HA"),
         ("• João: HB 4", "sem HA"),
         ("João Pedro da Silva Santos Júnior", "sem HA"),
         ("ME João (CE 3)", "João está sem HA"),
