@@ -32,7 +32,9 @@ def _unlinked(_name: str, body: str, _options: dict[str, str], _parent: Any, _co
 
 
 def page(parts: list[str]) -> str:
-    parser = bbcode.Parser(replace_links=False, replace_cosmetic=False)
+    parser = bbcode.Parser(replace_links=False)
+    # Inside a tag it would turn `(c)` into a symbol, whatever `replace_cosmetic` says.
+    parser.REPLACE_COSMETIC = ()
     for tag, element in _ELEMENTS.items():
         markup = f"<{element}>%(value)s</{element}>"
         parser.add_simple_formatter(tag, markup, swallow_trailing_newline=tag == "table")

@@ -85,6 +85,12 @@ def test_the_preview_is_self_contained_and_leaves_no_tag(narrador, forum):
     assert not re.search(r"[\[\]]|<script|src=|href=", body)
 
 
+def test_the_preview_shows_text_as_it_is(narrador):
+    label = "Zé (c) -- http://example.com/a..."
+    narrador.ok("roll --preview p.html --label", label)
+    assert label in Path("p.html").read_text(encoding="utf-8")
+
+
 @posix_only
 @pytest.mark.parametrize(
     ("line", "sequel", "total"),
