@@ -59,9 +59,10 @@ LINES = [
             "match new aurora cometa --sealed",
             "match phrase Oi",
             "match toss --dry-run",
+            # The secret is random, and a toss has the same keys whatever its dice.
+            "match toss",
             "match kickoff away",
             "move home 9 ga",
-            "attack 9 --against 9",
             "adjust --pc Paulo=0 --reason teste",
             "match end",
         )
