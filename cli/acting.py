@@ -1,6 +1,5 @@
 """Runs an action or its odds, from sheets or in a match."""
 
-from pathlib import Path
 from typing import NamedTuple
 
 from narrador.cli import stage, summary
@@ -62,11 +61,11 @@ def _odds(game: Game, order: ActionOrder, *, override: bool, all_sectors: bool =
 
 
 def _in_match(
-    request: Request, path: Path, chosen: Source | None, options: OrderOptions, publisher: Publisher
+    request: Request, chosen: Source | None, options: OrderOptions, publisher: Publisher
 ) -> None:
     from narrador.cli.session import recording
 
-    with recording(options, publisher, path) as session:
+    with recording(options, publisher) as session:
         # First, or an action out of turn would be reported as names of the wrong team.
         Referee(override=options.override).require_turn(session.game, *request.legal_when)
         order = request.order(session.game)
@@ -82,8 +81,8 @@ def act(request: Request, given: ActionOptions) -> None:
     teams, dice, managers, options, prose, output = given
     publisher = Publisher(output, prose)
     chosen = chosen_source(dice, managers)
-    if path := stage.match_to_use(teams, options.match, request.sector):
-        _in_match(request, path, chosen, options, publisher)
+    if stage.match_to_use(teams, options.match, request.sector):
+        _in_match(request, chosen, options, publisher)
         return
     game, order = _single(request, teams)
     source = chosen or Generated()

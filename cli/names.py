@@ -13,7 +13,7 @@ from narrador.cli.errors import (
     quoted,
 )
 from narrador.cli.parsing.values import look_up
-from narrador.cli.text import APOSTROPHES, fold, one_line
+from narrador.cli.text import APOSTROPHES, fold, spelling
 from narrador.cli.views.players import label
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
@@ -21,10 +21,6 @@ from narrador.templates.words import listing
 
 MAX_WORDS = 400
 _LONGEST_NAME_IN_WORDS = 12
-
-
-def _spelling(name: str) -> str:
-    return APOSTROPHES.sub("'", one_line(name)).casefold()
 
 
 def _in_order(typed: list[str], words: list[str], fits: Callable[[str, str], bool]) -> bool:
@@ -42,7 +38,7 @@ class Squad:
         """Accents decide only between names that differ in nothing else."""
         folded = fold(typed)
         alike = [index for index, name in enumerate(self.folded) if name == folded]
-        same = [index for index in alike if _spelling(self.sheets[index].name) == _spelling(typed)]
+        same = [index for index in alike if spelling(self.sheets[index].name) == spelling(typed)]
         return same if same or not folded else alike
 
     def _tiers(self, typed: str) -> Iterator[list[int]]:

@@ -119,8 +119,7 @@ def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Sug
         )
     for side in Side:
         team = game.team(side)
-        moves = [move for move, cost in special.COST.items() if cost <= team.special_points]
-        if moves:
+        if moves := special.affordable(team.special_points):
             choices = ", ".join(VALUES["special move"][move][0] for move in moves)
             words = ["gastar", VALUES["side"][side][0], "MOVIMENTO"]
             suggestions.append((f"{team.name} tem {team.special_points} ME ({choices})", words))

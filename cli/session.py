@@ -108,10 +108,8 @@ def announce(
 
 
 @contextmanager
-def recording(
-    options: RecordOptions | OrderOptions, publisher: Publisher, path: Path | None = None
-) -> Iterator[Session]:
-    path = path or settings.require_match(options.match)
+def recording(options: RecordOptions | OrderOptions, publisher: Publisher) -> Iterator[Session]:
+    path = settings.require_match(options.match)
     with opened(path, writing=not options.dry_run) as history:
         session = Session(history, publisher, dry_run=options.dry_run)
         yield session

@@ -22,6 +22,11 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(drop_controls(" ".join(text.split())).split()))
 
 
+def spelling(name: str) -> str:
+    """Equal for names that only a shirt number can tell apart. Accents count."""
+    return APOSTROPHES.sub("'", one_line(name)).casefold()
+
+
 def decode_loosely(data: bytes) -> str:
     """UTF-8 where it is valid, else Windows-1252."""
     try:

@@ -5,7 +5,7 @@ from narrador.rules.field import Sector, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.orders import MoveOrder
 from narrador.rules.referee import Breach, Cause, Effort, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Game, PlayerState, Status
+from narrador.rules.state import Game, PlayerState, Status, TeamState
 
 
 def _setting_off_pc(player: PlayerState) -> int:
@@ -20,6 +20,14 @@ def may_cover(player: PlayerState, sectors: int) -> bool:
 
 def may_reach(player: PlayerState, sector: Sector) -> bool:
     return may_cover(player, player.sector.distance(sector))
+
+
+def within_reach(team: TeamState, sector: Sector) -> list[int]:
+    return [index for index in team.on_pitch if may_reach(team.players[index], sector)]
+
+
+def outfield_can_reach(team: TeamState, sector: Sector) -> bool:
+    return any(not team.players[index].is_keeper for index in within_reach(team, sector))
 
 
 def pc_after_covering(player: PlayerState, sectors: int, house: HouseRules) -> int:
@@ -72,15 +80,13 @@ def gather(game: Game, side: Side, named: tuple[int, ...], referee: Referee) -> 
     """Ruling `reach`: brings the participants to the ball."""
     sector = game.ball.seen_by(side)
     team = game.team(side)
-    outfield = [team.players[i] for i in team.on_pitch if not team.players[i].is_keeper]
-    nobody_can = not any(may_reach(player, sector) for player in outfield)
     for index in named:
         player = team.players[index]
         if not game.tracked:
             game = game.with_player(side, index, sector=sector)
         elif may_reach(player, sector):
             game = walk(game, side, index, sector, Cause.REACH, referee)
-        elif nobody_can and len(named) == 1:
+        elif len(named) == 1 and not outfield_can_reach(team, sector):
             game = change(game, side, index, Cause.STRANDED, referee)
         else:
             sectors = player.sector.distance(sector)

@@ -5,7 +5,7 @@ from narrador.rules.dice import Dice, Need, RollOff, roll_off
 from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.referee import Breach, Cause, Reason, Referee
-from narrador.rules.state import Action, Game, Status, TeamState, take_field
+from narrador.rules.state import Action, Game, TeamState, take_field
 from narrador.rules.team import Team
 
 
@@ -49,10 +49,9 @@ def halftime(game: Game, referee: Referee) -> Game:
         # Ruling `pending`: nothing bought or owed crosses the interval.
         rested = TeamState(team.name, team.players, team.score, tally=team.tally)
         game = game.with_team(side, **rested._asdict())
-        for index, player in enumerate(team.players):
-            if player.status in (Status.PLAYING, Status.BENCH):
-                pc = player.pc + fatigue.HALFTIME_RECOVERY
-                game = movement.change(game, side, index, Cause.REST, referee, pc=pc)
+        for index in team.available:
+            pc = team.players[index].pc + fatigue.HALFTIME_RECOVERY
+            game = movement.change(game, side, index, Cause.REST, referee, pc=pc)
     kicker = game.starter.other if game.half % 2 else game.starter
     return kick_off(game._replace(half=game.half + 1, play=0), kicker)
 

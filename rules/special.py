@@ -20,6 +20,10 @@ FORCE = {SpecialMove.FORCE_UP: 2, SpecialMove.FORCE_DOWN: -2}
 BONUS = 2
 
 
+def affordable(points: int) -> list[SpecialMove]:
+    return [move for move, cost in COST.items() if cost <= points]
+
+
 def spend(game: Game, order: SpendOrder, referee: Referee) -> Game:
     referee.require_running(game)
     points = game.team(order.side).special_points

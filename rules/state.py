@@ -77,6 +77,12 @@ class TeamState(NamedTuple):
         return tuple(i for i, player in enumerate(self.players) if player.status is Status.PLAYING)
 
     @property
+    def available(self) -> tuple[int, ...]:
+        """On the pitch or on the bench: those who may yet play."""
+        statuses = (Status.PLAYING, Status.BENCH)
+        return tuple(i for i, player in enumerate(self.players) if player.status in statuses)
+
+    @property
     def keeper(self) -> int | None:
         return next((i for i in self.on_pitch if self.players[i].is_keeper), None)
 

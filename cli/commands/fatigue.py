@@ -71,12 +71,7 @@ def command(
     for side, index in asked:
         if sectors and not movement.may_cover(game.player(side, index), sectors):
             raise IllegalOrderError(movement.cannot_move(game, side, index, sectors))
-    everyone = [
-        (side, index)
-        for side in sides
-        for index, player in enumerate(game.team(side).players)
-        if player.status in (Status.PLAYING, Status.BENCH)
-    ]
+    everyone = [(side, index) for side in sides for index in game.team(side).available]
     recovery = fatigue.HALFTIME_RECOVERY if rest else 0
     rows = [_row(game, side, index, sectors or 0, recovery) for side, index in asked or everyone]
     publisher.publish(

@@ -9,7 +9,6 @@ from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument
 from narrador.cli.sealed import derivation, proof
 from narrador.cli.session import recording
-from narrador.cli.text import one_line
 from narrador.cli.views import frame
 
 
@@ -30,7 +29,7 @@ def command(
     phrase = derivation.as_posted(typed)
     if not phrase:
         raise InputError("A frase precisa de letras ou números; emojis não sobrevivem no fórum.")
-    if phrase != one_line(typed):
+    if phrase != typed:
         terminal.notice(f"para atravessar o fórum intacta, a frase ficou {quoted(phrase, 999)}.")
     with recording(options, Publisher(output, prose)) as session:
         seal, game = session.state.seal, session.game

@@ -10,7 +10,7 @@ from narrador.cli.output import terminal
 from narrador.cli.parsing.values import MAX_FIGURE, look_up
 from narrador.cli.sheets import vocabulary
 from narrador.cli.sheets.draft import Draft, Fields
-from narrador.cli.text import APOSTROPHES, fold, from_argument, one_line
+from narrador.cli.text import fold, from_argument, one_line, spelling
 from narrador.rules import emotion
 from narrador.rules.field import Sector
 from narrador.rules.team import DEFAULT_CE, HOME_SECTORS, MAX_STARTERS, Player, Position, Team
@@ -127,7 +127,7 @@ def _check_squad(entries: list[_Entry], players: list[Player], draft: Draft) -> 
         draft.problem(None, "todos os jogadores estão como reservas; falta marcar os titulares")
     numbers: dict[str, list[int | None]] = {}
     for entry, player in zip(entries, players, strict=True):
-        taken = numbers.setdefault(APOSTROPHES.sub("'", player.name).casefold(), [])
+        taken = numbers.setdefault(spelling(player.name), [])
         if player.name and taken and (player.number in taken or None in (*taken, player.number)):
             entry.problem(f"há outro {entry.shown} na ficha. Dê a cada um o seu número de camisa")
         taken.append(player.number)

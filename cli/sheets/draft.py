@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from narrador.cli.errors import InputError
+from narrador.cli.errors import InputError, quoted
 
 MAX_PLAYERS = 200
 MAX_LINES = 2000
@@ -43,6 +43,9 @@ class Draft:
                 f"{self.path} tem mais de {MAX_UNUSED} trechos que não são de nenhum jogador. "
                 "Deixe no arquivo só o time."
             )
+
+    def skip_line(self, line: int, text: str) -> None:
+        self.skip(f"a linha {line} ({quoted(text, 30)})")
 
     def check_length(self, filled_lines: int) -> None:
         if filled_lines > MAX_LINES:

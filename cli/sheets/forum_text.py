@@ -60,7 +60,7 @@ class _Reader:
             self.section.enter(found)
         elif vocabulary.is_not_a_player(bare):
             if player_line.has_stats(bare) and ":" not in bare:
-                self.draft.skip(f"a linha {number} ({quoted(bare, 30)})")
+                self.draft.skip_line(number, bare)
         elif player_line.has_stats(bare):
             self._read_players(number, line)
         elif is_comment and (self.draft.name or self.draft.rows):
@@ -100,7 +100,7 @@ class _Reader:
                 '"Time:" antes dele',
             )
         elif _is_remark(fields, bare):
-            self.draft.skip(f"a linha {number} ({quoted(bare, 30)})")
+            self.draft.skip_line(number, bare)
         else:
             self.draft.add(number, self.section.apply(fields))
 

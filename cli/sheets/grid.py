@@ -86,7 +86,7 @@ class _Reader:
             or (len(filled) == 1 and first.startswith("#"))
         )
         if is_total or is_remark:
-            self.draft.skip(f"a linha {line} ({quoted(first, 30)})")
+            self.draft.skip_line(line, first)
         elif any(cells[len(self.columns) :]):
             self.draft.problem(
                 line,

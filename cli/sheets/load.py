@@ -40,14 +40,15 @@ def locate(name: str) -> Path:
         raise SheetError(f"{quoted(name)} pode ser {listing(own, 'ou')}. Escreva o nome inteiro.")
     if own:
         return own[0]
-    if fold(name) in samples() and name == path.name:
-        return samples()[fold(name)]
+    bundled = samples()
+    if fold(name) in bundled and name == path.name:
+        return bundled[fold(name)]
     if path.is_dir():
         raise SheetError(f"{quoted(name)} é uma pasta. Aponte o arquivo da ficha.")
-    guesses = closest(path.name, [*(file.name for file in nearby), *samples()])
+    guesses = closest(path.name, [*(file.name for file in nearby), *bundled])
     raise SheetError(
         f"Não achei a ficha {quoted(name, 300)}.{did_you_mean(guesses)} Confira o nome e a pasta, "
-        f"ou use um time de exemplo: {listing(samples(), 'ou')}."
+        f"ou use um time de exemplo: {listing(bundled, 'ou')}."
     )
 
 

@@ -118,8 +118,8 @@ _TEXTS = {
 def _able_to_reach(breach: Breach) -> str:
     game, team = breach.game, breach.game.team(breach.side)
     sector = game.ball.seen_by(breach.side)
-    able = [i for i in team.on_pitch if movement.may_reach(team.players[i], sector)]
-    if any(not team.players[i].is_keeper for i in able):
+    if movement.outfield_can_reach(team, sector):
+        able = movement.within_reach(team, sector)
         return f"Quem alcança: {words.listing(label(team, i) for i in able)}."
     return "Nenhum jogador de linha alcança a bola: no lance, cite um só, que joga de onde está."
 

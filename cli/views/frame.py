@@ -81,10 +81,9 @@ def _turn(game: Game) -> Document:
 
 
 def offers(points: int) -> list[Document]:
-    affordable = (move for move, cost in special.COST.items() if cost <= points)
     return [
         {"cost": cost, "moves": [words.SPECIAL_MOVES[move] for move in moves]}
-        for cost, moves in groupby(affordable, key=special.COST.__getitem__)
+        for cost, moves in groupby(special.affordable(points), key=special.COST.__getitem__)
     ]
 
 
