@@ -81,10 +81,15 @@ class Squad:
         )
 
     def find_all(self, arguments: Sequence[str]) -> tuple[int, ...]:
+        found = tuple(map(self.find, self.split(arguments)))
+        if not found:
+            raise InputError(f"Falta o nome de pelo menos um jogador de {self.team.name}.")
+        return found
+
+    def split(self, arguments: Sequence[str]) -> Iterator[str]:
         """Commas always separate; spaces do unless the words together are one player's name."""
         if sum(len(argument.replace(",", " ").split()) for argument in arguments) > MAX_WORDS:
             raise InputError(f"A lista de jogadores passa de {MAX_WORDS} palavras.")
-        found: list[int] = []
         loose: list[str] = []
         for argument in arguments:
             whole = " " in argument.strip() and self.exact(argument)
@@ -92,26 +97,22 @@ class Squad:
             for piece in pieces:
                 quoted_name = len(piece.split()) > 1 and self.exact(piece)
                 if quoted_name or piece in (",", ";"):
-                    found += self._find_words(loose)
-                    found += [self.find(piece)] if quoted_name else []
+                    yield from self._split_words(loose)
+                    yield from [piece] if quoted_name else []
                     loose = []
                 else:
                     loose += piece.split()
-        found += self._find_words(loose)
-        if not found:
-            raise InputError(f"Falta o nome de pelo menos um jogador de {self.team.name}.")
-        return tuple(found)
+        yield from self._split_words(loose)
 
-    def _find_words(self, words: list[str]) -> list[int]:
-        found, start = [], 0
+    def _split_words(self, words: list[str]) -> Iterator[str]:
+        start = 0
         while start < len(words):
             size = self._name_length(words[start : start + _LONGEST_NAME_IN_WORDS])
             typed = " ".join(words[start : start + size])
             # "Paulo e Jorge" must not call up an Estêvão.
             if typed.lower() != "e" or self.exact(typed):
-                found.append(self.find(typed))
+                yield typed
             start += size
-        return found
 
     def _name_length(self, words: list[str]) -> int:
         for size in range(len(words), 1, -1):

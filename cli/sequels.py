@@ -113,7 +113,7 @@ def from_sheets(step: Step, teams: TeamOptions, output: OutputOptions) -> list[t
 
 def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Suggestion]:
     suggestions: list[Suggestion] = []
-    if awaits_phrases and game.play == 0 and game.half == 1:
+    if awaits_phrases:
         suggestions.append(
             ("Frase de cada técnico, antes do primeiro dado", ["partida", "frase", "A FRASE"])
         )

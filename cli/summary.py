@@ -32,6 +32,8 @@ def after_match_entry(
         from narrador.cli import sequels
         from narrador.cli.output import screens
 
-        awaits_phrases = state.seal is not None and len(state.seal.phrases) < 2
+        seal = state.seal
+        unrolled = seal is not None and not (seal.dice_used or seal.dice_typed)
+        awaits_phrases = seal is not None and unrolled and len(seal.phrases) < 2
         suggestions = sequels.in_match(state.game, order, path, awaits_phrases=awaits_phrases)
         screens.summarize(document["summary"], suggestions)

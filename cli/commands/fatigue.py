@@ -13,7 +13,7 @@ from narrador.cli.views.players import Document
 from narrador.rules import fatigue, movement
 from narrador.rules.field import LONGEST_MOVE, Side
 from narrador.rules.referee import IllegalOrderError
-from narrador.rules.state import Game, Status
+from narrador.rules.state import Game, Status, TeamState
 
 
 def _asked_for(game: Game, sides: list[Side], words: list[str]) -> list[tuple[Side, int]]:
@@ -27,8 +27,8 @@ def _asked_for(game: Game, sides: list[Side], words: list[str]) -> list[tuple[Si
                 raise
     if len(found) == 1:
         return found[0]
-    typed = [name for word in words for name in word.split(",") if name.strip()]
-    return [names.find_anyone(game, name) for name in typed]
+    both = TeamState(f"{game.home.name} e {game.away.name}", game.home.players + game.away.players)
+    return [names.find_anyone(game, name) for name in names.Squad(both).split(words)]
 
 
 def _row(game: Game, side: Side, index: int, sectors: int, rest: int) -> Document:

@@ -24,9 +24,17 @@ _RANGES = {
     "number": ("o número da camisa", 0, MAX_FIGURE),
 }
 _YES = frozenset({"sim", "s", "x", "1", "1 0", "true", "verdadeiro", "v", "yes", "y", "ok"})
-_NO = frozenset({"nao", "n", "0", "0 0", "false", "falso", "f", "no", ""})
+_NO = frozenset({"nao", "n", "0", "0 0", "false", "falso", "f", "no"})
+_SHORT_MARKS = {"r": "reserva", "t": "titular"}
+_SYMBOLS = dict.fromkeys("✓✔✅☑", "sim") | dict.fromkeys("✗✘❌", "nao")
 _BLANK = frozenset({"", "-", "–", "—"})
 _SHOWN_IN_A_NOTICE = 5
+
+
+def _mark(cell: str) -> str:
+    """What a starter or reserve cell says, as a word. Empty for a symbol that we do not know."""
+    word = fold(cell)
+    return _SHORT_MARKS.get(word, word) or _SYMBOLS.get(cell[:1], "")
 
 
 class _Entry:
@@ -82,12 +90,12 @@ class _Entry:
     def is_reserve(self, *, blank_starter_is_reserve: bool) -> bool:
         for key in filter(self.has, ("status", "reserve", "starter")):
             text = self.fields[key]
-            word = {"r": "reserva", "t": "titular"}.get(fold(text), fold(text))
+            word = _mark(text)
             found = vocabulary.heading(word[:MAX_NAME])
             if found and found.reserve is not None:
                 return found.reserve
             if key != "status" and word in _YES | _NO:
-                return (word in _YES or text in ("✓", "✔")) == (key == "reserve")
+                return (word in _YES) == (key == "reserve")
             self.problem(
                 f"não sei se {self.shown} é titular ou reserva: está escrito {quoted(text)}"
             )
@@ -164,8 +172,8 @@ def _give_notices(entries: list[_Entry], team: Team, draft: Draft, starting_pc: 
 def build(draft: Draft, starting_pc: int) -> Team:
     entries = [_Entry(draft, line, fields) for line, fields in draft.rows]
     # A `Titular` column either ticks the starters, or only says `não` for the others.
-    marks = {fold(entry.fields["starter"]) for entry in entries if entry.has("starter")}
-    ticked = bool(marks - (_NO - {""}) - {"reserva"})
+    marks = {_mark(entry.fields["starter"]) for entry in entries if entry.has("starter")}
+    ticked = bool(marks - _NO - {"reserva"})
     players = [entry.player(starting_pc, blank_starter_is_reserve=ticked) for entry in entries]
     _check_squad(entries, players, draft)
     clubs = sorted({entry.fields["team"] for entry in entries if entry.has("team")})

@@ -64,7 +64,7 @@ class _Reader:
         elif player_line.has_stats(bare):
             self._read_players(number, line)
         elif is_comment and (self.draft.name or self.draft.rows):
-            return
+            self.draft.skip_line(number, bare)
         elif vocabulary.is_labelled_title(bare) and not self.draft.rows:
             self.draft.name = vocabulary.title(bare)
         elif not vocabulary.is_about_the_team(bare):

@@ -129,7 +129,7 @@ def _take_mark(segment: str, fields: Fields, *, numbers: bool) -> bool:
     number = _NUMBER.fullmatch(segment)
     if number and "number" not in fields and (numbers or not segment[0].isdigit()):
         fields["number"] = number[1]
-    elif found and (len(segment) > 3 or segment.isascii()) and not segment[0].isdigit():
+    elif found and not segment[0].isdigit():
         if found.position:
             fields.setdefault("position", found.position)
         if found.reserve is not None:

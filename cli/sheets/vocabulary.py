@@ -103,7 +103,9 @@ def heading(text: str) -> Heading | None:
     words = fold(re.sub(r"\(\d+\)", "", _FORMATION.sub("", text)))
     reserve = True if _RESERVES.search(words) else False if _STARTERS.search(words) else None
     rest = _FLANK.sub("", _STARTERS.sub("", _RESERVES.sub("", words)).strip())
-    code = _POSITION_HEADINGS.get(rest) or POSITIONS.get(rest)
+    # No abbreviation has an accent: `Sá`, `Lê` and `Pé` are names.
+    is_name = len(rest) <= 3 and rest not in text.casefold()
+    code = None if is_name else _POSITION_HEADINGS.get(rest) or POSITIONS.get(rest)
     if code or (reserve is not None and not rest):
         return Heading(reserve, code or "")
     return None

@@ -69,3 +69,9 @@ def test_two_words_that_are_one_player_and_also_two_must_be_settled(narrador):
     assert "vírgula" in narrador.refuses(attack("Lucas Lima", sheet))
     assert narrador.json(attack("'Lucas Lima'", sheet))["attack"]["players"] == ["Lucas Lima"]
     assert narrador.json(attack("Lucas,Lima", sheet))["attack"]["players"] == ["Lucas", "Lima"]
+
+
+def test_a_list_from_both_teams_keeps_a_two_word_name_whole(narrador):
+    narrador.ok("match new", write("t.txt", SHEET), "cometa")
+    rows = narrador.json("fatigue Lucas Lima e Rui fora:10")["fatigue"]
+    assert [row["player"] for row in rows] == ["Lucas Lima", "Rui", "Caio"]

@@ -136,3 +136,9 @@ def test_a_terminal_gets_a_rich_view_in_which_names_stay_text(narrador, line, sh
     assert shown in screen
     assert "[b]" not in screen
     assert "[b]" in in_terminal(f"{line} --format bbcode")
+
+
+@posix_only
+def test_phrases_are_suggested_only_while_they_may_be_entered():
+    assert "partida frase" in in_terminal("match new aurora cometa --sealed")
+    assert "partida frase" not in in_terminal("match toss")

@@ -112,6 +112,9 @@ def test_a_table_with_no_title_is_named_after_its_file(narrador):
         "nome;ha;titular\nA;1;\nB;1;não",
         "nome;ha;status\nA;1;Titular\nB;1;Banco",
         "nome;ha\nA;1\nReservas;\nnome;ha\nB;1",
+        "nome;ha;reserva\nA;1;\nB;1;✅",
+        "nome;ha;titular\nA;1;✔️\nB;1;❌",
+        "nome;ha;titular\nA;1;\nB;1;R",
         "nome;ha;reserva\nA;1;FALSO\nB;1;VERDADEIRO",
     ],
 )
@@ -135,6 +138,8 @@ def test_ways_to_mark_a_reserve(narrador, content):
         ("t.csv", "nome;ha;hab\nRui;4;5", "a mesma coisa"),
         ("t.csv", "nome;ha;pos\nRui;4;pivô", 'posição "pivô"'),
         ("t.csv", "nome;ha;reserva\nRui;4;talvez", "titular ou reserva"),
+        ("t.csv", "nome;ha;reserva\nRui;4;?", "titular ou reserva"),
+        ("t.csv", "nome;ha\nRui;4\nSá;", "linha 3: Sá está sem HA"),
         ("t.csv", "nome;ha;time\nRui;4;A\nAna;4;B", "mais de um time"),
         ("t.csv", 'ha;nome\n4;"Rui\n3;Ana\n', "aspas"),
         ("t.csv", "Rui;ME;4;3;10", "cabeçalho"),

@@ -184,6 +184,8 @@ def test_team_names_that_look_like_something_else(narrador, title):
         ("João", "João está sem HA"),
         ("10 João 4 3 10", "sem HA"),
         ("João: 4", "sem HA"),
+        ("Sá", "Sá está sem HA"),
+        ("Pé", "Pé está sem HA"),
         ("Estes aqui ficam de reserva hoje", "sem HA"),
         ("• João: HB 4", "sem HA"),
         ("João Pedro da Silva Santos Júnior", "sem HA"),
@@ -216,6 +218,10 @@ def test_a_line_that_looks_like_a_player_is_never_skipped(narrador, line, cause)
 
 def test_a_first_line_that_is_a_player_with_no_stats_is_not_a_title(narrador):
     assert "linha 1" in narrador.refuses("team", write("f.txt", "1 GO Célio\nME Paulo (HA 4)"))
+
+
+def test_a_comment_is_named_in_a_notice(narrador):
+    assert "linha 3" in narrador.ok("team", write("f.txt", "T\nME Rui (HA 4)\n# ME João")).err
 
 
 def test_all_errors_come_at_once(narrador):
