@@ -5,11 +5,11 @@ from typing import NamedTuple
 from narrador.rules import fatigue, movement
 from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Dice
 from narrador.rules.discipline import award_foul
-from narrador.rules.duel import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdict, judge, line_up
 from narrador.rules.field import Side
 from narrador.rules.orders import Named
 from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
 from narrador.rules.state import Action, Game, LastPlay
+from narrador.rules.verdict import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdict, judge, line_up
 
 MAX_NAMED = 4
 

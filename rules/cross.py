@@ -6,12 +6,12 @@ from typing import NamedTuple
 from narrador.rules import contest, emotion
 from narrador.rules.contest import Contest, Duel
 from narrador.rules.dice import Dice, Need, RollOff
-from narrador.rules.duel import Outcome
 from narrador.rules.field import Ball, Sector
 from narrador.rules.orders import CrossOrder
 from narrador.rules.referee import Breach, Reason, Referee
 from narrador.rules.state import Action, Chance, Game, ShotKind
 from narrador.rules.tables import RangeTable
+from narrador.rules.verdict import Outcome
 
 # Ruling `cross-keeper`: the keeper holds the sixth place, named or not.
 MAX_OUTFIELD_DEFENDERS = 5

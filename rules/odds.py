@@ -9,13 +9,13 @@ from typing import NamedTuple, TypeVar
 from narrador.rules import cross, play, shot
 from narrador.rules.contest import Contest
 from narrador.rules.dice import D8, FACES
-from narrador.rules.duel import Outcome, Verdict
 from narrador.rules.field import Sector
 from narrador.rules.orders import CrossOrder, Intent, PlayOrder, ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
 from narrador.rules.state import Game, ShotKind
 from narrador.rules.terms import Force, Term
+from narrador.rules.verdict import Outcome, Verdict
 
 T = TypeVar("T")
 # 3-5 and 5-3 are judged alike, so each pair is tried once and weighted.

@@ -3,11 +3,11 @@
 from narrador.rules import contest, movement
 from narrador.rules.contest import Contest, Duel
 from narrador.rules.dice import Dice
-from narrador.rules.duel import Outcome
 from narrador.rules.field import Sector
 from narrador.rules.orders import Intent, PlayOrder
 from narrador.rules.referee import Breach, Cause, Reason, Referee
 from narrador.rules.state import Action, Chance, Game, ShotKind
+from narrador.rules.verdict import Outcome
 
 # Ruling `cross-from`.
 CROSSING_SECTORS = (Sector.INT_ADV, Sector.GA_ADV)

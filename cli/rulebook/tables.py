@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from narrador.cli.aliases import VALUES
 from narrador.cli.views.efforts import mobility
-from narrador.rules import cross, duel, emotion, fatigue, odds, shot, special
+from narrador.rules import cross, emotion, fatigue, odds, shot, special, verdict
 from narrador.rules.dice import D8, FACES
 from narrador.rules.field import LONGEST_MOVE
 from narrador.rules.house import HouseRules
@@ -44,9 +44,9 @@ def _steal_degrees() -> Table:
         (
             f"{degree}º",
             _span(low, high),
-            words.counted(duel.STEAL_ADVANCE[degree], "setor", "setores"),
+            words.counted(verdict.STEAL_ADVANCE[degree], "setor", "setores"),
         )
-        for low, high, degree in duel.STEAL_DEGREE.rows
+        for low, high, degree in verdict.STEAL_DEGREE.rows
     ]
     return [("Grau", "Diferença", "Avanço"), *rows]
 

@@ -4,11 +4,11 @@ from narrador.cli.views import steps, sums
 from narrador.cli.views.players import Document
 from narrador.rules.contest import Duel
 from narrador.rules.cross import CrossResult
-from narrador.rules.duel import Outcome
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector
 from narrador.rules.orders import PlayOrder
 from narrador.rules.shot import STRENGTH, ShotOutcome, ShotResult
+from narrador.rules.verdict import Outcome
 from narrador.templates import words
 
 

@@ -2,10 +2,10 @@
 
 from narrador.cli.views import frame
 from narrador.cli.views.players import Document
-from narrador.rules.duel import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
 from narrador.rules.expression import Roll, RolledPool
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game
+from narrador.rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
 from narrador.templates import words
 
 

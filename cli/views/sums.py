@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from narrador.cli.dice.sources import Source
 from narrador.cli.views.players import Document, label, mention
 from narrador.rules.dice import RollOff
-from narrador.rules.duel import Lineup, Throw
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
 from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
+from narrador.rules.verdict import Lineup, Throw
 
 _LABELS = {
     TermKind.PRINCIPAL: "{player}, principal",
