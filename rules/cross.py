@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules import contest, emotion
-from narrador.rules.contest import Contest, Duel
+from narrador.rules import duel, emotion
 from narrador.rules.dice import Dice, Need, RollOff
+from narrador.rules.duel import Contest, Duel
 from narrador.rules.field import Ball, Sector
 from narrador.rules.orders import CrossOrder
 from narrador.rules.referee import Breach, Reason, Referee
@@ -69,8 +69,8 @@ class CrossResult(NamedTuple):
 def prepare(game: Game, order: CrossOrder, referee: Referee) -> Contest:
     side = game.ball.side
     referee.require_turn(game, Action.CROSS)
-    contest.check_party(game, side, order.attack, referee)
-    contest.check_names(game, side.other, order.defense, referee)
+    duel.check_party(game, side, order.attack, referee)
+    duel.check_names(game, side.other, order.defense, referee)
     keeper = game.team(side.other).keeper
     outfield = sum(index != keeper for index in order.defense.players)
     if outfield > MAX_OUTFIELD_DEFENDERS:
@@ -78,17 +78,17 @@ def prepare(game: Game, order: CrossOrder, referee: Referee) -> Contest:
             Breach(Reason.TOO_MANY_IN_BOX, game, side.other, None, outfield, MAX_OUTFIELD_DEFENDERS)
         )
     in_the_box = game._replace(ball=Ball(side, Sector.GA_ADV))
-    return contest.assemble(in_the_box, order.attack, order.defense, referee)
+    return duel.assemble(in_the_box, order.attack, order.defense, referee)
 
 
 def resolve(
     game: Game, order: CrossOrder, dice: Dice, referee: Referee
 ) -> tuple[Game, CrossResult]:
     side = game.ball.side
-    game, duel = contest.fight(prepare(game, order, referee), dice, referee)
-    table = TABLES.get(duel.verdict.outcome)
+    game, rolled = duel.fight(prepare(game, order, referee), dice, referee)
+    table = TABLES.get(rolled.verdict.outcome)
     if table is None:
-        return contest.stop_attack(game, duel, referee), CrossResult(duel, duel.verdict.outcome)
+        return duel.stop_attack(game, rolled, referee), CrossResult(rolled, rolled.verdict.outcome)
 
     table_die = dice.roll(Need.CROSS_TABLE)
     landing = table[table_die]
@@ -97,6 +97,6 @@ def resolve(
     if loose_ball and not loose_ball.first_wins:
         ball = ball.turned_over()
     chance = Chance(landing.shot, order.attack.players) if landing.shot else None
-    ungraded = duel._replace(verdict=duel.verdict._replace(steal_degree=None))
+    ungraded = rolled._replace(verdict=rolled.verdict._replace(steal_degree=None))
     result = CrossResult(ungraded, landing.outcome, table_die, loose_ball)
     return game.owing(landing.owed, ball, chance), result

@@ -4,8 +4,8 @@ from typing import NamedTuple, assert_never
 
 from narrador.rules import adjust, bench, cross, discipline, movement, periods, play, shot, special
 from narrador.rules import orders as o
-from narrador.rules.contest import Duel
 from narrador.rules.dice import Dice, RollOff
+from narrador.rules.duel import Duel
 from narrador.rules.referee import Referee
 from narrador.rules.state import Game
 

@@ -7,8 +7,8 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple, TypeVar
 
 from narrador.rules import cross, play, shot
-from narrador.rules.contest import Contest
 from narrador.rules.dice import D8, FACES
+from narrador.rules.duel import Contest
 from narrador.rules.field import Sector
 from narrador.rules.orders import CrossOrder, Intent, PlayOrder, ShotOrder
 from narrador.rules.referee import Referee

@@ -1,8 +1,8 @@
 """An open play, which `attack` and `tackle` both enter."""
 
-from narrador.rules import contest, movement
-from narrador.rules.contest import Contest, Duel
+from narrador.rules import duel, movement
 from narrador.rules.dice import Dice
+from narrador.rules.duel import Contest, Duel
 from narrador.rules.field import Sector
 from narrador.rules.orders import Intent, PlayOrder
 from narrador.rules.referee import Breach, Cause, Reason, Referee
@@ -20,27 +20,27 @@ def check_crossing_sector(game: Game, referee: Referee) -> None:
 
 def prepare(game: Game, order: PlayOrder, referee: Referee) -> Contest:
     referee.require_turn(game, Action.PLAY)
-    contest.check_party(game, game.ball.side, order.attack, referee)
-    contest.check_party(game, game.ball.side.other, order.defense, referee)
+    duel.check_party(game, game.ball.side, order.attack, referee)
+    duel.check_party(game, game.ball.side.other, order.defense, referee)
     if order.intent is Intent.CROSS:
         check_crossing_sector(game, referee)
-    return contest.assemble(game, order.attack, order.defense, referee)
+    return duel.assemble(game, order.attack, order.defense, referee)
 
 
 def resolve(game: Game, order: PlayOrder, dice: Dice, referee: Referee) -> tuple[Game, Duel]:
-    game, duel = contest.fight(prepare(game, order, referee), dice, referee)
+    game, rolled = duel.fight(prepare(game, order, referee), dice, referee)
     # Ruling `clock`: only open plays are counted.
     game = game._replace(play=game.play + 1).counting(game.ball.side, "plays")
-    if duel.verdict.outcome is Outcome.SUCCESS:
-        return _carry_out(game, order, duel, referee), duel
-    return contest.stop_attack(game, duel, referee), duel
+    if rolled.verdict.outcome is Outcome.SUCCESS:
+        return _carry_out(game, order, rolled, referee), rolled
+    return duel.stop_attack(game, rolled, referee), rolled
 
 
-def _carry_out(game: Game, order: PlayOrder, duel: Duel, referee: Referee) -> Game:
+def _carry_out(game: Game, order: PlayOrder, rolled: Duel, referee: Referee) -> Game:
     """Ruling `won-play`."""
     if order.intent is Intent.SHOT:
         reused = game.house.shot_force == "play" and game.tracked
-        force_dice = (duel.attack.force.die, duel.defense.force.die) if reused else None
+        force_dice = (rolled.attack.force.die, rolled.defense.force.die) if reused else None
         chance = Chance(ShotKind.KICK, order.attack.players, force_dice)
         return game.owing(Action.SHOT, game.ball, chance)
     if order.intent is Intent.CROSS:

@@ -2,8 +2,8 @@
 
 from narrador.cli.views import steps, sums
 from narrador.cli.views.players import Document
-from narrador.rules.contest import Duel
 from narrador.rules.cross import CrossResult
+from narrador.rules.duel import Duel
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector
 from narrador.rules.orders import PlayOrder

@@ -5,7 +5,7 @@ from fractions import Fraction
 from narrador.cli.views import frame, steps, sums
 from narrador.cli.views.players import Document, label
 from narrador.rules import odds
-from narrador.rules.contest import Contest
+from narrador.rules.duel import Contest
 from narrador.rules.field import Sector
 from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
