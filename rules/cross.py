@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from narrador.rules import duel, emotion
 from narrador.rules.dice import Dice, Need, RollOff
-from narrador.rules.duel import Contest, Duel
+from narrador.rules.duel import DuelResult, Matchup
 from narrador.rules.field import Ball, Sector
 from narrador.rules.orders import CrossOrder
 from narrador.rules.referee import Breach, Reason, Referee
@@ -60,13 +60,13 @@ TABLES = {Outcome.SUCCESS: ATTACK_WON, Outcome.STEAL: DEFENSE_WON}
 
 
 class CrossResult(NamedTuple):
-    duel: Duel
+    duel: DuelResult
     outcome: Outcome | CrossOutcome
     table_die: int | None = None
     loose_ball: RollOff | None = None
 
 
-def prepare(game: Game, order: CrossOrder, referee: Referee) -> Contest:
+def prepare(game: Game, order: CrossOrder, referee: Referee) -> Matchup:
     side = game.ball.side
     referee.require_turn(game, Action.CROSS)
     duel.check_party(game, side, order.attack, referee)

@@ -14,7 +14,7 @@ from narrador.rules.verdict import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdic
 MAX_NAMED = 4
 
 
-class Contest(NamedTuple):
+class Matchup(NamedTuple):
     """A legal duel, with everyone at the ball and no die rolled."""
 
     game: Game
@@ -25,7 +25,7 @@ class Contest(NamedTuple):
         return judge(attack, defense, self.game.ball.sector, self.game.house)
 
 
-class Duel(NamedTuple):
+class DuelResult(NamedTuple):
     attack: Throw
     defense: Throw
     verdict: Verdict
@@ -45,25 +45,25 @@ def check_party(game: Game, side: Side, named: Named, referee: Referee) -> None:
         referee.refuse(Breach(Reason.TOO_MANY, game, side, found=found, limit=MAX_NAMED))
 
 
-def assemble(game: Game, attack: Named, defense: Named, referee: Referee) -> Contest:
+def assemble(game: Game, attack: Named, defense: Named, referee: Referee) -> Matchup:
     side = game.ball.side
     game = movement.gather(game, side, attack.players, referee)
     game = movement.gather(game, side.other, defense.players, referee)
-    return Contest(game, line_up(game, side, attack), line_up(game, side.other, defense))
+    return Matchup(game, line_up(game, side, attack), line_up(game, side.other, defense))
 
 
-def fight(contest: Contest, dice: Dice, referee: Referee) -> tuple[Game, Duel]:
+def fight(matchup: Matchup, dice: Dice, referee: Referee) -> tuple[Game, DuelResult]:
     """Rolls, and settles all that does not depend on the kind of play."""
-    attack = contest.attack.throw(*(dice.roll(need) for need in ATTACK_DICE))
-    defense = contest.defense.throw(*(dice.roll(need) for need in DEFENSE_DICE))
-    verdict = contest.judge(attack, defense)
+    attack = matchup.attack.throw(*(dice.roll(need) for need in ATTACK_DICE))
+    defense = matchup.defense.throw(*(dice.roll(need) for need in DEFENSE_DICE))
+    verdict = matchup.judge(attack, defense)
 
-    game = movement.end_runs(referee.expire_points(contest.game))
+    game = movement.end_runs(referee.expire_points(matchup.game))
     game = game.with_team(defense.lineup.side, defense_penalty=0)
     game = _after_throw(game, attack, referee, pays=True)
     game = _after_throw(game, defense, referee, pays=game.house.defender_pays)
     last_play = LastPlay(game.ball, defense.lineup.players[0], stolen=False, whistled=False)
-    return game._replace(last_play=last_play), Duel(attack, defense, verdict)
+    return game._replace(last_play=last_play), DuelResult(attack, defense, verdict)
 
 
 def _after_throw(game: Game, throw: Throw, referee: Referee, *, pays: bool) -> Game:
@@ -80,7 +80,7 @@ def _after_throw(game: Game, throw: Throw, referee: Referee, *, pays: bool) -> G
     return movement.change(game, side, principal, Cause.PRINCIPAL, referee, pc=left)
 
 
-def stop_attack(game: Game, duel: Duel, referee: Referee) -> Game:
+def stop_attack(game: Game, duel: DuelResult, referee: Referee) -> Game:
     """Places the ball after a steal, a counterattack, an offside or an automatic foul."""
     if duel.verdict.outcome is Outcome.FOUL:
         return award_foul(game)

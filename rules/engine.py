@@ -5,11 +5,11 @@ from typing import NamedTuple, assert_never
 from narrador.rules import adjust, bench, cross, discipline, movement, periods, play, shot, special
 from narrador.rules import orders as o
 from narrador.rules.dice import Dice, RollOff
-from narrador.rules.duel import Duel
+from narrador.rules.duel import DuelResult
 from narrador.rules.referee import Referee
 from narrador.rules.state import Game
 
-Result = Duel | cross.CrossResult | shot.ShotResult | discipline.FoulResult | RollOff | None
+Result = DuelResult | cross.CrossResult | shot.ShotResult | discipline.FoulResult | RollOff | None
 
 
 class Step(NamedTuple):

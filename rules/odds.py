@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from narrador.rules import cross, play, shot
 from narrador.rules.dice import D8, FACES
-from narrador.rules.duel import Contest
+from narrador.rules.duel import Matchup
 from narrador.rules.field import Sector
 from narrador.rules.orders import CrossOrder, Intent, PlayOrder, ShotOrder
 from narrador.rules.referee import Referee
@@ -25,7 +25,7 @@ PAIRS = [(pair, len(set(pair))) for pair in combinations_with_replacement(FACES,
 class Odds(NamedTuple):
     """`outcomes` leaves out what cannot happen, and adds up to 1."""
 
-    setup: Contest | Aim
+    setup: Matchup | Aim
     outcomes: dict[str, Fraction]
     steal_degrees: dict[int, Fraction]
     # Of the shot or header that follows, with no ME spent.
@@ -44,13 +44,13 @@ def _shares(counts: Counter[T]) -> dict[T, Fraction]:
     return {key: Fraction(count, total) for key, count in counts.items()}
 
 
-def _verdicts(contest: Contest) -> dict[Verdict, Fraction]:
+def _verdicts(matchup: Matchup) -> dict[Verdict, Fraction]:
     # No verdict reads the attack's force die, so one face stands for all eight.
-    attacks = [(contest.attack.throw(*pair, 1), ways) for pair, ways in PAIRS]
-    defenses = [(contest.defense.throw(*pair, die), ways) for pair, ways in PAIRS for die in FACES]
+    attacks = [(matchup.attack.throw(*pair, 1), ways) for pair, ways in PAIRS]
+    defenses = [(matchup.defense.throw(*pair, die), ways) for pair, ways in PAIRS for die in FACES]
     counts: Counter[Verdict] = Counter()
     for (attack, attack_ways), (defense, defense_ways) in product(attacks, defenses):
-        counts[contest.judge(attack, defense)] += attack_ways * defense_ways
+        counts[matchup.judge(attack, defense)] += attack_ways * defense_ways
     return _shares(counts)
 
 
@@ -77,8 +77,8 @@ def _goal_from(game: Game, sector: Sector) -> Fraction:
 
 
 def _of_play(game: Game, order: PlayOrder, referee: Referee) -> Odds:
-    contest = play.prepare(game, order, referee)
-    verdicts = _verdicts(contest).items()
+    matchup = play.prepare(game, order, referee)
+    verdicts = _verdicts(matchup).items()
     outcomes: dict[str, Fraction] = _merged((v.outcome, chance) for v, chance in verdicts)
     degrees = _merged(
         (verdict.steal_degree, chance)
@@ -87,14 +87,14 @@ def _of_play(game: Game, order: PlayOrder, referee: Referee) -> Odds:
     )
     shooting = order.intent is Intent.SHOT
     goal = outcomes[Outcome.SUCCESS] * _goal_from(game, game.ball.sector) if shooting else None
-    return Odds(contest, outcomes, degrees, goal)
+    return Odds(matchup, outcomes, degrees, goal)
 
 
 def _of_cross(game: Game, order: CrossOrder, referee: Referee) -> Odds:
-    contest = cross.prepare(game, order, referee)
+    matchup = cross.prepare(game, order, referee)
     endings: list[tuple[str, Fraction]] = []
     finish = Fraction()
-    for verdict, chance in _verdicts(contest).items():
+    for verdict, chance in _verdicts(matchup).items():
         table = cross.TABLES.get(verdict.outcome)
         if table is None:
             endings.append((verdict.outcome, chance))
@@ -102,7 +102,7 @@ def _of_cross(game: Game, order: CrossOrder, referee: Referee) -> Odds:
         for landing in (table[die] for die in FACES):
             endings.append((landing.outcome, chance / D8))
             finish += chance / D8 if landing.shot else 0
-    return Odds(contest, _merged(endings), {}, finish * _goal_from(game, Sector.GA_ADV))
+    return Odds(matchup, _merged(endings), {}, finish * _goal_from(game, Sector.GA_ADV))
 
 
 def _of_shot(game: Game, order: ShotOrder, referee: Referee) -> Odds:

@@ -2,7 +2,7 @@
 
 from narrador.rules import duel, movement
 from narrador.rules.dice import Dice
-from narrador.rules.duel import Contest, Duel
+from narrador.rules.duel import DuelResult, Matchup
 from narrador.rules.field import Sector
 from narrador.rules.orders import Intent, PlayOrder
 from narrador.rules.referee import Breach, Cause, Reason, Referee
@@ -18,7 +18,7 @@ def check_crossing_sector(game: Game, referee: Referee) -> None:
         referee.refuse(Breach(Reason.CROSS_FROM, game, game.ball.side))
 
 
-def prepare(game: Game, order: PlayOrder, referee: Referee) -> Contest:
+def prepare(game: Game, order: PlayOrder, referee: Referee) -> Matchup:
     referee.require_turn(game, Action.PLAY)
     duel.check_party(game, game.ball.side, order.attack, referee)
     duel.check_party(game, game.ball.side.other, order.defense, referee)
@@ -27,7 +27,7 @@ def prepare(game: Game, order: PlayOrder, referee: Referee) -> Contest:
     return duel.assemble(game, order.attack, order.defense, referee)
 
 
-def resolve(game: Game, order: PlayOrder, dice: Dice, referee: Referee) -> tuple[Game, Duel]:
+def resolve(game: Game, order: PlayOrder, dice: Dice, referee: Referee) -> tuple[Game, DuelResult]:
     game, rolled = duel.fight(prepare(game, order, referee), dice, referee)
     # Ruling `clock`: only open plays are counted.
     game = game._replace(play=game.play + 1).counting(game.ball.side, "plays")
@@ -36,7 +36,7 @@ def resolve(game: Game, order: PlayOrder, dice: Dice, referee: Referee) -> tuple
     return duel.stop_attack(game, rolled, referee), rolled
 
 
-def _carry_out(game: Game, order: PlayOrder, rolled: Duel, referee: Referee) -> Game:
+def _carry_out(game: Game, order: PlayOrder, rolled: DuelResult, referee: Referee) -> Game:
     """Ruling `won-play`."""
     if order.intent is Intent.SHOT:
         reused = game.house.shot_force == "play" and game.tracked

@@ -3,7 +3,7 @@
 from narrador.cli.views import steps, sums
 from narrador.cli.views.players import Document
 from narrador.rules.cross import CrossResult
-from narrador.rules.duel import Duel
+from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector
 from narrador.rules.orders import PlayOrder
@@ -12,7 +12,7 @@ from narrador.rules.verdict import Outcome
 from narrador.templates import words
 
 
-def _duel(step: Step, duel: Duel, outcome: str, title: str) -> tuple[str, Document]:
+def _duel(step: Step, duel: DuelResult, outcome: str, title: str) -> tuple[str, Document]:
     attack, defense = sums.throw(step.before, duel.attack), sums.throw(step.before, duel.defense)
     summary = (
         f"{title} de {attack['team']}, {attack['principal']} contra {defense['principal']}, "
@@ -31,7 +31,7 @@ def _duel(step: Step, duel: Duel, outcome: str, title: str) -> tuple[str, Docume
 
 
 def play(kind: str, step: Step) -> Document:
-    assert isinstance(step.result, Duel)
+    assert isinstance(step.result, DuelResult)
     assert isinstance(step.order, PlayOrder)
     summary, duel = _duel(step, step.result, step.result.verdict.outcome, "jogada")
     where = {"intent": step.order.intent, "sector": step.before.ball.sector}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from narrador.cli.views import frame, steps, sums
 from narrador.cli.views.players import Document, label
 from narrador.rules import odds
-from narrador.rules.duel import Contest
+from narrador.rules.duel import Matchup
 from narrador.rules.field import Sector
 from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
@@ -30,10 +30,10 @@ def _row(name: str, chance: Fraction) -> Document:
     }
 
 
-def _contest_sides(game: Game, contest: Contest) -> tuple[str, list[Document]]:
-    attack = {"role": "Ataque", **sums.before_dice(game, contest.attack)}
-    defense = {"role": "Defesa", **sums.before_dice(game, contest.defense)}
-    where = words.in_sector(contest.game.ball.sector)
+def _matchup_sides(game: Game, matchup: Matchup) -> tuple[str, list[Document]]:
+    attack = {"role": "Ataque", **sums.before_dice(game, matchup.attack)}
+    defense = {"role": "Defesa", **sums.before_dice(game, matchup.defense)}
+    where = words.in_sector(matchup.game.ball.sector)
     return f"{attack['principal']} contra {defense['principal']}, {where}", [attack, defense]
 
 
@@ -62,7 +62,7 @@ def document(
 ) -> Document:
     setup = found.setup
     subject, sides = (
-        _shot_sides(game, setup) if isinstance(setup, Aim) else _contest_sides(game, setup)
+        _shot_sides(game, setup) if isinstance(setup, Aim) else _matchup_sides(game, setup)
     )
     ranked = sorted(found.outcomes.items(), key=lambda item: (-item[1], item[0]))
     degrees = sorted(found.steal_degrees.items())
