@@ -4,10 +4,11 @@ from pathlib import Path
 
 import typer
 
-from narrador.cli import names, settings, stage
+from narrador.cli import settings, stage
 from narrador.cli.aliases import VALUES
-from narrador.cli.errors import CommandError
-from narrador.cli.text import fold
+from narrador.reading import names
+from narrador.reading.errors import CommandError
+from narrador.reading.text import fold
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import TeamState
@@ -32,11 +33,11 @@ def _words(kind: str, ctx: typer.Context, incomplete: str) -> list[str]:
     if kind in VALUES:
         return [word for name, aliases in VALUES[kind].items() for word in (aliases[0], name)]
     if kind == "topic":
-        from narrador.cli.rulebook.search import completions
+        from narrador.reading.rule_search import completions
 
         return completions()
     if kind == "sheet":
-        from narrador.cli.sheets.load import samples, sheets_in
+        from narrador.reading.sheets.load import samples, sheets_in
 
         folder = incomplete[
             : len(incomplete) - len(incomplete.replace("\\", "/").rpartition("/")[2])

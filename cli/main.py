@@ -6,10 +6,10 @@ import sys
 
 
 def run(arguments: list[str]) -> int:
-    from narrador.cli import files
     from narrador.cli.app import ROOT
-    from narrador.cli.errors import BAD_PATH, CommandError, InputError, os_cause
     from narrador.cli.output import terminal
+    from narrador.reading import files
+    from narrador.reading.errors import BAD_PATH, CommandError, InputError, os_cause
     from narrador.rules.referee import IllegalOrderError
 
     files.in_use.clear()

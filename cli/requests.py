@@ -3,12 +3,11 @@
 from abc import ABC, abstractmethod
 from typing import Annotated, NamedTuple
 
-from narrador.cli import names
-from narrador.cli.errors import InputError
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument, flag, option
 from narrador.cli.views import actions
 from narrador.cli.views.players import Document
+from narrador.reading import names, values
+from narrador.reading.errors import InputError
 from narrador.rules.engine import Step
 from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.orders import CrossOrder, Intent, Named, PlayOrder, ShotOrder

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from narrador.cli.aliases import VALUES
-from narrador.cli.names import Squad
 from narrador.cli.output.options import OutputOptions
 from narrador.cli.stage import TeamOptions
-from narrador.cli.text import fold
+from narrador.reading.names import Squad
+from narrador.reading.text import fold
 from narrador.rules import movement, special
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector, Side

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from narrador.cli import settings, summary
 from narrador.cli.dice.sources import Generated, Given, Source, tell_left_over
-from narrador.cli.errors import CommandError, InputError
 from narrador.cli.match_options import OrderOptions, RecordOptions
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
@@ -14,6 +13,7 @@ from narrador.cli.output.publisher import Post, Publisher
 from narrador.cli.store.history import History, State, opened
 from narrador.cli.views import frame, sums
 from narrador.cli.views.players import Document
+from narrador.reading.errors import CommandError, InputError
 from narrador.rules import engine
 from narrador.rules.engine import Step
 from narrador.rules.orders import Order

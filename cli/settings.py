@@ -4,10 +4,9 @@ import os
 from pathlib import Path
 from typing import Any
 
-from narrador.cli import files
 from narrador.cli.aliases import VALUES
-from narrador.cli.errors import InputError
-from narrador.cli.parsing import values
+from narrador.reading import files, values
+from narrador.reading.errors import InputError
 
 SETTINGS_FILE = Path("narrador.toml")
 DEFAULT_MATCH = Path("partida.narrador")

@@ -5,8 +5,8 @@ Typer's own options for this answer in English, so its helpers are called direct
 
 from typer import _completion_classes, _completion_shared
 
-from narrador.cli.errors import CommandError, InputError
 from narrador.cli.output import terminal
+from narrador.reading.errors import CommandError, InputError
 from narrador.templates.words import listing
 
 register_shells = _completion_classes.completion_init

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from narrador.cli import house_rules, names, settings
-from narrador.cli.errors import InputError
-from narrador.cli.parsing import values
+from narrador.cli import settings
 from narrador.cli.parsing.declare import option
+from narrador.reading import house_rules, names, values
+from narrador.reading.errors import InputError
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game, TeamState, take_field
@@ -73,7 +73,7 @@ def match_to_use(options: TeamOptions, match: str | None, sector: str | None = N
 
 
 def load_side(sheet: str, house: HouseRules) -> TeamState:
-    from narrador.cli.sheets.load import load
+    from narrador.reading.sheets.load import load
 
     return take_field(load(sheet, house.starting_pc))
 

@@ -1,15 +1,15 @@
 from typing import Annotated
 
-from narrador.cli import names, stage
-from narrador.cli.errors import InputError
+from narrador.cli import stage
 from narrador.cli.match_options import MatchOption
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument, flag, option
 from narrador.cli.stage import TeamOptions
 from narrador.cli.views import efforts, frame
 from narrador.cli.views.players import Document
+from narrador.reading import names, values
+from narrador.reading.errors import InputError
 from narrador.rules import fatigue, movement
 from narrador.rules.field import LONGEST_MOVE, Side
 from narrador.rules.referee import IllegalOrderError

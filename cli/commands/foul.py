@@ -1,15 +1,14 @@
 from typing import Annotated
 
-from narrador.cli import names
 from narrador.cli.aliases import VALUES
-from narrador.cli.errors import InputError
 from narrador.cli.match_options import OrderOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument, option
 from narrador.cli.session import record_order
 from narrador.cli.views import steps
 from narrador.cli.views.players import Document, mention
+from narrador.reading import names, values
+from narrador.reading.errors import InputError
 from narrador.rules import emotion
 from narrador.rules.discipline import FoulResult, offending_side
 from narrador.rules.engine import Step

@@ -1,12 +1,12 @@
 from typing import Annotated
 
-from narrador.cli import names
 from narrador.cli.match_options import OrderOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import argument
 from narrador.cli.session import record_order
 from narrador.cli.views import steps
 from narrador.cli.views.players import Document
+from narrador.reading import names
 from narrador.rules.engine import Step
 from narrador.rules.orders import KickoffOrder
 from narrador.rules.state import Game

@@ -1,18 +1,19 @@
 from typing import Annotated
 
-from narrador.cli import files, house_rules, names, session, settings
+from narrador.cli import session, settings
 from narrador.cli.match_options import RecordOptions
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument, flag, option
 from narrador.cli.sealed import derivation, proof
-from narrador.cli.sheets.load import load
 from narrador.cli.stage import RulesOption
 from narrador.cli.store import database
 from narrador.cli.store.history import History, SealState, State
 from narrador.cli.views import frame
 from narrador.cli.views.players import lineup
+from narrador.reading import files, house_rules, names
+from narrador.reading.sheets.load import load
 from narrador.rules import periods
 from narrador.rules.field import Side
 from narrador.rules.referee import Referee

@@ -1,15 +1,15 @@
 from typing import Annotated
 
-from narrador.cli.errors import InputError, quoted
 from narrador.cli.match_options import RecordOptions
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument
 from narrador.cli.sealed import derivation, proof
 from narrador.cli.session import recording
 from narrador.cli.views import frame
+from narrador.reading import values
+from narrador.reading.errors import InputError, quoted
 
 
 def command(

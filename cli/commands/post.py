@@ -4,9 +4,9 @@ from narrador.cli import settings
 from narrador.cli.match_options import MatchOption
 from narrador.cli.output.options import OutputOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import option
 from narrador.cli.store.history import opened
+from narrador.reading import values
 
 MAX_POSTS = 1_000_000
 

@@ -1,17 +1,16 @@
 from typing import Annotated
 
-from narrador.cli import house_rules
-from narrador.cli.dice import notation
 from narrador.cli.dice.options import DiceOptions, chosen_source
 from narrador.cli.dice.sources import Generated, tell_left_over
-from narrador.cli.errors import InputError
 from narrador.cli.match_options import RecordOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument, option
 from narrador.cli.stage import RulesOption
 from narrador.cli.views import free_roll, sums
+from narrador.reading import house_rules, values
+from narrador.reading.dice import notation
+from narrador.reading.errors import InputError
 from narrador.rules import expression
 
 

@@ -2,10 +2,10 @@ from typing import Annotated
 
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument
-from narrador.cli.rulebook import search, topics
+from narrador.cli.rulebook import topics
 from narrador.cli.views import frame
+from narrador.reading import rule_search, values
 
 
 def command(
@@ -25,7 +25,7 @@ def command(
     """
     publisher = Publisher(output, prose)
     question = values.label(" ".join(words or ()), "A pergunta")
-    best, related = search.answer(question) if question else (topics.load(), [])
+    best, related = rule_search.answer(question) if question else (topics.load(), [])
     publisher.publish(
         frame.document(
             "rule",

@@ -1,15 +1,14 @@
 from typing import Annotated
 
-from narrador.cli import names
-from narrador.cli.errors import InputError
 from narrador.cli.match_options import OrderOptions, SideArgument
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import argument, flag, option
 from narrador.cli.session import record_order
 from narrador.cli.views import steps
 from narrador.cli.views.players import Document, label
+from narrador.reading import names, values
+from narrador.reading.errors import InputError
 from narrador.rules import special
 from narrador.rules.engine import Step
 from narrador.rules.orders import SpecialMove, SpendOrder

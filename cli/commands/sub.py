@@ -1,13 +1,13 @@
 from typing import Annotated
 
-from narrador.cli import names
-from narrador.cli.errors import InputError
 from narrador.cli.match_options import OrderOptions, SideArgument
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import argument
 from narrador.cli.session import record_order
 from narrador.cli.views import steps
 from narrador.cli.views.players import Document, card
+from narrador.reading import names
+from narrador.reading.errors import InputError
 from narrador.rules import emotion
 from narrador.rules.bench import MAX_SUBSTITUTIONS
 from narrador.rules.engine import Step

@@ -1,9 +1,9 @@
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.errors import InputError, os_cause
 from narrador.cli.output import terminal
 from narrador.cli.parsing.declare import argument
+from narrador.reading.errors import InputError, os_cause
 from narrador.templates.environment import BUILT_IN
 from narrador.templates.words import counted
 

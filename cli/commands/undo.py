@@ -1,4 +1,3 @@
-from narrador.cli.errors import InputError
 from narrador.cli.match_options import RecordOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
@@ -6,6 +5,7 @@ from narrador.cli.sealed import proof
 from narrador.cli.session import Session, recording
 from narrador.cli.store.history import Entry
 from narrador.cli.views import frame
+from narrador.reading.errors import InputError
 
 
 def _check_sealed(session: Session, target: Entry) -> None:

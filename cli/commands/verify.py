@@ -2,8 +2,6 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli import files
-from narrador.cli.errors import InputError
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions
 from narrador.cli.output.publisher import Publisher
@@ -12,6 +10,8 @@ from narrador.cli.sealed import proof, replay
 from narrador.cli.sealed.audit import Audit
 from narrador.cli.store.history import opened
 from narrador.cli.views import frame
+from narrador.reading import files
+from narrador.reading.errors import InputError
 
 MAX_THREAD = 20 * files.MEGABYTE
 MAX_DICE = 200_000

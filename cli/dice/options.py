@@ -3,12 +3,11 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from narrador.cli import files
-from narrador.cli.dice import typed
 from narrador.cli.dice.sources import Die, Generated, Given, Source
-from narrador.cli.errors import InputError
-from narrador.cli.parsing import values
 from narrador.cli.parsing.declare import option
+from narrador.reading import files, values
+from narrador.reading.dice import typed
+from narrador.reading.errors import InputError
 from narrador.rules.dice import Need
 
 _SECTION = "Dados (sem estas opções, o programa rola)"
@@ -74,7 +73,7 @@ def chosen_source(options: DiceOptions, managers: ManagersDice | None = None) ->
         return Given("typed", shared, attack, defense) if shared or attack or defense else None
     if shared:
         raise InputError("Use --dados ou --dados-de, e não os dois: a ordem ficaria em dúvida.")
-    from narrador.cli.dice import pasted
+    from narrador.reading.dice import pasted
 
     message = files.read_text(Path(options.dice_from), "a mensagem de dados")
     name = "entrada padrão" if options.dice_from == "-" else options.dice_from

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from narrador.cli.errors import InputError, os_cause
-from narrador.cli.files import is_database
 from narrador.cli.output import terminal
+from narrador.reading.errors import InputError, os_cause
+from narrador.reading.files import is_database
 
 
 def check_writable(path: Path, in_use: Iterable[Path]) -> None:

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.cli import files, settings
-from narrador.cli.errors import CommandError, InputError, os_cause
-from narrador.cli.output import destinations, prose, terminal
+from narrador.cli import settings
+from narrador.cli.output import destinations, terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.parsing import values
 from narrador.cli.views.players import Document
+from narrador.reading import files, prose, values
+from narrador.reading.errors import CommandError, InputError, os_cause
 from narrador.templates import dialects, splitting
 
 # These have a Rich view for a terminal.

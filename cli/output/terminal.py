@@ -7,8 +7,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from narrador.cli.errors import CommandError, os_cause
-from narrador.cli.text import from_argument
+from narrador.reading.errors import CommandError, os_cause
+from narrador.reading.text import from_argument
 from narrador.templates.safety import drop_controls
 
 # Held back so that a refused command prints its one error and nothing else.

@@ -7,10 +7,10 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
-from narrador.cli.errors import InputError, quoted
 from narrador.cli.output import terminal
 from narrador.cli.parsing.declare import flatten
 from narrador.cli.parsing.words import Sorter, repaired
+from narrador.reading.errors import InputError, quoted
 
 
 class Command(TyperCommand):

@@ -8,12 +8,12 @@ import typer
 from typer.core import TyperGroup
 
 from narrador.cli.aliases import COMMANDS, OPTIONS
-from narrador.cli.errors import InputError, closest, did_you_mean, quoted
 from narrador.cli.output import terminal
 from narrador.cli.parsing import command
-from narrador.cli.parsing.values import look_up
 from narrador.cli.parsing.words import HELP_FLAGS
-from narrador.cli.text import from_argument
+from narrador.reading.errors import InputError, closest, did_you_mean, quoted
+from narrador.reading.text import from_argument
+from narrador.reading.values import look_up
 
 
 class Switch(NamedTuple):

@@ -1,12 +1,12 @@
 """Hands out a match's sealed dice, and accounts for every die in a proof line."""
 
 from narrador.cli.dice.sources import Source
-from narrador.cli.errors import InputError
 from narrador.cli.output import terminal
 from narrador.cli.sealed import derivation, proof
 from narrador.cli.store.database import DamagedError
 from narrador.cli.store.history import History, SealState, State
 from narrador.cli.views.players import Document
+from narrador.reading.errors import InputError
 
 _ROLLS = {
     "attack": "ataque",

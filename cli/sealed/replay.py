@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from narrador.cli.dice.sources import Given
-from narrador.cli.errors import InputError
 from narrador.cli.store.history import Entry
+from narrador.reading.errors import InputError
 from narrador.rules import engine
 from narrador.rules.referee import IllegalOrderError
 from narrador.rules.state import Game

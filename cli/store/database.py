@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from narrador.cli.errors import CommandError, InputError, os_cause
-from narrador.cli.files import SQLITE_MAGIC
+from narrador.reading.errors import CommandError, InputError, os_cause
+from narrador.reading.files import SQLITE_MAGIC
 
 FORMAT_VERSION = 1
 APPLICATION_ID = b"NARR"

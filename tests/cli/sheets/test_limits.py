@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrador.cli.errors import InputError
 from narrador.cli.output import terminal
-from narrador.cli.sheets.load import parse, samples
+from narrador.reading.errors import InputError
+from narrador.reading.sheets.load import parse, samples
 from support.running import write
 
 PIECES = [

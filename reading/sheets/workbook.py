@@ -4,9 +4,9 @@ import io
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from narrador.cli.files import MEGABYTE
-from narrador.cli.sheets import grid, vocabulary, workbook_limits
-from narrador.cli.sheets.draft import Draft, SheetError
+from narrador.reading.files import MEGABYTE
+from narrador.reading.sheets import grid, vocabulary, workbook_limits
+from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.templates.words import listing
 
 

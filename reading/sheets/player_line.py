@@ -4,10 +4,10 @@ import re
 import unicodedata
 from itertools import pairwise
 
-from narrador.cli.errors import quoted
-from narrador.cli.sheets import vocabulary
-from narrador.cli.sheets.draft import Fields
-from narrador.cli.text import fold
+from narrador.reading.errors import quoted
+from narrador.reading.sheets import vocabulary
+from narrador.reading.sheets.draft import Fields
+from narrador.reading.text import fold
 
 _LABELS = "|".join(
     r"\.? ?".join(word.replace("c", "[cç]").replace("o", "[oô]") for word in label.split())

@@ -2,9 +2,9 @@
 
 import re
 
-from narrador.cli.dice.typed import check_count
-from narrador.cli.errors import InputError, quoted
-from narrador.cli.parsing.values import DASHES
+from narrador.reading.dice.typed import check_count
+from narrador.reading.errors import InputError, quoted
+from narrador.reading.values import DASHES
 from narrador.rules.expression import Pool
 
 MAX_LENGTH = 500

@@ -3,8 +3,8 @@
 import re
 
 from narrador.cli.dice.sources import Die
-from narrador.cli.dice.typed import check_count
-from narrador.cli.errors import InputError, quoted
+from narrador.reading.dice.typed import check_count
+from narrador.reading.errors import InputError, quoted
 from narrador.templates.tags import strip_tags
 
 _LONGEST_LINE = 5000

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 
 from narrador.cli.aliases import VALUES
-from narrador.cli.errors import InputError, quoted
-from narrador.cli.text import fold, one_line
+from narrador.reading.errors import InputError, quoted
+from narrador.reading.text import fold, one_line
 from narrador.rules.field import Sector
 from narrador.rules.terms import Term, TermKind
 from narrador.templates.words import listing

@@ -5,12 +5,12 @@ import unicodedata
 from collections import Counter
 
 from narrador.cli.aliases import VALUES
-from narrador.cli.errors import quoted
 from narrador.cli.output import terminal
-from narrador.cli.parsing.values import MAX_FIGURE, look_up
-from narrador.cli.sheets import vocabulary
-from narrador.cli.sheets.draft import Draft, Fields
-from narrador.cli.text import fold, from_argument, one_line, spelling
+from narrador.reading.errors import quoted
+from narrador.reading.sheets import vocabulary
+from narrador.reading.sheets.draft import Draft, Fields
+from narrador.reading.text import fold, from_argument, one_line, spelling
+from narrador.reading.values import MAX_FIGURE, look_up
 from narrador.rules import emotion
 from narrador.rules.field import Sector
 from narrador.rules.team import DEFAULT_CE, HOME_SECTORS, MAX_STARTERS, Player, Position, Team

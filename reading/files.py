@@ -7,8 +7,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from narrador.cli.errors import InputError, os_cause
-from narrador.cli.text import decode_loosely
+from narrador.reading.errors import InputError, os_cause
+from narrador.reading.text import decode_loosely
 
 MEGABYTE = 1024 * 1024
 # Every SQLite file, and so every match, starts with these bytes.

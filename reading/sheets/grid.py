@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from narrador.cli.errors import quoted
-from narrador.cli.sheets import vocabulary
-from narrador.cli.sheets.draft import Draft
-from narrador.cli.text import fold, one_line
+from narrador.reading.errors import quoted
+from narrador.reading.sheets import vocabulary
+from narrador.reading.sheets.draft import Draft
+from narrador.reading.text import fold, one_line
 
 Row = tuple[int, Sequence[str]]
 MAX_COLUMNS = 200

@@ -3,10 +3,10 @@
 import unicodedata
 from pathlib import Path
 
-from narrador.cli import files
-from narrador.cli.errors import InputError
 from narrador.cli.output.options import ProseOptions
 from narrador.cli.views.players import Document
+from narrador.reading import files
+from narrador.reading.errors import InputError
 from narrador.templates.tags import TAG, NestingError, check_nesting
 
 MAX_PROSE = 200_000

@@ -2,10 +2,10 @@
 
 import re
 
-from narrador.cli.errors import quoted
-from narrador.cli.sheets import player_line, vocabulary
-from narrador.cli.sheets.draft import Draft, Fields
-from narrador.cli.text import fold
+from narrador.reading.errors import quoted
+from narrador.reading.sheets import player_line, vocabulary
+from narrador.reading.sheets.draft import Draft, Fields
+from narrador.reading.text import fold
 from narrador.templates.tags import TAG
 
 MAX_LINE = 500

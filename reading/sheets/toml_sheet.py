@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from narrador.cli import files
-from narrador.cli.errors import quoted
-from narrador.cli.sheets import vocabulary
-from narrador.cli.sheets.draft import Draft, Fields
-from narrador.cli.text import fold, one_line
+from narrador.reading import files
+from narrador.reading.errors import quoted
+from narrador.reading.sheets import vocabulary
+from narrador.reading.sheets.draft import Draft, Fields
+from narrador.reading.text import fold, one_line
 
 _LISTS = {"jogadores": "", "jogador": "", "players": "", "player": "", "titulares": ""}
 _LISTS |= {"reservas": "reserva", "reserves": "reserva", "banco": "reserva"}

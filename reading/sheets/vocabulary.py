@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from narrador.cli.text import fold
+from narrador.reading.text import fold
 from narrador.rules.team import Position
 
 

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from narrador.cli.aliases import VALUES
-from narrador.cli.errors import (
+from narrador.cli.views.players import label
+from narrador.reading.errors import (
     AmbiguousNameError,
     InputError,
     UnknownNameError,
@@ -12,9 +13,8 @@ from narrador.cli.errors import (
     did_you_mean,
     quoted,
 )
-from narrador.cli.parsing.values import look_up
-from narrador.cli.text import APOSTROPHES, fold, spelling
-from narrador.cli.views.players import label
+from narrador.reading.text import APOSTROPHES, fold, spelling
+from narrador.reading.values import look_up
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
 from narrador.templates.words import listing

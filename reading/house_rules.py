@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from narrador.cli import files, settings
-from narrador.cli.errors import InputError
-from narrador.cli.parsing import values
+from narrador.cli import settings
+from narrador.reading import files, values
+from narrador.reading.errors import InputError
 from narrador.rules.house import HouseRules
 
 MAX_SETTING = 1_000_000

@@ -4,9 +4,9 @@ import csv
 import io
 import re
 
-from narrador.cli.sheets import grid
-from narrador.cli.sheets.draft import Draft
-from narrador.cli.sheets.forum_text import Line
+from narrador.reading.sheets import grid
+from narrador.reading.sheets.draft import Draft
+from narrador.reading.sheets.forum_text import Line
 
 _DELIMITERS = ";\t,"
 _BARS = re.compile("[|│┃║]")

@@ -2,7 +2,7 @@
 
 import re
 
-from narrador.cli.errors import InputError, quoted
+from narrador.reading.errors import InputError, quoted
 
 MAX_DICE = 1000
 

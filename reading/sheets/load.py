@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 import narrador.sample_teams
-from narrador.cli import files
-from narrador.cli.errors import closest, did_you_mean, quoted
-from narrador.cli.sheets import builder, delimited, forum_text, grid
-from narrador.cli.sheets.draft import Draft, SheetError
-from narrador.cli.text import fold
+from narrador.reading import files
+from narrador.reading.errors import closest, did_you_mean, quoted
+from narrador.reading.sheets import builder, delimited, forum_text, grid
+from narrador.reading.sheets.draft import Draft, SheetError
+from narrador.reading.text import fold
 from narrador.rules.team import Team
 from narrador.templates.words import listing
 
@@ -57,7 +57,7 @@ def parse(data: bytes, path: Path, starting_pc: int) -> Team:
     if data.startswith(_OLD_OFFICE):
         raise SheetError(f"{path} é do Office antigo ou tem senha. Salve como .xlsx, sem senha.")
     if data.startswith(_ZIP):
-        from narrador.cli.sheets import workbook
+        from narrador.reading.sheets import workbook
 
         workbook.read(data, draft)
     else:
@@ -69,7 +69,7 @@ def _parse_text(text: str, draft: Draft) -> None:
     text = _WRAPPING.sub("", text)
     suffix = draft.path.suffix.lower()
     if suffix == ".toml" or _TOML_PLAYERS.search(text):
-        from narrador.cli.sheets import toml_sheet
+        from narrador.reading.sheets import toml_sheet
 
         toml_sheet.read(text, draft)
         return

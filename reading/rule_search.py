@@ -2,10 +2,10 @@
 
 import re
 
-from narrador.cli.errors import InputError, closest, quoted
 from narrador.cli.rulebook import topics
 from narrador.cli.rulebook.topics import Topic
-from narrador.cli.text import fold
+from narrador.reading.errors import InputError, closest, quoted
+from narrador.reading.text import fold
 
 _FILLER = re.compile(
     "[aoe]s?|d[aeo]s?|em|n[ao]s?|que|com|como|qual|quais|quando|quantos?|por|para|pra|se|ao|eh|"

@@ -9,8 +9,8 @@ import re
 import zipfile
 from xml.parsers import expat
 
-from narrador.cli.files import MEGABYTE
-from narrador.cli.sheets.grid import MAX_COLUMNS
+from narrador.reading.files import MEGABYTE
+from narrador.reading.sheets.grid import MAX_COLUMNS
 
 MAX_UNPACKED = 10 * MEGABYTE
 MAX_ROWS = 5000

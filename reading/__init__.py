@@ -1,0 +1,1 @@
+"""What people write, as values: text, names, sheets, dice, threads and orders."""

@@ -1,0 +1,1 @@
+"""Dice as people type them and as forums post them."""
