@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from narrador.cli import stage, summary
 from narrador.cli.dice.options import DiceOptions, ManagersDice, chosen_source
-from narrador.cli.dice.sources import Generated, Source, tell_left_over
 from narrador.cli.match_options import MatchOption, OrderOptions, OverrideFlag
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
@@ -13,6 +12,7 @@ from narrador.cli.requests import ActionOrder, Request
 from narrador.cli.stage import TeamOptions
 from narrador.cli.views import sums
 from narrador.cli.views.players import Document
+from narrador.match.sources import Generated, Source, tell_left_over
 from narrador.rules import engine
 from narrador.rules.orders import ShotOrder
 from narrador.rules.referee import Referee

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from narrador.cli import settings, summary
-from narrador.cli.dice.sources import Generated, Given, Source, tell_left_over
 from narrador.cli.match_options import OrderOptions, RecordOptions
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Post, Publisher
-from narrador.cli.store.history import History, State, opened
 from narrador.cli.views import frame, sums
 from narrador.cli.views.players import Document
+from narrador.match.sources import Generated, Given, Source, tell_left_over
+from narrador.match.store.history import History, State, opened
 from narrador.reading.errors import CommandError, InputError
 from narrador.rules import engine
 from narrador.rules.engine import Step
@@ -44,7 +44,7 @@ class Session:
             raise InputError("--semente não vale em partida: quem a escolhe, escolhe os dados.")
         if chosen or self.state.seal is None:
             return chosen or Generated()
-        from narrador.cli.sealed.ledger import sealed_source
+        from narrador.match.ledger import sealed_source
 
         return sealed_source(self.history, self.state)
 
@@ -70,7 +70,7 @@ class Session:
             self.show(document | {"proof": []})
             return
         if source and source.used and state.seal:
-            from narrador.cli.sealed.ledger import account_for
+            from narrador.match.ledger import account_for
 
             document, state = account_for(source, document, state, self.entry)
         self.show(document | {"entry": self.entry})

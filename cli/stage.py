@@ -106,7 +106,7 @@ def with_pcs(game: Game, options: TeamOptions, involved: Sequence[tuple[Side, in
 
 
 def stored_game(path: Path) -> Game:
-    from narrador.cli.store.history import opened
+    from narrador.match.store.history import opened
 
     with opened(path) as history:
         return history.last().state.game

@@ -12,7 +12,7 @@ from narrador.rules.orders import Order
 
 if TYPE_CHECKING:
     from narrador.cli.stage import TeamOptions
-    from narrador.cli.store.history import State
+    from narrador.match.store.history import State
 
 
 def after_single_action(

@@ -2,9 +2,10 @@ from narrador.cli.match_options import OrderOptions
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.sealed import ledger, proof
 from narrador.cli.session import recording
 from narrador.cli.views import standings, steps
+from narrador.match import ledger
+from narrador.match.proof import lines
 from narrador.rules.orders import EndOrder
 
 
@@ -32,6 +33,6 @@ def command(options: OrderOptions, prose: ProseOptions, output: OutputOptions) -
         )
         if seal and not options.dry_run:
             secret = ledger.secret_of(session.history, seal)
-            reveal = proof.Reveal(secret, seal.dice_used, seal.dice_typed, len(seal.phrases))
-            document |= {"secret": secret, "proof": [proof.write(seal.seal, session.entry, reveal)]}
+            reveal = lines.Reveal(secret, seal.dice_used, seal.dice_typed, len(seal.phrases))
+            document |= {"secret": secret, "proof": [lines.write(seal.seal, session.entry, reveal)]}
         session.record(document, session.state._replace(game=game, revealed=seal is not None))

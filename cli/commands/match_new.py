@@ -6,12 +6,12 @@ from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument, flag, option
-from narrador.cli.sealed import derivation, proof
 from narrador.cli.stage import RulesOption
-from narrador.cli.store import database
-from narrador.cli.store.history import History, SealState, State
 from narrador.cli.views import frame
 from narrador.cli.views.players import lineup
+from narrador.match.proof import derivation, lines
+from narrador.match.store import database
+from narrador.match.store.history import History, SealState, State
 from narrador.reading import files, house_rules, names
 from narrador.reading.sheets.load import load
 from narrador.rules import periods
@@ -65,7 +65,7 @@ def command(
         lineups=[lineup(game, side) for side in Side],
         sealed=seal is not None,
         seal=seal.seal if seal else None,
-        proof=[proof.write(seal.seal, 1, proof.Seal(seal.seal))] if seal else [],
+        proof=[lines.write(seal.seal, 1, lines.Seal(seal.seal))] if seal else [],
         entry=1,
         dry_run=options.dry_run,
     )

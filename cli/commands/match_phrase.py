@@ -5,9 +5,9 @@ from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument
-from narrador.cli.sealed import derivation, proof
 from narrador.cli.session import recording
 from narrador.cli.views import frame
+from narrador.match.proof import derivation, lines
 from narrador.reading import values
 from narrador.reading.errors import InputError, quoted
 
@@ -50,6 +50,6 @@ def command(
             game,
             number=number,
             phrase=phrase,
-            proof=[proof.write(seal.seal, session.entry, proof.Phrase(number, phrase))],
+            proof=[lines.write(seal.seal, session.entry, lines.Phrase(number, phrase))],
         )
         session.record(document, session.state._replace(seal=seal))

@@ -5,7 +5,7 @@ from narrador.cli.match_options import MatchOption
 from narrador.cli.output.options import OutputOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import option
-from narrador.cli.store.history import opened
+from narrador.match.store.history import opened
 from narrador.reading import values
 
 MAX_POSTS = 1_000_000

@@ -1,13 +1,13 @@
 from typing import Annotated
 
 from narrador.cli.dice.options import DiceOptions, chosen_source
-from narrador.cli.dice.sources import Generated, tell_left_over
 from narrador.cli.match_options import RecordOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument, option
 from narrador.cli.stage import RulesOption
 from narrador.cli.views import free_roll, sums
+from narrador.match.sources import Generated, tell_left_over
 from narrador.reading import house_rules, values
 from narrador.reading.dice import notation
 from narrador.reading.errors import InputError

@@ -1,10 +1,10 @@
 from narrador.cli.match_options import RecordOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.sealed import proof
 from narrador.cli.session import Session, recording
-from narrador.cli.store.history import Entry
 from narrador.cli.views import frame
+from narrador.match.proof import lines
+from narrador.match.store.history import Entry
 from narrador.reading.errors import InputError
 
 
@@ -49,7 +49,7 @@ def command(options: RecordOptions, prose: ProseOptions, output: OutputOptions) 
             annulled=annulled,
         )
         if state.seal and target.result["proof"]:
-            line = proof.write(state.seal.seal, session.entry, proof.Annulment(target.id))
+            line = lines.write(state.seal.seal, session.entry, lines.Annulment(target.id))
             document["proof"] = [line]
         session.parent = target.parent
         session.record(document, state, annuls=target.id)

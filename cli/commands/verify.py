@@ -6,10 +6,11 @@ from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument
-from narrador.cli.sealed import proof, replay
-from narrador.cli.sealed.audit import Audit
-from narrador.cli.store.history import opened
 from narrador.cli.views import frame
+from narrador.match import replay
+from narrador.match.proof import lines
+from narrador.match.proof.audit import Audit
+from narrador.match.store.history import opened
 from narrador.reading import files
 from narrador.reading.errors import InputError
 
@@ -23,16 +24,16 @@ def _read(path: Path) -> tuple[str, list[str] | None]:
     if not files.is_database(path):
         return files.read_text(path, "o texto do tópico", MAX_THREAD), None
     with opened(path) as history:
-        lines = [line for entry in history.everything() for line in entry.result["proof"]]
-        return "\n".join(lines), replay.differences(history.everything())
+        proofs = [line for entry in history.everything() for line in entry.result["proof"]]
+        return "\n".join(proofs), replay.differences(history.everything())
 
 
 def _audits(thread: str) -> list[Audit]:
-    by_match: dict[str, list[proof.Proof]] = {}
+    by_match: dict[str, list[lines.Proof]] = {}
     dice = 0
-    for found in proof.find(thread):
+    for found in lines.find(thread):
         by_match.setdefault(found.match, []).append(found)
-        dice += len(found.claim.dice) if isinstance(found.claim, proof.Roll) else 1
+        dice += len(found.claim.dice) if isinstance(found.claim, lines.Roll) else 1
         if dice > MAX_DICE:
             raise InputError(f"O texto tem mais de {MAX_DICE} dados. Confira uma partida por vez.")
     return [Audit(match, proofs) for match, proofs in by_match.items()]

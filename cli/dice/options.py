@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from narrador.cli.dice.sources import Die, Generated, Given, Source
 from narrador.cli.parsing.declare import option
+from narrador.match.sources import Die, Generated, Given, Source
 from narrador.reading import files, values
 from narrador.reading.dice import typed
 from narrador.reading.errors import InputError

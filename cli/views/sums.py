@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from narrador.cli.dice.sources import Source
 from narrador.cli.views.players import Document, label, mention
+from narrador.match.sources import Source
 from narrador.rules.dice import RollOff
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState

@@ -2,7 +2,7 @@
 
 import re
 
-from narrador.cli.dice.sources import Die
+from narrador.match.sources import Die
 from narrador.reading.dice.typed import check_count
 from narrador.reading.errors import InputError, quoted
 from narrador.templates.tags import strip_tags

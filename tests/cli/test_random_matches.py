@@ -9,7 +9,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from narrador.cli.store.history import opened
+from narrador.match.store.history import opened
 from narrador.rules.field import Sector
 from narrador.rules.orders import SpecialMove
 from support import posts

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from narrador.cli.sealed import derivation
+from narrador.match.proof import derivation
 from support import posts
 from support.running import write
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from narrador.cli.store import database
-from narrador.cli.store.history import opened
+from narrador.match.store import database
+from narrador.match.store.history import opened
 from narrador.rules import shot
 from support import posts
 from support.running import PROGRAM, ROOT, process, write

@@ -7,7 +7,7 @@ import pytest
 
 from narrador.cli import aliases
 from narrador.cli.rulebook import topics
-from narrador.cli.sealed import derivation
+from narrador.match.proof import derivation
 from narrador.rules.house import HouseRules
 from narrador.templates import tags
 from support import surface, walkthrough

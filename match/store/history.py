@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from narrador.cli.dice.sources import Die
-from narrador.cli.store import codec, database
 from narrador.cli.views.players import Document
+from narrador.match.sources import Die
+from narrador.match.store import codec, database
 from narrador.rules.orders import Order
 from narrador.rules.state import Game
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from narrador.cli.dice.sources import Given
-from narrador.cli.store.history import Entry
+from narrador.match.sources import Given
+from narrador.match.store.history import Entry
 from narrador.reading.errors import InputError
 from narrador.rules import engine
 from narrador.rules.referee import IllegalOrderError

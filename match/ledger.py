@@ -1,11 +1,11 @@
 """Hands out a match's sealed dice, and accounts for every die in a proof line."""
 
-from narrador.cli.dice.sources import Source
 from narrador.cli.output import terminal
-from narrador.cli.sealed import derivation, proof
-from narrador.cli.store.database import DamagedError
-from narrador.cli.store.history import History, SealState, State
 from narrador.cli.views.players import Document
+from narrador.match.proof import derivation, lines
+from narrador.match.sources import Source
+from narrador.match.store.database import DamagedError
+from narrador.match.store.history import History, SealState, State
 from narrador.reading.errors import InputError
 
 _ROLLS = {
@@ -54,5 +54,5 @@ def account_for(
         first = None
         seal = seal._replace(dice_typed=seal.dice_typed + count)
         terminal.notice("dados digitados ficam fora do lacre: a conferência será só parcial.")
-    claim = proof.Roll(_ROLLS[document["kind"]] + moment, first, tuple(source.used))
-    return document | {"proof": [proof.write(seal.seal, entry, claim)]}, state._replace(seal=seal)
+    claim = lines.Roll(_ROLLS[document["kind"]] + moment, first, tuple(source.used))
+    return document | {"proof": [lines.write(seal.seal, entry, claim)]}, state._replace(seal=seal)

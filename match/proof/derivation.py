@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from narrador.cli.dice.sources import Source
+from narrador.match.sources import Source
 from narrador.reading.text import one_line
 from narrador.rules.dice import Need
 from narrador.templates.safety import defuse_smileys, harmless
