@@ -10,13 +10,13 @@ from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.requests import ActionOrder, Request
 from narrador.cli.stage import TeamOptions
-from narrador.cli.views import sums
-from narrador.cli.views.players import Document
 from narrador.match.sources import Generated, Source, tell_left_over
 from narrador.rules import engine
 from narrador.rules.orders import ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.state import Game
+from narrador.templates.documents import sums
+from narrador.templates.documents.players import Document
 
 
 class ActionOptions(NamedTuple):
@@ -49,8 +49,8 @@ def _single(request: Request, teams: TeamOptions) -> tuple[Game, ActionOrder]:
 
 
 def _odds(game: Game, order: ActionOrder, *, override: bool, all_sectors: bool = False) -> Document:
-    from narrador.cli.views import chances
     from narrador.rules import odds
+    from narrador.templates.documents import chances
 
     referee = Referee(override=override)
     found = odds.of(game, order, referee)

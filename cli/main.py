@@ -20,7 +20,7 @@ def run(arguments: list[str]) -> int:
             register_shells()
         status: int | None = ROOT.main(arguments, prog_name="narrador", standalone_mode=False)
     except IllegalOrderError as error:
-        from narrador.cli.views.breaches import refusal
+        from narrador.templates.documents.breaches import refusal
 
         return terminal.fail(refusal(error), InputError.exit_code)
     except CommandError as error:

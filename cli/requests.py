@@ -4,8 +4,6 @@ from abc import ABC, abstractmethod
 from typing import Annotated, NamedTuple
 
 from narrador.cli.parsing.declare import argument, flag, option
-from narrador.cli.views import actions
-from narrador.cli.views.players import Document
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules.engine import Step
@@ -14,6 +12,8 @@ from narrador.rules.orders import CrossOrder, Intent, Named, PlayOrder, ShotOrde
 from narrador.rules.play import check_crossing_sector
 from narrador.rules.referee import Referee
 from narrador.rules.state import Action, Game, ShotKind
+from narrador.templates.documents import actions
+from narrador.templates.documents.players import Document
 
 ActionOrder = PlayOrder | CrossOrder | ShotOrder
 _SECTORS = "ga, int, mc, mc-adv, int-adv ou ga-adv"

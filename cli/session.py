@@ -9,8 +9,6 @@ from narrador.cli.match_options import OrderOptions, RecordOptions
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Post, Publisher
-from narrador.cli.views import frame, sums
-from narrador.cli.views.players import Document
 from narrador.match.sources import Generated, Given, Source, tell_left_over
 from narrador.match.store.history import History, State, opened
 from narrador.reading.errors import CommandError, InputError
@@ -18,6 +16,8 @@ from narrador.rules import engine
 from narrador.rules.engine import Step
 from narrador.rules.orders import Order
 from narrador.rules.state import Game
+from narrador.templates.documents import frame, sums
+from narrador.templates.documents.players import Document
 
 
 class Session:

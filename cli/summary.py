@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 
 from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions
-from narrador.cli.views.players import Document
 from narrador.rules.engine import Step
 from narrador.rules.orders import Order
+from narrador.templates.documents.players import Document
 
 if TYPE_CHECKING:
     from narrador.cli.stage import TeamOptions

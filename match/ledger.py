@@ -1,12 +1,12 @@
 """Hands out a match's sealed dice, and accounts for every die in a proof line."""
 
 from narrador.cli.output import terminal
-from narrador.cli.views.players import Document
 from narrador.match.proof import derivation, lines
 from narrador.match.sources import Source
 from narrador.match.store.database import DamagedError
 from narrador.match.store.history import History, SealState, State
 from narrador.reading.errors import InputError
+from narrador.templates.documents.players import Document
 
 _ROLLS = {
     "attack": "ataque",

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from narrador.cli.aliases import VALUES
-from narrador.cli.views.players import label
 from narrador.reading.errors import (
     AmbiguousNameError,
     InputError,
@@ -17,6 +16,7 @@ from narrador.reading.text import APOSTROPHES, fold, spelling
 from narrador.reading.values import look_up
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
+from narrador.templates.documents.players import label
 from narrador.templates.words import listing
 
 MAX_WORDS = 400

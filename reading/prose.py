@@ -4,9 +4,9 @@ import unicodedata
 from pathlib import Path
 
 from narrador.cli.output.options import ProseOptions
-from narrador.cli.views.players import Document
 from narrador.reading import files
 from narrador.reading.errors import InputError
+from narrador.templates.documents.players import Document
 from narrador.templates.tags import TAG, NestingError, check_nesting
 
 MAX_PROSE = 200_000

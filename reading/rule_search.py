@@ -2,10 +2,10 @@
 
 import re
 
-from narrador.cli.rulebook import topics
-from narrador.cli.rulebook.topics import Topic
 from narrador.reading.errors import InputError, closest, quoted
 from narrador.reading.text import fold
+from narrador.templates.rulebook import topics
+from narrador.templates.rulebook.topics import Topic
 
 _FILLER = re.compile(
     "[aoe]s?|d[aeo]s?|em|n[ao]s?|que|com|como|qual|quais|quando|quantos?|por|para|pra|se|ao|eh|"

@@ -7,12 +7,12 @@ from narrador.cli.match_options import OrderOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import option
 from narrador.cli.session import record_order
-from narrador.cli.views import adjustments
 from narrador.reading import names, values
 from narrador.reading.errors import InputError, quoted
 from narrador.rules.field import Ball, Side
 from narrador.rules.orders import AdjustOrder, TeamFigure
 from narrador.rules.state import Action, Game
+from narrador.templates.documents import adjustments
 
 Many = list[str] | None
 _ANY = values.MAX_FIGURE

@@ -3,11 +3,11 @@ from narrador.cli.match_options import MatchOption
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.stage import TeamOptions
-from narrador.cli.views import frame
-from narrador.cli.views.players import Document, card
 from narrador.rules import emotion
 from narrador.rules.field import Side
 from narrador.rules.state import Game
+from narrador.templates.documents import frame
+from narrador.templates.documents.players import Document, card
 
 
 def _team(game: Game, side: Side) -> Document:

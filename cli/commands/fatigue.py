@@ -6,14 +6,14 @@ from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument, flag, option
 from narrador.cli.stage import TeamOptions
-from narrador.cli.views import efforts, frame
-from narrador.cli.views.players import Document
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules import fatigue, movement
 from narrador.rules.field import LONGEST_MOVE, Side
 from narrador.rules.referee import IllegalOrderError
 from narrador.rules.state import Game, Status, TeamState
+from narrador.templates.documents import efforts, frame
+from narrador.templates.documents.players import Document
 
 
 def _asked_for(game: Game, sides: list[Side], words: list[str]) -> list[tuple[Side, int]]:

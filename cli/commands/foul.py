@@ -5,8 +5,6 @@ from narrador.cli.match_options import OrderOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import argument, option
 from narrador.cli.session import record_order
-from narrador.cli.views import steps
-from narrador.cli.views.players import Document, mention
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules import emotion
@@ -15,6 +13,8 @@ from narrador.rules.engine import Step
 from narrador.rules.orders import Card, FoulOrder
 from narrador.rules.referee import Breach, Reason, Referee
 from narrador.rules.state import Game
+from narrador.templates.documents import steps
+from narrador.templates.documents.players import Document, mention
 
 
 def _view(step: Step) -> Document:

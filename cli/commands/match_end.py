@@ -3,10 +3,10 @@ from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.session import recording
-from narrador.cli.views import standings, steps
 from narrador.match import ledger
 from narrador.match.proof import lines
 from narrador.rules.orders import EndOrder
+from narrador.templates.documents import standings, steps
 
 
 def command(options: OrderOptions, prose: ProseOptions, output: OutputOptions) -> None:

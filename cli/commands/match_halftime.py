@@ -1,11 +1,11 @@
 from narrador.cli.match_options import OrderOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.session import record_order
-from narrador.cli.views import standings, steps
-from narrador.cli.views.players import Document
 from narrador.rules.engine import Step
 from narrador.rules.fatigue import HALFTIME_RECOVERY
 from narrador.rules.orders import HalftimeOrder
+from narrador.templates.documents import standings, steps
+from narrador.templates.documents.players import Document
 
 
 def _view(step: Step) -> Document:

@@ -4,12 +4,12 @@ from narrador.cli.match_options import OrderOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import argument
 from narrador.cli.session import record_order
-from narrador.cli.views import steps
-from narrador.cli.views.players import Document
 from narrador.reading import names
 from narrador.rules.engine import Step
 from narrador.rules.orders import KickoffOrder
 from narrador.rules.state import Game
+from narrador.templates.documents import steps
+from narrador.templates.documents.players import Document
 
 
 def _view(step: Step) -> Document:

@@ -2,9 +2,9 @@ from narrador.cli import settings
 from narrador.cli.match_options import MatchOption
 from narrador.cli.output.options import OutputOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.views import frame
-from narrador.cli.views.players import Document
 from narrador.match.store.history import opened
+from narrador.templates.documents import frame
+from narrador.templates.documents.players import Document
 
 
 def command(output: OutputOptions, match: MatchOption = None) -> None:

@@ -7,8 +7,6 @@ from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument, flag, option
 from narrador.cli.stage import RulesOption
-from narrador.cli.views import frame
-from narrador.cli.views.players import lineup
 from narrador.match.proof import derivation, lines
 from narrador.match.store import database
 from narrador.match.store.history import History, SealState, State
@@ -17,6 +15,8 @@ from narrador.reading.sheets.load import load
 from narrador.rules import periods
 from narrador.rules.field import Side
 from narrador.rules.referee import Referee
+from narrador.templates.documents import frame
+from narrador.templates.documents.players import lineup
 
 
 def command(

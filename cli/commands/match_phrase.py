@@ -6,10 +6,10 @@ from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument
 from narrador.cli.session import recording
-from narrador.cli.views import frame
 from narrador.match.proof import derivation, lines
 from narrador.reading import values
 from narrador.reading.errors import InputError, quoted
+from narrador.templates.documents import frame
 
 
 def command(

@@ -2,7 +2,7 @@ from narrador.cli import settings, stage
 from narrador.cli.match_options import MatchOption
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.views import standings
+from narrador.templates.documents import standings
 
 
 def command(prose: ProseOptions, output: OutputOptions, match: MatchOption = None) -> None:

@@ -3,12 +3,12 @@ from narrador.cli.match_options import OrderOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.session import recording
-from narrador.cli.views import steps, sums
 from narrador.rules.dice import RollOff
 from narrador.rules.field import Side
 from narrador.rules.orders import TossOrder
 from narrador.rules.referee import Referee
 from narrador.rules.state import Action
+from narrador.templates.documents import steps, sums
 
 
 def command(

@@ -4,13 +4,13 @@ from narrador.cli.match_options import OrderOptions, SideArgument
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import argument
 from narrador.cli.session import record_order
-from narrador.cli.views import steps
-from narrador.cli.views.players import Document, mention
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules.engine import Step
 from narrador.rules.orders import MoveOrder
 from narrador.rules.state import Game
+from narrador.templates.documents import steps
+from narrador.templates.documents.players import Document, mention
 from narrador.templates.words import to_sector
 
 

@@ -6,12 +6,12 @@ from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument, option
 from narrador.cli.stage import RulesOption
-from narrador.cli.views import free_roll, sums
 from narrador.match.sources import Generated, tell_left_over
 from narrador.reading import house_rules, values
 from narrador.reading.dice import notation
 from narrador.reading.errors import InputError
 from narrador.rules import expression
+from narrador.templates.documents import free_roll, sums
 
 
 def command(

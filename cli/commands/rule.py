@@ -3,9 +3,9 @@ from typing import Annotated
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument
-from narrador.cli.rulebook import topics
-from narrador.cli.views import frame
 from narrador.reading import rule_search, values
+from narrador.templates.documents import frame
+from narrador.templates.rulebook import topics
 
 
 def command(

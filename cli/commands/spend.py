@@ -5,14 +5,14 @@ from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import argument, flag, option
 from narrador.cli.session import record_order
-from narrador.cli.views import steps
-from narrador.cli.views.players import Document, label
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules import special
 from narrador.rules.engine import Step
 from narrador.rules.orders import SpecialMove, SpendOrder
 from narrador.rules.state import Game
+from narrador.templates.documents import steps
+from narrador.templates.documents.players import Document, label
 from narrador.templates.words import SPECIAL_MOVES, listing
 
 

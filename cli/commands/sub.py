@@ -4,8 +4,6 @@ from narrador.cli.match_options import OrderOptions, SideArgument
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.parsing.declare import argument
 from narrador.cli.session import record_order
-from narrador.cli.views import steps
-from narrador.cli.views.players import Document, card
 from narrador.reading import names
 from narrador.reading.errors import InputError
 from narrador.rules import emotion
@@ -13,6 +11,8 @@ from narrador.rules.bench import MAX_SUBSTITUTIONS
 from narrador.rules.engine import Step
 from narrador.rules.orders import SubOrder
 from narrador.rules.state import Game
+from narrador.templates.documents import steps
+from narrador.templates.documents.players import Document, card
 
 
 def _view(step: Step) -> Document:

@@ -5,9 +5,9 @@ from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument
 from narrador.cli.stage import RulesOption, TeamOptions
-from narrador.cli.views import frame
-from narrador.cli.views.players import lineup
 from narrador.rules.field import Side
+from narrador.templates.documents import frame
+from narrador.templates.documents.players import lineup
 
 
 def command(

@@ -2,10 +2,10 @@ from narrador.cli.match_options import RecordOptions
 from narrador.cli.output.options import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.session import Session, recording
-from narrador.cli.views import frame
 from narrador.match.proof import lines
 from narrador.match.store.history import Entry
 from narrador.reading.errors import InputError
+from narrador.templates.documents import frame
 
 
 def _check_sealed(session: Session, target: Entry) -> None:

@@ -6,13 +6,13 @@ from narrador.cli.output import terminal
 from narrador.cli.output.options import OutputOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.parsing.declare import argument
-from narrador.cli.views import frame
 from narrador.match import replay
 from narrador.match.proof import lines
 from narrador.match.proof.audit import Audit
 from narrador.match.store.history import opened
 from narrador.reading import files
 from narrador.reading.errors import InputError
+from narrador.templates.documents import frame
 
 MAX_THREAD = 20 * files.MEGABYTE
 MAX_DICE = 200_000

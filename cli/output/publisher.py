@@ -12,10 +12,10 @@ from typing import NamedTuple
 from narrador.cli import settings
 from narrador.cli.output import destinations, terminal
 from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.views.players import Document
 from narrador.reading import files, prose, values
 from narrador.reading.errors import CommandError, InputError, os_cause
 from narrador.templates import dialects, splitting
+from narrador.templates.documents.players import Document
 
 # These have a Rich view for a terminal.
 _SCREENS = ("rule", "odds", "status")

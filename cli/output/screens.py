@@ -7,8 +7,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
-from narrador.cli.views.players import Document
 from narrador.templates import words
+from narrador.templates.documents.players import Document
 
 _FULL_BAR_PC = 10
 

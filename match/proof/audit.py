@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from narrador.cli.views.players import Document
 from narrador.match.proof import derivation
 from narrador.match.proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
+from narrador.templates.documents.players import Document
 from narrador.templates.words import counted, listing
 
 C = TypeVar("C", Seal, Phrase, Roll, Annulment, Reveal)

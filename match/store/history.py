@@ -8,11 +8,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from narrador.cli.views.players import Document
 from narrador.match.sources import Die
 from narrador.match.store import codec, database
 from narrador.rules.orders import Order
 from narrador.rules.state import Game
+from narrador.templates.documents.players import Document
 
 _COLUMNS = "id, parent, annuls, checksum, dice, orders, result, state"
 

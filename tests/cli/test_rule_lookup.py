@@ -1,8 +1,8 @@
 import pytest
 
-from narrador.cli.rulebook import topics
 from narrador.reading import rule_search
 from narrador.rules import special
+from narrador.templates.rulebook import topics
 
 TOPICS = topics.load()
 

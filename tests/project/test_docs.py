@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from narrador.cli import aliases
-from narrador.cli.rulebook import topics
 from narrador.match.proof import derivation
 from narrador.rules.house import HouseRules
 from narrador.templates import tags
+from narrador.templates.rulebook import topics
 from support import surface, walkthrough
 from support.commands import leaves
 from support.running import ROOT, write

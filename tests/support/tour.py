@@ -1,6 +1,6 @@
 """Commands that, run in order, reach every template and every outcome."""
 
-from narrador.cli.rulebook import topics
+from narrador.templates.rulebook import topics
 from support import walkthrough
 from support.running import SAMPLES, write
 

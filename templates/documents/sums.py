@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from narrador.cli.views.players import Document, label, mention
 from narrador.match.sources import Source
 from narrador.rules.dice import RollOff
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
 from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
 from narrador.rules.verdict import Lineup, Throw
+from narrador.templates.documents.players import Document, label, mention
 
 _LABELS = {
     TermKind.PRINCIPAL: "{player}, principal",

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from narrador.cli.views.players import Document, mention
 from narrador.rules import fatigue
 from narrador.rules.field import Side
 from narrador.rules.referee import Cause, Effort
 from narrador.rules.state import Game
 from narrador.templates import words
+from narrador.templates.documents.players import Document, mention
 
 _RUNS = {
     Cause.REACH: "corre {sectors} até a bola",

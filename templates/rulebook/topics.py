@@ -4,8 +4,8 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.cli.rulebook.tables import TABLES
-from narrador.cli.views.players import Document
+from narrador.templates.documents.players import Document
+from narrador.templates.rulebook.tables import TABLES
 
 _FILES = {"book": "book.toml", "ruling": "rulings.toml"}
 

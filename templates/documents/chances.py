@@ -2,8 +2,6 @@
 
 from fractions import Fraction
 
-from narrador.cli.views import frame, steps, sums
-from narrador.cli.views.players import Document, label
 from narrador.rules import odds
 from narrador.rules.duel import Matchup
 from narrador.rules.field import Sector
@@ -11,6 +9,8 @@ from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
 from narrador.rules.state import Game
 from narrador.templates import words
+from narrador.templates.documents import frame, steps, sums
+from narrador.templates.documents.players import Document, label
 
 
 def _percent(chance: Fraction) -> str:

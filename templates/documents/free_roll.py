@@ -1,12 +1,12 @@
 """A free roll."""
 
-from narrador.cli.views import frame
-from narrador.cli.views.players import Document
 from narrador.rules.expression import Roll, RolledPool
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game
 from narrador.rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
 from narrador.templates import words
+from narrador.templates.documents import frame
+from narrador.templates.documents.players import Document
 
 
 def _double(face: int, house: HouseRules) -> Document:

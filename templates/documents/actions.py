@@ -1,7 +1,5 @@
 """Plays, crosses and shots."""
 
-from narrador.cli.views import steps, sums
-from narrador.cli.views.players import Document
 from narrador.rules.cross import CrossResult
 from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
@@ -10,6 +8,8 @@ from narrador.rules.orders import PlayOrder
 from narrador.rules.shot import STRENGTH, ShotOutcome, ShotResult
 from narrador.rules.verdict import Outcome
 from narrador.templates import words
+from narrador.templates.documents import steps, sums
+from narrador.templates.documents.players import Document
 
 
 def _duel(step: Step, duel: DuelResult, outcome: str, title: str) -> tuple[str, Document]:

@@ -1,11 +1,11 @@
 """The state of a whole match, for the status, half-time and full-time posts."""
 
-from narrador.cli.views import frame
-from narrador.cli.views.players import Document, card, label
 from narrador.rules import emotion, fatigue
 from narrador.rules.field import Side
 from narrador.rules.state import Game, Goal, ShotKind, Status
 from narrador.templates import words
+from narrador.templates.documents import frame
+from narrador.templates.documents.players import Document, card, label
 
 _HOW = {
     ShotKind.KICK: "",

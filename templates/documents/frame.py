@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from narrador.cli.views.players import Document, label
 from narrador.rules import special
 from narrador.rules.field import SECTORS, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Action, Game, TeamState
 from narrador.templates import words
+from narrador.templates.documents.players import Document, label
 
 
 def document(kind: str, summary: str, game: Game | None = None, /, **content: object) -> Document:

@@ -1,12 +1,12 @@
 """The narrator's corrections, each with its value before and after."""
 
-from narrador.cli.views import steps
-from narrador.cli.views.players import Document, label
 from narrador.rules.engine import Step
 from narrador.rules.orders import AdjustOrder, TeamFigure
 from narrador.rules.referee import Cause
 from narrador.rules.state import Action, Game
 from narrador.templates import words
+from narrador.templates.documents import steps
+from narrador.templates.documents.players import Document, label
 
 _FIGURES = {
     TeamFigure.SCORE: "gols",

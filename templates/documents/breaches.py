@@ -1,10 +1,10 @@
 """Says why an order is illegal, and what is legal instead."""
 
-from narrador.cli.views.players import label
 from narrador.rules import movement
 from narrador.rules.referee import Breach, IllegalOrderError, Reason
 from narrador.rules.state import Action, Status
 from narrador.templates import words
+from narrador.templates.documents.players import label
 
 _COMMANDS = {
     Action.TOSS: "narrador partida sorteio",

@@ -1,15 +1,15 @@
 """What every resolved order's document shares."""
 
-from narrador.cli.views import efforts, frame
-from narrador.cli.views.players import Document
 from narrador.rules.engine import Step
 from narrador.rules.referee import Referee
+from narrador.templates.documents import efforts, frame
+from narrador.templates.documents.players import Document
 
 
 def overridden(notes: Referee) -> list[str]:
     if not notes.waived:
         return []
-    from narrador.cli.views.breaches import cause
+    from narrador.templates.documents.breaches import cause
 
     return list(dict.fromkeys(map(cause, notes.waived)))
 
