@@ -1,6 +1,6 @@
 """The tree of commands."""
 
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.cli.parsing.menu import Menu, Switch
 
 
@@ -11,13 +11,13 @@ def _version(_words: list[str]) -> None:
 
 
 def _show_completion(words: list[str]) -> None:
-    from narrador.cli.shell_setup import show
+    from narrador.cli.completion.shells import show
 
     show(words)
 
 
 def _install_completion(words: list[str]) -> None:
-    from narrador.cli.shell_setup import install
+    from narrador.cli.completion.shells import install
 
     install(words)
 

@@ -7,7 +7,7 @@ import sys
 
 def run(arguments: list[str]) -> int:
     from narrador.cli.app import ROOT
-    from narrador.cli.output import terminal
+    from narrador.cli.console import terminal
     from narrador.reading import files
     from narrador.reading.errors import BAD_PATH, CommandError, InputError, os_cause
     from narrador.rules.referee import IllegalOrderError
@@ -15,7 +15,7 @@ def run(arguments: list[str]) -> int:
     files.in_use.clear()
     try:
         if "_NARRADOR_COMPLETE" in os.environ:
-            from narrador.cli.shell_setup import register_shells
+            from narrador.cli.completion.shells import register_shells
 
             register_shells()
         status: int | None = ROOT.main(arguments, prog_name="narrador", standalone_mode=False)
@@ -44,7 +44,7 @@ def main() -> None:
     # The process is short and mostly imports, which the collector would scan over and over.
     gc.disable()
     try:
-        from narrador.cli.output import terminal
+        from narrador.cli.console import terminal
 
         terminal.configure_streams()
         status = run(sys.argv[1:])

@@ -1,6 +1,6 @@
 """Hands out a match's sealed dice, and accounts for every die in a proof line."""
 
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.match.proof import derivation, lines
 from narrador.match.sources import Source
 from narrador.match.store.database import DamagedError

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from random import Random, SystemRandom
 from typing import NamedTuple
 
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.reading.errors import InputError
 from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, Need
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from narrador.cli import settings
+from narrador.cli.context import settings
 from narrador.reading import files, values
 from narrador.reading.errors import InputError
 from narrador.rules.house import HouseRules

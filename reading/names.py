@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from narrador.cli.aliases import VALUES
+from narrador.cli.parsing.aliases import VALUES
 from narrador.reading.errors import (
     AmbiguousNameError,
     InputError,

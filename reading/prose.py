@@ -3,7 +3,7 @@
 import unicodedata
 from pathlib import Path
 
-from narrador.cli.output.options import ProseOptions
+from narrador.cli.options.post import ProseOptions
 from narrador.reading import files
 from narrador.reading.errors import InputError
 from narrador.templates.documents.players import Document

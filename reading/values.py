@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from narrador.cli.aliases import VALUES
+from narrador.cli.parsing.aliases import VALUES
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.text import fold, one_line
 from narrador.rules.field import Sector

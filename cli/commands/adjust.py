@@ -2,11 +2,11 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from narrador.cli.aliases import VALUES
-from narrador.cli.match_options import OrderOptions
-from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.parsing.declare import option
-from narrador.cli.session import record_order
+from narrador.cli.options.declare import option
+from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.parsing.aliases import VALUES
+from narrador.cli.running.recording import record_order
 from narrador.reading import names, values
 from narrador.reading.errors import InputError, quoted
 from narrador.rules.field import Ball, Side

@@ -1,8 +1,8 @@
-from narrador.cli import stage
-from narrador.cli.match_options import MatchOption
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.options import teams as team_options
+from narrador.cli.options.match import MatchOption
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.teams import TeamOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.stage import TeamOptions
 from narrador.rules import emotion
 from narrador.rules.field import Side
 from narrador.rules.state import Game
@@ -34,6 +34,6 @@ def command(
       narrador ce -t aurora -o cometa --pressao adversario
     """
     publisher = Publisher(output, prose)
-    game, sides = stage.squads_to_show(teams, match)
+    game, sides = team_options.squads_to_show(teams, match)
     shown = [_team(game, side) for side in sides]
     publisher.publish(frame.document("ce", "controle emocional", game, teams=shown))

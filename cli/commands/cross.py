@@ -1,5 +1,5 @@
-from narrador.cli.acting import ActionOptions, act
-from narrador.cli.requests import CrossRequest, DuelArguments
+from narrador.cli.options.actions import CrossRequest, DuelArguments
+from narrador.cli.running.actions import ActionOptions, act
 
 
 def command(typed: DuelArguments, options: ActionOptions) -> None:

@@ -1,11 +1,11 @@
 from typing import Annotated
 
-from narrador.cli import stage
-from narrador.cli.match_options import MatchOption
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.options import teams as team_options
+from narrador.cli.options.declare import argument, flag, option
+from narrador.cli.options.match import MatchOption
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.teams import TeamOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import argument, flag, option
-from narrador.cli.stage import TeamOptions
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules import fatigue, movement
@@ -64,7 +64,7 @@ def command(
       narrador cansaco Geraldo Tito -t veteranos --mover 2
     """
     publisher = Publisher(output, prose)
-    game, sides = stage.squads_to_show(teams, match)
+    game, sides = team_options.squads_to_show(teams, match)
     sides = sides if game.tracked else [Side.HOME]
     sectors = None if move is None else values.integer(move, "--mover (setores)", 0, LONGEST_MOVE)
     asked = list(dict.fromkeys(_asked_for(game, sides, players))) if players else []

@@ -1,8 +1,8 @@
-from narrador.cli.match_options import OrderOptions
-from narrador.cli.output import terminal
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.console import terminal
+from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.session import recording
+from narrador.cli.running.recording import recording
 from narrador.match import ledger
 from narrador.match.proof import lines
 from narrador.rules.orders import EndOrder

@@ -1,6 +1,6 @@
-from narrador.cli.match_options import OrderOptions
-from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.session import record_order
+from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.running.recording import record_order
 from narrador.rules.engine import Step
 from narrador.rules.fatigue import HALFTIME_RECOVERY
 from narrador.rules.orders import HalftimeOrder

@@ -1,9 +1,9 @@
 from typing import Annotated
 
-from narrador.cli.match_options import OrderOptions
-from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.parsing.declare import argument
-from narrador.cli.session import record_order
+from narrador.cli.options.declare import argument
+from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.running.recording import record_order
 from narrador.reading import names
 from narrador.rules.engine import Step
 from narrador.rules.orders import KickoffOrder

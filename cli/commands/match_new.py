@@ -1,12 +1,13 @@
 from typing import Annotated
 
-from narrador.cli import session, settings
-from narrador.cli.match_options import RecordOptions
-from narrador.cli.output import terminal
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.console import terminal
+from narrador.cli.context import settings
+from narrador.cli.options.declare import argument, flag, option
+from narrador.cli.options.match import RecordOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import argument, flag, option
-from narrador.cli.stage import RulesOption
+from narrador.cli.running import recording
 from narrador.match.proof import derivation, lines
 from narrador.match.store import database
 from narrador.match.store.history import History, SealState, State
@@ -81,4 +82,4 @@ def command(
                     f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim."
                 )
     publisher.deliver(post)
-    session.announce(path, document, state, None, options.match is not None)
+    recording.announce(path, document, state, None, options.match is not None)

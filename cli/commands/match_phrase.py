@@ -1,11 +1,11 @@
 from typing import Annotated
 
-from narrador.cli.match_options import RecordOptions
-from narrador.cli.output import terminal
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.console import terminal
+from narrador.cli.options.declare import argument
+from narrador.cli.options.match import RecordOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import argument
-from narrador.cli.session import recording
+from narrador.cli.running.recording import recording
 from narrador.match.proof import derivation, lines
 from narrador.reading import values
 from narrador.reading.errors import InputError, quoted

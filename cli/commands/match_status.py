@@ -1,6 +1,7 @@
-from narrador.cli import settings, stage
-from narrador.cli.match_options import MatchOption
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.context import settings
+from narrador.cli.options import teams
+from narrador.cli.options.match import MatchOption
+from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.templates.documents import standings
 
@@ -14,4 +15,4 @@ def command(prose: ProseOptions, output: OutputOptions, match: MatchOption = Non
       narrador partida situacao
     """
     publisher = Publisher(output, prose)
-    publisher.publish(standings.status(stage.stored_game(settings.require_match(match))))
+    publisher.publish(standings.status(teams.stored_game(settings.require_match(match))))

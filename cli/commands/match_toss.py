@@ -1,8 +1,8 @@
-from narrador.cli.dice.options import DiceOptions, chosen_source
-from narrador.cli.match_options import OrderOptions
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.options.dice import DiceOptions, chosen_source
+from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.session import recording
+from narrador.cli.running.recording import recording
 from narrador.rules.dice import RollOff
 from narrador.rules.field import Side
 from narrador.rules.orders import TossOrder

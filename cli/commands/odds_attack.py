@@ -1,5 +1,5 @@
-from narrador.cli.acting import OddsOptions, show_odds
-from narrador.cli.requests import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.options.actions import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.running.actions import OddsOptions, show_odds
 
 
 def command(typed: DuelArguments, options: OddsOptions, intent: IntentOption = None) -> None:

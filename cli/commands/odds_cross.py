@@ -1,5 +1,5 @@
-from narrador.cli.acting import OddsOptions, show_odds
-from narrador.cli.requests import CrossRequest, DuelArguments
+from narrador.cli.options.actions import CrossRequest, DuelArguments
+from narrador.cli.running.actions import OddsOptions, show_odds
 
 
 def command(typed: DuelArguments, options: OddsOptions) -> None:

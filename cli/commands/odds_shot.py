@@ -1,8 +1,8 @@
 from typing import Annotated
 
-from narrador.cli.acting import OddsOptions, show_odds
-from narrador.cli.parsing.declare import flag
-from narrador.cli.requests import ShotArguments, ShotRequest
+from narrador.cli.options.actions import ShotArguments, ShotRequest
+from narrador.cli.options.declare import flag
+from narrador.cli.running.actions import OddsOptions, show_odds
 
 
 def command(

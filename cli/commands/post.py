@@ -1,10 +1,10 @@
 from typing import Annotated
 
-from narrador.cli import settings
-from narrador.cli.match_options import MatchOption
-from narrador.cli.output.options import OutputOptions
+from narrador.cli.context import settings
+from narrador.cli.options.declare import option
+from narrador.cli.options.match import MatchOption
+from narrador.cli.options.post import OutputOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import option
 from narrador.match.store.history import opened
 from narrador.reading import values
 

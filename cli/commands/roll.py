@@ -1,11 +1,11 @@
 from typing import Annotated
 
-from narrador.cli.dice.options import DiceOptions, chosen_source
-from narrador.cli.match_options import RecordOptions
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.options.declare import argument, option
+from narrador.cli.options.dice import DiceOptions, chosen_source
+from narrador.cli.options.match import RecordOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import argument, option
-from narrador.cli.stage import RulesOption
 from narrador.match.sources import Generated, tell_left_over
 from narrador.reading import house_rules, values
 from narrador.reading.dice import notation
@@ -45,7 +45,7 @@ def command(
         return
     if rules is not None:
         raise InputError("--regras não se usa em partida, que já tem as suas.")
-    from narrador.cli.session import recording
+    from narrador.cli.running.recording import recording
 
     with recording(options, publisher) as session:
         if session.hides_dice(chosen):

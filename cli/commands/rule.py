@@ -1,8 +1,8 @@
 from typing import Annotated
 
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.options.declare import argument
+from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import argument
 from narrador.reading import rule_search, values
 from narrador.templates.documents import frame
 from narrador.templates.rulebook import topics

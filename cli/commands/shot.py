@@ -1,5 +1,5 @@
-from narrador.cli.acting import ActionOptions, act
-from narrador.cli.requests import ShotArguments, ShotRequest
+from narrador.cli.options.actions import ShotArguments, ShotRequest
+from narrador.cli.running.actions import ActionOptions, act
 
 
 def command(typed: ShotArguments, options: ActionOptions) -> None:

@@ -1,10 +1,10 @@
 from typing import Annotated
 
-from narrador.cli.match_options import OrderOptions, SideArgument
-from narrador.cli.output import terminal
-from narrador.cli.output.options import OutputOptions, ProseOptions
-from narrador.cli.parsing.declare import argument, flag, option
-from narrador.cli.session import record_order
+from narrador.cli.console import terminal
+from narrador.cli.options.declare import argument, flag, option
+from narrador.cli.options.match import OrderOptions, SideArgument
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.running.recording import record_order
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules import special

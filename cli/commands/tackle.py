@@ -1,5 +1,5 @@
-from narrador.cli.acting import ActionOptions, act
-from narrador.cli.requests import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.options.actions import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.running.actions import ActionOptions, act
 
 
 def command(typed: DuelArguments, options: ActionOptions, intent: IntentOption = None) -> None:

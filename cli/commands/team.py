@@ -1,10 +1,10 @@
 from typing import Annotated
 
-from narrador.cli import stage
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.options import teams
+from narrador.cli.options.declare import argument
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.teams import RulesOption, TeamOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import argument
-from narrador.cli.stage import RulesOption, TeamOptions
 from narrador.rules.field import Side
 from narrador.templates.documents import frame
 from narrador.templates.documents.players import lineup
@@ -26,6 +26,6 @@ def command(
       narrador time aurora
     """
     publisher = Publisher(output, prose)
-    game = stage.from_sheets(TeamOptions(team=sheet, rules=rules), needs_opponent=False)
+    game = teams.from_sheets(TeamOptions(team=sheet, rules=rules), needs_opponent=False)
     summary = f"escalação de {game.home.name}"
     publisher.publish(frame.document("team", summary, game, **lineup(game, Side.HOME)))

@@ -1,8 +1,8 @@
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.output import terminal
-from narrador.cli.parsing.declare import argument
+from narrador.cli.console import terminal
+from narrador.cli.options.declare import argument
 from narrador.reading.errors import InputError, os_cause
 from narrador.templates.environment import BUILT_IN
 from narrador.templates.words import counted

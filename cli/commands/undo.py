@@ -1,7 +1,7 @@
-from narrador.cli.match_options import RecordOptions
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.options.match import RecordOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.session import Session, recording
+from narrador.cli.running.recording import Session, recording
 from narrador.match.proof import lines
 from narrador.match.store.history import Entry
 from narrador.reading.errors import InputError

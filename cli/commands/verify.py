@@ -2,10 +2,10 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.output import terminal
-from narrador.cli.output.options import OutputOptions
+from narrador.cli.console import terminal
+from narrador.cli.options.declare import argument
+from narrador.cli.options.post import OutputOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.parsing.declare import argument
 from narrador.match import replay
 from narrador.match.proof import lines
 from narrador.match.proof.audit import Audit

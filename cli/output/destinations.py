@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.reading.errors import InputError, os_cause
 from narrador.reading.files import is_database
 

@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.cli import settings
-from narrador.cli.output import destinations, terminal
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.console import terminal
+from narrador.cli.context import settings
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.output import destinations
 from narrador.reading import files, prose, values
 from narrador.reading.errors import CommandError, InputError, os_cause
 from narrador.templates import dialects, splitting
@@ -87,7 +88,7 @@ class Publisher:
 
     def deliver(self, post: Post) -> None:
         if post.screen:
-            from narrador.cli.output import screens
+            from narrador.cli.console import screens
 
             screens.show(post.screen)
         else:

@@ -7,8 +7,8 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
-from narrador.cli.output import terminal
-from narrador.cli.parsing.declare import flatten
+from narrador.cli.console import terminal
+from narrador.cli.options.declare import flatten
 from narrador.cli.parsing.words import Sorter, repaired
 from narrador.reading.errors import InputError, quoted
 

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 import typer
 from typer.core import TyperGroup
 
-from narrador.cli.aliases import COMMANDS, OPTIONS
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.cli.parsing import command
+from narrador.cli.parsing.aliases import COMMANDS, OPTIONS
 from narrador.cli.parsing.words import HELP_FLAGS
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
 from narrador.reading.text import from_argument

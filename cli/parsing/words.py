@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from typer.core import TyperOption
 
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
 from narrador.reading.text import fold, from_argument
 

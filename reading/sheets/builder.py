@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 
-from narrador.cli.aliases import VALUES
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
+from narrador.cli.parsing.aliases import VALUES
 from narrador.reading.errors import quoted
 from narrador.reading.sheets import vocabulary
 from narrador.reading.sheets.draft import Draft, Fields

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from narrador.cli.aliases import VALUES
+from narrador.cli.parsing.aliases import VALUES
 from narrador.rules import cross, emotion, fatigue, odds, shot, special, verdict
 from narrador.rules.dice import D8, FACES
 from narrador.rules.field import LONGEST_MOVE

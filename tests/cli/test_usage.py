@@ -2,8 +2,9 @@ import re
 
 import pytest
 
-from narrador.cli import aliases, settings
 from narrador.cli.commands import roll
+from narrador.cli.context import settings
+from narrador.cli.parsing import aliases
 from support.commands import leaves
 from support.running import SAMPLES, process, write
 

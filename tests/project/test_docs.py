@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from narrador.cli import aliases
+from narrador.cli.parsing import aliases
 from narrador.match.proof import derivation
 from narrador.rules.house import HouseRules
 from narrador.templates import tags

@@ -4,7 +4,7 @@ import re
 
 from jinja2.defaults import DEFAULT_FILTERS
 
-from narrador.cli import aliases
+from narrador.cli.parsing import aliases
 from narrador.templates import dialects, environment
 from support import tour
 from support.commands import leaves

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.reading.errors import InputError
 from narrador.reading.sheets.load import parse, samples
 from support.running import write

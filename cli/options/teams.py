@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from narrador.cli import settings
-from narrador.cli.parsing.declare import option
+from narrador.cli.context import settings
+from narrador.cli.options.declare import option
 from narrador.reading import house_rules, names, values
 from narrador.reading.errors import InputError
 from narrador.rules.field import Side

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Annotated, NamedTuple
 
-from narrador.cli.parsing.declare import argument, flag, option
+from narrador.cli.options.declare import argument, flag, option
 from narrador.reading import names, values
 from narrador.reading.errors import InputError
 from narrador.rules.engine import Step

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from narrador.cli.parsing.declare import flag, option
+from narrador.cli.options.declare import flag, option
 
 _SECTION = "Post"
 

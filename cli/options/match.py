@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from narrador.cli.parsing.declare import argument, flag, option
+from narrador.cli.options.declare import argument, flag, option
 
 _SECTION = "Partida"
 MatchOption = Annotated[

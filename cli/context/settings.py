@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from narrador.cli.aliases import VALUES
+from narrador.cli.parsing.aliases import VALUES
 from narrador.reading import files, values
 from narrador.reading.errors import InputError
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from narrador.cli.parsing.declare import option
+from narrador.cli.options.declare import option
 from narrador.match.sources import Die, Generated, Given, Source
 from narrador.reading import files, values
 from narrador.reading.dice import typed

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from narrador.cli import settings, summary
-from narrador.cli.match_options import OrderOptions, RecordOptions
-from narrador.cli.output import terminal
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.console import terminal
+from narrador.cli.context import settings
+from narrador.cli.options.match import OrderOptions, RecordOptions
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.output import summary
 from narrador.cli.output.publisher import Post, Publisher
 from narrador.match.sources import Generated, Given, Source, tell_left_over
 from narrador.match.store.history import History, State, opened

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from narrador.cli import stage, summary
-from narrador.cli.dice.options import DiceOptions, ManagersDice, chosen_source
-from narrador.cli.match_options import MatchOption, OrderOptions, OverrideFlag
-from narrador.cli.output import terminal
-from narrador.cli.output.options import OutputOptions, ProseOptions
+from narrador.cli.console import terminal
+from narrador.cli.options import teams as team_options
+from narrador.cli.options.actions import ActionOrder, Request
+from narrador.cli.options.dice import DiceOptions, ManagersDice, chosen_source
+from narrador.cli.options.match import MatchOption, OrderOptions, OverrideFlag
+from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.teams import TeamOptions
+from narrador.cli.output import summary
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.requests import ActionOrder, Request
-from narrador.cli.stage import TeamOptions
 from narrador.match.sources import Generated, Source, tell_left_over
 from narrador.rules import engine
 from narrador.rules.orders import ShotOrder
@@ -37,7 +38,7 @@ class OddsOptions(NamedTuple):
 
 
 def _single(request: Request, teams: TeamOptions) -> tuple[Game, ActionOrder]:
-    game = request.set_up(stage.from_sheets(teams))
+    game = request.set_up(team_options.from_sheets(teams))
     order = request.order(game)
     side = game.ball.side
     if isinstance(order, ShotOrder):
@@ -45,7 +46,7 @@ def _single(request: Request, teams: TeamOptions) -> tuple[Game, ActionOrder]:
     else:
         involved = [(side, index) for index in order.attack.players]
         involved += [(side.other, index) for index in order.defense.players]
-    return stage.with_pcs(game, teams, involved), order
+    return team_options.with_pcs(game, teams, involved), order
 
 
 def _odds(game: Game, order: ActionOrder, *, override: bool, all_sectors: bool = False) -> Document:
@@ -63,7 +64,7 @@ def _odds(game: Game, order: ActionOrder, *, override: bool, all_sectors: bool =
 def _in_match(
     request: Request, chosen: Source | None, options: OrderOptions, publisher: Publisher
 ) -> None:
-    from narrador.cli.session import recording
+    from narrador.cli.running.recording import recording
 
     with recording(options, publisher) as session:
         # First, or an action out of turn would be reported as names of the wrong team.
@@ -81,7 +82,7 @@ def act(request: Request, given: ActionOptions) -> None:
     teams, dice, managers, options, prose, output = given
     publisher = Publisher(output, prose)
     chosen = chosen_source(dice, managers)
-    if stage.match_to_use(teams, options.match, request.sector):
+    if team_options.match_to_use(teams, options.match, request.sector):
         _in_match(request, chosen, options, publisher)
         return
     game, order = _single(request, teams)
@@ -96,8 +97,8 @@ def act(request: Request, given: ActionOptions) -> None:
 def show_odds(request: Request, given: OddsOptions, *, all_sectors: bool = False) -> None:
     teams, prose, output, match, override = given
     publisher = Publisher(output, prose)
-    if path := stage.match_to_use(teams, match, request.sector):
-        game = stage.stored_game(path)
+    if path := team_options.match_to_use(teams, match, request.sector):
+        game = team_options.stored_game(path)
         if game.finished or game.owed not in request.legal_when:
             terminal.notice("não é a vez desse lance; as chances valem para a bola onde ela está.")
             game = game.owing(request.legal_when[0], game.ball)._replace(finished=False)

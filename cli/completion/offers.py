@@ -4,8 +4,9 @@ from pathlib import Path
 
 import typer
 
-from narrador.cli import settings, stage
-from narrador.cli.aliases import VALUES
+from narrador.cli.context import settings
+from narrador.cli.options import teams
+from narrador.cli.parsing.aliases import VALUES
 from narrador.reading import names
 from narrador.reading.errors import CommandError
 from narrador.reading.text import fold
@@ -19,8 +20,8 @@ def _teams(kind: str, ctx: typer.Context) -> list[TeamState]:
         kind = "rival"
     if ctx.params.get("team") or ctx.params.get("opponent"):
         sheet = ctx.params.get("opponent" if kind == "rival" else "team")
-        return [stage.load_side(sheet, HouseRules())] if sheet else []
-    game = stage.stored_game(settings.require_match(ctx.params.get("match")))
+        return [teams.load_side(sheet, HouseRules())] if sheet else []
+    game = teams.stored_game(settings.require_match(ctx.params.get("match")))
     if ctx.params.get("side"):
         return [game.team(names.find_side(game, ctx.params["side"]))]
     if kind == "anyone":

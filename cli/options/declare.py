@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_type_hints
 
 import typer
 
-from narrador.cli.aliases import OPTIONS
+from narrador.cli.parsing.aliases import OPTIONS
 
 T = TypeVar("T")
 _SHORT = {"team": ("-t",), "opponent": ("-o",)}
@@ -14,7 +14,7 @@ _SHORT = {"team": ("-t",), "opponent": ("-o",)}
 
 def _completer(kind: str) -> Callable[[typer.Context, str], list[str]] | None:
     def complete(ctx: typer.Context, incomplete: str) -> list[str]:
-        from narrador.cli.completion import offer
+        from narrador.cli.completion.offers import offer
 
         return offer(kind, ctx, incomplete)
 

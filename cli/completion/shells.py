@@ -5,7 +5,7 @@ Typer's own options for this answer in English, so its helpers are called direct
 
 from typer import _completion_classes, _completion_shared
 
-from narrador.cli.output import terminal
+from narrador.cli.console import terminal
 from narrador.reading.errors import CommandError, InputError
 from narrador.templates.words import listing
 

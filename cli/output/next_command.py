@@ -6,9 +6,9 @@ import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
-from narrador.cli.aliases import VALUES
-from narrador.cli.output.options import OutputOptions
-from narrador.cli.stage import TeamOptions
+from narrador.cli.options.post import OutputOptions
+from narrador.cli.options.teams import TeamOptions
+from narrador.cli.parsing.aliases import VALUES
 from narrador.reading.names import Squad
 from narrador.reading.text import fold
 from narrador.rules import movement, special

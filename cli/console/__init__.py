@@ -1,0 +1,1 @@
+"""What the narrator sees on the terminal: messages, errors and screens."""

@@ -1,0 +1,1 @@
+"""The arguments and options that commands share, and the values that they become."""

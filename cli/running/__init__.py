@@ -1,0 +1,1 @@
+"""What several commands do alike: run an action, record an entry."""
