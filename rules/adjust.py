@@ -1,15 +1,17 @@
 """The narrator's corrections, which no rule refuses."""
 
+from typing import cast
+
 from narrador.rules import movement
 from narrador.rules.field import Ball, Sector
 from narrador.rules.orders import AdjustOrder
 from narrador.rules.referee import Cause, Referee
-from narrador.rules.state import Action, Chance, Game, ShotKind
+from narrador.rules.state import Action, Chance, Game, ShotKind, TeamChanges
 
 
 def adjust(game: Game, order: AdjustOrder, referee: Referee) -> Game:
     for side, figure, value in order.figures:
-        game = game.with_team(side, **{figure.value: value})
+        game = game.with_team(side, **cast(TeamChanges, {figure.value: value}))
     for side, index, pc in order.pcs:
         game = movement.change(game, side, index, Cause.ADJUST, referee, pc=pc)
         game = game.with_player(side, index, run_sectors=0, run_pc=0)

@@ -48,7 +48,7 @@ def halftime(game: Game, referee: Referee) -> Game:
         team = game.team(side)
         # Ruling `pending`: nothing bought or owed crosses the interval.
         rested = TeamState(team.name, team.players, team.score, tally=team.tally)
-        game = game.with_team(side, **rested._asdict())
+        game = game.replacing_team(side, rested)
         for index in team.available:
             pc = team.players[index].pc + fatigue.HALFTIME_RECOVERY
             game = movement.change(game, side, index, Cause.REST, referee, pc=pc)

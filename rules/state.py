@@ -5,7 +5,7 @@ one needs a migration (docs/match-file.md).
 """
 
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.house import HouseRules
@@ -49,6 +49,20 @@ class PlayerState(NamedTuple):
         return self.sheet.position is Position.KEEPER
 
 
+class PlayerChanges(TypedDict, total=False):
+    """What may change in a `PlayerState` once the match has begun."""
+
+    pc: int
+    sector: Sector
+    status: Status
+    yellow_cards: int
+    run_sectors: int
+    run_pc: int
+
+
+Counted = Literal["plays", "shots", "steals", "fouls", "substitutions"]
+
+
 class Tally(NamedTuple):
     plays: int = 0
     shots: int = 0
@@ -85,6 +99,20 @@ class TeamState(NamedTuple):
     @property
     def keeper(self) -> int | None:
         return next((i for i in self.on_pitch if self.players[i].is_keeper), None)
+
+
+class TeamChanges(TypedDict, total=False):
+    """What may change in a `TeamState` once the match has begun."""
+
+    players: tuple[PlayerState, ...]
+    score: int
+    pressure: int
+    special_points: int
+    bonus: int
+    defense_penalty: int
+    shot_force: int
+    play_force: int
+    tally: Tally
 
 
 class Chance(NamedTuple):
@@ -144,16 +172,18 @@ class Game(NamedTuple):
     def player(self, side: Side, index: int) -> PlayerState:
         return self.team(side).players[index]
 
-    def with_team(self, side: Side, **changes: Any) -> "Game":
-        team = self.team(side)._replace(**changes)
+    def replacing_team(self, side: Side, team: TeamState) -> "Game":
         return self._replace(home=team) if side is Side.HOME else self._replace(away=team)
 
-    def with_player(self, side: Side, index: int, **changes: Any) -> "Game":
+    def with_team(self, side: Side, **changes: Unpack[TeamChanges]) -> "Game":
+        return self.replacing_team(side, self.team(side)._replace(**changes))
+
+    def with_player(self, side: Side, index: int, **changes: Unpack[PlayerChanges]) -> "Game":
         players = list(self.team(side).players)
         players[index] = players[index]._replace(**changes)
         return self.with_team(side, players=tuple(players))
 
-    def counting(self, side: Side, figure: str, amount: int = 1) -> "Game":
+    def counting(self, side: Side, figure: Counted, amount: int = 1) -> "Game":
         tally = self.team(side).tally
         counted = tally._replace(**{figure: getattr(tally, figure) + amount})
         return self.with_team(side, tally=counted)
