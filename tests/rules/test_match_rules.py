@@ -128,3 +128,8 @@ def test_substitutions():
 def test_the_only_shooter_stays_until_he_has_shot():
     game = play(match(), WIN, intent="shot").after
     assert refusal(game, o.SubOrder(HOME, PAULO, RESERVE)) == "shooter_leaving"
+
+
+def test_once_the_shot_is_taken_the_play_before_it_can_be_no_foul():
+    saved = shoot(play(match("int-adv"), WIN, intent="shot").after, 2, 3).after
+    assert refusal(saved, o.FoulOrder()) == "no_play_to_foul"

@@ -111,3 +111,9 @@ def test_unspent_points_are_lost_at_the_next_action():
     step = shoot(game, 1, 1)
     assert step.notes.lost_points == {HOME: 6, AWAY: 3}
     assert (step.after.home.special_points, step.after.away.special_points) == (0, 0)
+
+
+def test_a_side_without_the_ball_moves_it_towards_the_goal_that_it_attacks():
+    game = match("mc-adv").with_team(AWAY, special_points=2)
+    order = SpendOrder(AWAY, (SpecialMove.FORWARD,))
+    assert apply(game, order, override=True).after.ball == (HOME, "mc")
