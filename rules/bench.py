@@ -2,9 +2,13 @@
 
 from narrador.rules.orders import SubOrder
 from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Game, Status
+from narrador.rules.state import Game, Status, TeamState
 
 MAX_SUBSTITUTIONS = 5
+
+
+def may_enter(team: TeamState) -> tuple[int, ...]:
+    return team.bench if team.tally.substitutions < MAX_SUBSTITUTIONS else ()
 
 
 def substitute(game: Game, order: SubOrder, referee: Referee) -> Game:

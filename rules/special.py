@@ -24,6 +24,17 @@ def affordable(points: int) -> list[SpecialMove]:
     return [move for move, cost in COST.items() if cost <= points]
 
 
+def moves_the_ball(game: Game, side: Side, move: SpecialMove) -> bool:
+    """Whether the side may buy this move for the ball, and not for a player."""
+    if move not in STEPS:
+        return False
+    try:
+        _step_ball(game, side, STEPS[move], Referee())
+    except IllegalOrderError:
+        return False
+    return True
+
+
 def spend(game: Game, order: SpendOrder, referee: Referee) -> Game:
     referee.require_running(game)
     points = game.team(order.side).special_points

@@ -91,6 +91,10 @@ class TeamState(NamedTuple):
         return tuple(i for i, player in enumerate(self.players) if player.status is Status.PLAYING)
 
     @property
+    def bench(self) -> tuple[int, ...]:
+        return tuple(i for i, player in enumerate(self.players) if player.status is Status.BENCH)
+
+    @property
     def available(self) -> tuple[int, ...]:
         """On the pitch or on the bench: those who may yet play."""
         statuses = (Status.PLAYING, Status.BENCH)
