@@ -1,5 +1,6 @@
 """What a narrator can ask of the rules. The match file stores these, like `state`."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -82,7 +83,9 @@ class FoulOrder(NamedTuple):
     card: Card | None = None
 
 
-class TossOrder(NamedTuple):
+# The orders with no fields are no tuples: empty tuples would all be equal, and false.
+@dataclass(frozen=True)
+class TossOrder:
     pass
 
 
@@ -90,11 +93,13 @@ class KickoffOrder(NamedTuple):
     side: Side
 
 
-class HalftimeOrder(NamedTuple):
+@dataclass(frozen=True)
+class HalftimeOrder:
     pass
 
 
-class EndOrder(NamedTuple):
+@dataclass(frozen=True)
+class EndOrder:
     pass
 
 
@@ -118,6 +123,8 @@ class AdjustOrder(NamedTuple):
     owed: Action | None = None
 
 
+# The orders that have odds, and that a single action can resolve.
+ActionOrder = PlayOrder | CrossOrder | ShotOrder
 Order = (
     PlayOrder
     | CrossOrder
