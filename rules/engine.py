@@ -2,7 +2,18 @@
 
 from typing import NamedTuple, assert_never
 
-from narrador.rules import adjust, bench, cross, discipline, movement, periods, play, shot, special
+from narrador.rules import (
+    adjust,
+    bench,
+    cross,
+    discipline,
+    movement,
+    periods,
+    play,
+    sanity,
+    shot,
+    special,
+)
 from narrador.rules import orders as o
 from narrador.rules.dice import Dice, RollOff
 from narrador.rules.duel import DuelResult
@@ -21,9 +32,10 @@ class Step(NamedTuple):
 
 
 def apply(game: Game, order: o.Order, dice: Dice, *, override: bool = False) -> Step:
-    """Raises IllegalOrderError before any die is rolled."""
+    """Raises IllegalOrderError: for the order before any die is rolled, or for a false die."""
+    sanity.check(game, order)
     referee = Referee(override=override)
-    after, result = _resolve(game, order, dice, referee)
+    after, result = _resolve(game, order, sanity.CheckedDice(game, dice), referee)
     if after.tracked:
         after = movement.send_exhausted_home(after, referee)
     return Step(game, order, after, result, referee)

@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple, TypeVar
 
-from narrador.rules import cross, play, shot
+from narrador.rules import cross, play, sanity, shot
 from narrador.rules.dice import D8, FACES
 from narrador.rules.duel import Matchup
 from narrador.rules.field import Sector
-from narrador.rules.orders import CrossOrder, Intent, PlayOrder, ShotOrder
+from narrador.rules.orders import ActionOrder, CrossOrder, Intent, PlayOrder, ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
 from narrador.rules.state import Game, ShotKind
@@ -111,7 +111,8 @@ def _of_shot(game: Game, order: ShotOrder, referee: Referee) -> Odds:
     return Odds(aim, outcomes, {}, None)
 
 
-def of(game: Game, order: PlayOrder | CrossOrder | ShotOrder, referee: Referee) -> Odds:
+def of(game: Game, order: ActionOrder, referee: Referee) -> Odds:
+    sanity.check(game, order)
     if isinstance(order, PlayOrder):
         return _of_play(game, order, referee)
     if isinstance(order, CrossOrder):

@@ -35,6 +35,11 @@ class Reason(StrEnum):
     SHOOTER_LEAVING = "shooter_leaving"
     ALREADY_STARTED = "already_started"
     SECOND_HALF = "second_half"
+    NOBODY_NAMED = "nobody_named"
+    NO_SUCH_PLAYER = "no_such_player"
+    NOTHING_BOUGHT = "nothing_bought"
+    BELOW_ZERO = "below_zero"
+    NO_SUCH_FACE = "no_such_face"
 
 
 class Breach(NamedTuple):

@@ -111,6 +111,14 @@ _TEXTS = {
         "A saída só se escolhe antes da primeira jogada.",
         "Para trocar a posse, use narrador ajustar --bola.",
     ),
+    Reason.NOBODY_NAMED: ("{team} não tem ninguém no lance.", "Cite pelo menos um jogador."),
+    Reason.NO_SUCH_PLAYER: ("A ordem cita um jogador que não está na ficha de {team}.", ""),
+    Reason.NOTHING_BOUGHT: ("{team} não disse em que gasta os ME.", ""),
+    Reason.BELOW_ZERO: ("Gols, PC, ME e pressão não podem ser negativos, e veio {found}.", ""),
+    Reason.NO_SUCH_FACE: (
+        "Um d{limit} vai de 1 a {limit}, e veio um {found}.",
+        "Confira os dados.",
+    ),
     Reason.SECOND_HALF: ("O intervalo já passou.", "Para encerrar, use narrador partida fim."),
 }
 
