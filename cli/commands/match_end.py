@@ -6,7 +6,7 @@ from narrador.cli.running.recording import recording
 from narrador.match import ledger
 from narrador.match.proof import lines
 from narrador.rules.orders import EndOrder
-from narrador.templates.documents import standings, steps
+from narrador.templates.documents import overview, steps
 
 
 def command(options: OrderOptions, prose: ProseOptions, output: OutputOptions) -> None:
@@ -25,9 +25,9 @@ def command(options: OrderOptions, prose: ProseOptions, output: OutputOptions) -
         leader = max(game.home, game.away, key=lambda team: team.score)
         document = steps.document(
             "end",
-            f"fim de jogo: {standings.scoreline(game)}",
+            f"fim de jogo: {overview.scoreline(game)}",
             step,
-            **standings.overview(game),
+            **overview.overview(game),
             winner=None if game.home.score == game.away.score else leader.name,
             secret=None,
         )

@@ -4,14 +4,14 @@ from narrador.cli.running.recording import record_order
 from narrador.rules.engine import Step
 from narrador.rules.fatigue import HALFTIME_RECOVERY
 from narrador.rules.orders import HalftimeOrder
-from narrador.templates.documents import standings, steps
+from narrador.templates.documents import overview, steps
 from narrador.templates.documents.players import Document
 
 
 def _view(step: Step) -> Document:
-    summary = f"intervalo: {standings.scoreline(step.after)}"
-    overview = standings.overview(step.after)
-    document = steps.document("halftime", summary, step, **overview, recovery=HALFTIME_RECOVERY)
+    summary = f"intervalo: {overview.scoreline(step.after)}"
+    state = overview.overview(step.after)
+    document = steps.document("halftime", summary, step, **state, recovery=HALFTIME_RECOVERY)
     # The state is already the second half's.
     document["match"]["clock"] = ""
     return document

@@ -3,7 +3,7 @@ from narrador.cli.options import teams
 from narrador.cli.options.match import MatchOption
 from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.templates.documents import standings
+from narrador.templates.documents import overview
 
 
 def command(prose: ProseOptions, output: OutputOptions, match: MatchOption = None) -> None:
@@ -15,4 +15,4 @@ def command(prose: ProseOptions, output: OutputOptions, match: MatchOption = Non
       narrador partida situacao
     """
     publisher = Publisher(output, prose)
-    publisher.publish(standings.status(teams.stored_game(settings.require_match(match))))
+    publisher.publish(overview.status(teams.stored_game(settings.require_match(match))))
