@@ -30,6 +30,11 @@ ATTACK_DICE = (Need.ATTACK_FIRST, Need.ATTACK_SECOND, Need.ATTACK_FORCE)
 DEFENSE_DICE = (Need.DEFENSE_FIRST, Need.DEFENSE_SECOND, Need.DEFENSE_FORCE)
 
 
+class Die(NamedTuple):
+    sides: int
+    face: int
+
+
 class Dice(Protocol):
     def roll(self, need: Need, sides: int = D8) -> int: ...
 

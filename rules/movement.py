@@ -42,6 +42,11 @@ def cannot_move(game: Game, side: Side, index: int, sectors: int) -> Breach:
     return Breach(reason, game, side, index, found=sectors)
 
 
+def check_range(game: Game, side: Side, index: int, sectors: int) -> None:
+    if not may_cover(game.player(side, index), sectors):
+        raise IllegalOrderError(cannot_move(game, side, index, sectors))
+
+
 def change(
     game: Game,
     side: Side,

@@ -56,6 +56,22 @@ SPECIAL_MOVES = {
     "force-down": "-2 na força",
     "pressure": "ativar a pressão",
 }
+DICE = {
+    "attack_first": "o 1º dado do ataque",
+    "attack_second": "o 2º dado do ataque",
+    "attack_force": "o dado de força do ataque",
+    "defense_first": "o 1º dado da defesa",
+    "defense_second": "o 2º dado da defesa",
+    "defense_force": "o dado de força da defesa",
+    "cross_table": "o dado da tabela do cruzamento",
+    "shooter": "o dado de força de quem finaliza",
+    "keeper": "o dado de força do goleiro",
+    "loose_attack": "o dado do ataque na disputa da sobra (rebote ou segunda trave)",
+    "loose_defense": "o dado da defesa na disputa da sobra (rebote ou segunda trave)",
+    "toss_home": "o dado do time da casa no sorteio",
+    "toss_away": "o dado do visitante no sorteio",
+    "free": "mais um dado da rolagem",
+}
 SHOT_STRENGTHS = {"weak": "fraco", "medium": "médio", "strong": "forte", "extreme": "muito forte"}
 KEEPER_REACTIONS = {
     "weak": "fica parado no meio do gol",

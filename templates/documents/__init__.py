@@ -1,1 +1,1 @@
-"""Results as plain documents: the JSON output, the templates' variables and what a match keeps."""
+"""Steps as documents: at once the JSON, a template's variables and what a match stores."""

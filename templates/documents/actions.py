@@ -1,24 +1,64 @@
 """Plays, crosses and shots."""
 
 from narrador.rules.cross import CrossResult
+from narrador.rules.dice import RollOff
 from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector
-from narrador.rules.orders import PlayOrder
+from narrador.rules.orders import Intent, PlayOrder
 from narrador.rules.shot import STRENGTH, ShotOutcome, ShotResult
+from narrador.rules.state import ShotKind
 from narrador.rules.verdict import Outcome
 from narrador.templates import words
-from narrador.templates.documents import steps, sums
-from narrador.templates.documents.players import Document
+from narrador.templates.documents import sums
+from narrador.templates.documents.steps import StepDocument, step_frame
 
 
-def _duel(step: Step, duel: DuelResult, outcome: str, title: str) -> tuple[str, Document]:
+class DuelDocument(StepDocument):
+    outcome: str
+    steal_degree: int | None
+    attack: sums.SideSums
+    defense: sums.SideSums
+    attack_won: bool
+    margin: int
+    by_double: bool
+    possible_foul: bool
+
+
+class PlayDocument(DuelDocument):
+    intent: Intent
+    sector: Sector
+
+
+class CrossDocument(DuelDocument):
+    sector: Sector
+    table_die: int | None
+    loose_ball: sums.RollOffSums | None
+
+
+class ShotDocument(StepDocument):
+    outcome: ShotOutcome
+    shot_force: int
+    keeper_force: int
+    shooter: sums.PlayerForce
+    keeper: sums.PlayerForce
+    shot_kind: ShotKind
+    shot_name: str
+    style: str
+    sector: Sector
+    misjudged: bool
+    reused_dice: bool
+    loose_ball: sums.RollOffSums | None
+
+
+def _duel(kind: str, title: str, step: Step, duel: DuelResult, outcome: str) -> DuelDocument:
     attack, defense = sums.throw(step.before, duel.attack), sums.throw(step.before, duel.defense)
     summary = (
         f"{title} de {attack['team']}, {attack['principal']} contra {defense['principal']}, "
         f"{attack['total']} x {defense['total']}: {words.OUTCOMES[outcome]}"
     )
-    return summary, {
+    return {
+        **step_frame(kind, summary, step),
         "outcome": outcome,
         "steal_degree": duel.verdict.steal_degree,
         "attack": attack,
@@ -30,33 +70,30 @@ def _duel(step: Step, duel: DuelResult, outcome: str, title: str) -> tuple[str, 
     }
 
 
-def play(kind: str, step: Step) -> Document:
-    assert isinstance(step.result, DuelResult)
-    assert isinstance(step.order, PlayOrder)
-    summary, duel = _duel(step, step.result, step.result.verdict.outcome, "jogada")
-    where = {"intent": step.order.intent, "sector": step.before.ball.sector}
-    return steps.document(kind, summary, step, **duel, **where)
+def _loose_ball(step: Step, rolled: RollOff | None) -> sums.RollOffSums | None:
+    return sums.roll_off(step.before, step.before.ball.side, rolled) if rolled else None
 
 
-def cross(step: Step) -> Document:
-    result = step.result
-    assert isinstance(result, CrossResult)
-    summary, duel = _duel(step, result.duel, result.outcome, "cruzamento")
-    return steps.document(
-        "cross",
-        summary,
-        step,
-        **duel,
-        sector=Sector.GA_ADV,
-        table_die=result.table_die,
-        loose_ball=sums.roll_off(step.before, step.before.ball.side, result.loose_ball),
-    )
+def play(step: Step, order: PlayOrder, result: DuelResult, *, as_tackle: bool) -> PlayDocument:
+    kind = "tackle" if as_tackle else "attack"
+    return {
+        **_duel(kind, "jogada", step, result, result.verdict.outcome),
+        "intent": order.intent,
+        "sector": step.before.ball.sector,
+    }
 
 
-def shot(step: Step, style: str) -> Document:
-    result, game = step.result, step.before
-    assert isinstance(result, ShotResult)
-    aim, side = result.aim, result.aim.ball.side
+def cross(step: Step, result: CrossResult) -> CrossDocument:
+    return {
+        **_duel("cross", "cruzamento", step, result.duel, result.outcome),
+        "sector": Sector.GA_ADV,
+        "table_die": result.table_die,
+        "loose_ball": _loose_ball(step, result.loose_ball),
+    }
+
+
+def shot(step: Step, result: ShotResult, style: str) -> ShotDocument:
+    game, aim, side = step.before, result.aim, result.aim.ball.side
     strength = f"chute {words.SHOT_STRENGTHS[STRENGTH[result.shot.value]]}"
     reaction = words.KEEPER_REACTIONS[STRENGTH[result.save.value]]
     shooter = sums.player_force(game, side, aim.shooter, result.shot, strength)
@@ -65,20 +102,18 @@ def shot(step: Step, style: str) -> Document:
         f"{name} de {shooter['label']} ({shooter['team']}), força {result.shot.value} x "
         f"{result.save.value}: {words.OUTCOMES[result.outcome]}"
     )
-    return steps.document(
-        "shot",
-        summary,
-        step,
-        outcome=result.outcome,
-        shot_force=result.shot.value,
-        keeper_force=result.save.value,
-        shooter=shooter,
-        keeper=sums.player_force(game, side.other, aim.keeper, result.save, reaction),
-        shot_kind=aim.chance.kind,
-        shot_name=name,
-        style=style,
-        sector=aim.ball.sector,
-        misjudged=result.outcome is ShotOutcome.GOAL and result.shot.value < result.save.value,
-        reused_dice=aim.chance.force_dice is not None,
-        loose_ball=sums.roll_off(game, side, result.loose_ball),
-    )
+    return {
+        **step_frame("shot", summary, step),
+        "outcome": result.outcome,
+        "shot_force": result.shot.value,
+        "keeper_force": result.save.value,
+        "shooter": shooter,
+        "keeper": sums.player_force(game, side.other, aim.keeper, result.save, reaction),
+        "shot_kind": aim.chance.kind,
+        "shot_name": name,
+        "style": style,
+        "sector": aim.ball.sector,
+        "misjudged": result.outcome is ShotOutcome.GOAL and result.shot.value < result.save.value,
+        "reused_dice": aim.chance.force_dice is not None,
+        "loose_ball": _loose_ball(step, result.loose_ball),
+    }

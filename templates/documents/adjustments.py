@@ -1,12 +1,14 @@
 """The narrator's corrections, each with its value before and after."""
 
+from typing import TypedDict
+
 from narrador.rules.engine import Step
 from narrador.rules.orders import AdjustOrder, TeamFigure
 from narrador.rules.referee import Cause
 from narrador.rules.state import Action, Game
 from narrador.templates import words
-from narrador.templates.documents import steps
-from narrador.templates.documents.players import Document, label
+from narrador.templates.documents.players import label
+from narrador.templates.documents.steps import StepDocument, step_frame
 
 _FIGURES = {
     TeamFigure.SCORE: "gols",
@@ -19,6 +21,17 @@ _FIGURES = {
 }
 
 
+class Change(TypedDict):
+    what: str
+    before: int | str
+    after: int | str
+
+
+class AdjustDocument(StepDocument):
+    reason: str
+    changes: list[Change]
+
+
 def _ball(game: Game) -> str:
     if game.owed is Action.TOSS:
         return "à espera do sorteio"
@@ -29,10 +42,9 @@ def _owed(game: Game) -> str:
     return "nada, jogo encerrado" if game.finished else words.ACTIONS[game.owed]
 
 
-def document(step: Step, reason: str) -> Document:
-    before, order, after = step.before, step.order, step.after
-    assert isinstance(order, AdjustOrder)
-    changes: list[tuple[str, object, object]] = [
+def document(step: Step, order: AdjustOrder, reason: str) -> AdjustDocument:
+    before, after = step.before, step.after
+    changes: list[tuple[str, int | str, int | str]] = [
         (
             f"{_FIGURES[figure]} de {after.team(side).name}",
             getattr(before.team(side), figure),
@@ -47,12 +59,10 @@ def document(step: Step, reason: str) -> Document:
             places = words.SECTORS[effort.origin], words.SECTORS[effort.destination]
             changes.append((f"setor de {name}", *places))
     changes += [("bola", _ball(before), _ball(after)), ("a seguir", _owed(before), _owed(after))]
-    return steps.document(
-        "adjust",
-        f"ajuste do narrador: {reason}",
-        step,
-        reason=reason,
-        changes=[
+    return {
+        **step_frame("adjust", f"ajuste do narrador: {reason}", step),
+        "reason": reason,
+        "changes": [
             {"what": what, "before": old, "after": new} for what, old, new in changes if old != new
         ],
-    )
+    }

@@ -1,16 +1,49 @@
 """Odds."""
 
 from fractions import Fraction
+from typing import TypedDict
 
 from narrador.rules import odds
 from narrador.rules.duel import Matchup
-from narrador.rules.field import Sector
+from narrador.rules.orders import ActionOrder, ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
 from narrador.rules.state import Game
 from narrador.templates import words
-from narrador.templates.documents import frame, steps, sums
-from narrador.templates.documents.players import Document, label
+from narrador.templates.documents import steps, sums
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.players import label
+
+
+class Chance(TypedDict):
+    name: str
+    fraction: str
+    percent: str
+    value: float
+
+
+class DuelSide(sums.BeforeDice):
+    role: str
+
+
+class ShotSide(TypedDict):
+    role: str
+    team: str
+    base_terms: list[sums.NamedTerm]
+    force_die: int | None
+    force_modifiers: list[sums.NamedTerm]
+
+
+class OddsDocument(Document):
+    subject: str
+    outcomes: dict[str, str]
+    steal_degrees: dict[str, str]
+    goal: str | None
+    sectors: dict[str, dict[str, str]]
+    chances: list[Chance]
+    details: list[Chance]
+    sector_chances: list[Chance]
+    sides: list[DuelSide] | list[ShotSide]
 
 
 def _percent(chance: Fraction) -> str:
@@ -21,7 +54,7 @@ def _percent(chance: Fraction) -> str:
     return text
 
 
-def _row(name: str, chance: Fraction) -> Document:
+def _row(name: str, chance: Fraction) -> Chance:
     return {
         "name": name,
         "fraction": str(chance),
@@ -30,17 +63,17 @@ def _row(name: str, chance: Fraction) -> Document:
     }
 
 
-def _matchup_sides(game: Game, matchup: Matchup) -> tuple[str, list[Document]]:
-    attack = {"role": "Ataque", **sums.before_dice(game, matchup.attack)}
-    defense = {"role": "Defesa", **sums.before_dice(game, matchup.defense)}
+def _matchup_sides(game: Game, matchup: Matchup) -> tuple[str, list[DuelSide]]:
+    attack: DuelSide = {"role": "Ataque", **sums.before_dice(game, matchup.attack)}
+    defense: DuelSide = {"role": "Defesa", **sums.before_dice(game, matchup.defense)}
     where = words.in_sector(matchup.game.ball.sector)
     return f"{attack['principal']} contra {defense['principal']}, {where}", [attack, defense]
 
 
-def _shot_sides(game: Game, aim: Aim) -> tuple[str, list[Document]]:
+def _shot_sides(game: Game, aim: Aim) -> tuple[str, list[ShotSide]]:
     attack, defense = game.team(aim.ball.side), game.team(aim.ball.side.other)
     faces = aim.chance.force_dice or (None, None)
-    sides: list[Document] = [
+    sides: list[ShotSide] = [
         {
             "role": role,
             "team": team.name,
@@ -58,8 +91,10 @@ def _shot_sides(game: Game, aim: Aim) -> tuple[str, list[Document]]:
 
 
 def document(
-    game: Game, found: odds.Odds, notes: Referee, by_sector: dict[Sector, odds.Odds] | None = None
-) -> Document:
+    game: Game, order: ActionOrder, *, override: bool = False, all_sectors: bool = False
+) -> OddsDocument:
+    notes = Referee(override=override)
+    found = odds.of(game, order, notes)
     setup = found.setup
     subject, sides = (
         _shot_sides(game, setup) if isinstance(setup, Aim) else _matchup_sides(game, setup)
@@ -69,25 +104,23 @@ def document(
     details = [_row(f"roubada de {degree}º grau", chance) for degree, chance in degrees]
     if found.goal is not None:
         details.append(_row("gol na finalização seguinte, sem gastar ME", found.goal))
-    sectors = by_sector or {}
-    return frame.document(
-        "odds",
-        f"chances: {subject}",
-        game,
-        subject=subject,
-        outcomes={str(outcome): str(chance) for outcome, chance in ranked},
-        steal_degrees={str(degree): str(chance) for degree, chance in degrees},
-        goal=None if found.goal is None else str(found.goal),
-        sectors={
+    sectors = odds.by_sector(game, order) if all_sectors and isinstance(order, ShotOrder) else {}
+    return {
+        **frame("odds", f"chances: {subject}", game),
+        "subject": subject,
+        "outcomes": {str(outcome): str(chance) for outcome, chance in ranked},
+        "steal_degrees": {str(degree): str(chance) for degree, chance in degrees},
+        "goal": None if found.goal is None else str(found.goal),
+        "sectors": {
             str(sector): {str(outcome): str(chance) for outcome, chance in other.outcomes.items()}
             for sector, other in sectors.items()
         },
-        chances=[_row(words.OUTCOMES[outcome], chance) for outcome, chance in ranked],
-        details=details,
-        sector_chances=[
+        "chances": [_row(words.OUTCOMES[outcome], chance) for outcome, chance in ranked],
+        "details": details,
+        "sector_chances": [
             _row(words.SECTORS[sector], other.outcomes.get(ShotOutcome.GOAL, Fraction()))
             for sector, other in sectors.items()
         ],
-        sides=sides,
-        overridden=steps.overridden(notes),
-    )
+        "sides": sides,
+        "overridden": steps.overridden(notes),
+    }

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from narrador.rules import fatigue
-from narrador.rules.field import Side
+from narrador.rules.field import Sector, Side
 from narrador.rules.referee import Cause, Effort
 from narrador.rules.state import Game
 from narrador.templates import words
-from narrador.templates.documents.players import Document, mention
+from narrador.templates.documents.players import Mention, mention
 
 _RUNS = {
     Cause.REACH: "corre {sectors} até a bola",
@@ -24,6 +24,20 @@ _OTHERS = {
 }
 
 
+class Movement(Mention):
+    cause: Cause
+    origin: Sector
+    destination: Sector
+    cost: int
+    text: str
+
+
+class PcChange(Mention):
+    before: int
+    after: int
+    penalty: int
+
+
 def _text(effort: Effort) -> str:
     if effort.cause in _OTHERS:
         return _OTHERS[effort.cause].format(to=words.to_sector(effort.destination))
@@ -34,7 +48,7 @@ def _text(effort: Effort) -> str:
     return f"{_RUNS[effort.cause].format(sectors=sectors)}{earlier}: {price}"
 
 
-def movements(game: Game, efforts: Sequence[Effort]) -> list[Document]:
+def movements(game: Game, efforts: Sequence[Effort]) -> list[Movement]:
     """Half-time's rest and the narrator's adjustments are told by their own posts."""
     return [
         {
@@ -50,12 +64,12 @@ def movements(game: Game, efforts: Sequence[Effort]) -> list[Document]:
     ]
 
 
-def pc_row(game: Game, side: Side, index: int, before: int, after: int) -> Document:
+def pc_row(game: Game, side: Side, index: int, before: int, after: int) -> PcChange:
     penalty = fatigue.PENALTY[after]
     return {**mention(game, side, index), "before": before, "after": after, "penalty": penalty}
 
 
-def pc_changes(before: Game, after: Game, efforts: Sequence[Effort]) -> list[Document]:
+def pc_changes(before: Game, after: Game, efforts: Sequence[Effort]) -> list[PcChange]:
     """A row for each player whose PC changed, the side that had the ball first."""
     touched = dict.fromkeys((effort.side, effort.player) for effort in efforts)
     rows = (

@@ -1,15 +1,41 @@
 """A free roll."""
 
+from typing import TypedDict
+
 from narrador.rules.expression import Roll, RolledPool
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game
 from narrador.rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
 from narrador.templates import words
-from narrador.templates.documents import frame
-from narrador.templates.documents.players import Document
+from narrador.templates.documents.frame import Document, frame
 
 
-def _double(face: int, house: HouseRules) -> Document:
+class Double(TypedDict):
+    face: int
+    text: str
+
+
+class Face(TypedDict):
+    face: int
+    kept: bool
+
+
+class Part(TypedDict):
+    value: int
+    negative: bool
+    sides: int | None
+    dice: list[Face]
+
+
+class RollDocument(Document):
+    expression: str
+    label: str
+    total: int
+    terms: list[Part]
+    double: Double | None
+
+
+def _double(face: int, house: HouseRules) -> Double:
     if face in SPECIAL_DOUBLES:
         text = f"Em uma jogada, vale {face} ME, para gastar na hora em movimentos especiais."
     elif face == 1:
@@ -23,7 +49,7 @@ def _double(face: int, house: HouseRules) -> Document:
     return {"face": face, "text": text}
 
 
-def _part(part: RolledPool | int) -> Document:
+def _part(part: RolledPool | int) -> Part:
     if isinstance(part, int):
         return {"value": part, "negative": part < 0, "sides": None, "dice": []}
     return {
@@ -36,14 +62,13 @@ def _part(part: RolledPool | int) -> Document:
 
 def document(
     expression: str, roll: Roll, label: str, house: HouseRules, game: Game | None
-) -> Document:
-    return frame.document(
-        "roll",
-        f"rolagem {f'({label}) ' if label else ''}{expression} = {roll.total}",
-        game,
-        expression=expression,
-        label=label,
-        total=roll.total,
-        terms=[_part(part) for part in roll.parts],
-        double=_double(roll.double, house) if roll.double else None,
-    )
+) -> RollDocument:
+    summary = f"rolagem {f'({label}) ' if label else ''}{expression} = {roll.total}"
+    return {
+        **frame("roll", summary, game),
+        "expression": expression,
+        "label": label,
+        "total": roll.total,
+        "terms": [_part(part) for part in roll.parts],
+        "double": _double(roll.double, house) if roll.double else None,
+    }

@@ -1,11 +1,14 @@
 """The state of a whole match, for the status, half-time and full-time posts."""
 
+from typing import TypedDict
+
 from narrador.rules import emotion, fatigue
-from narrador.rules.field import Side
+from narrador.rules.field import Sector, Side
 from narrador.rules.state import Game, Goal, ShotKind, Status
 from narrador.templates import words
-from narrador.templates.documents import frame
-from narrador.templates.documents.players import Document, card, label
+from narrador.templates.documents.frame import Document, Score, frame, score
+from narrador.templates.documents.players import Profile, label, profile
+from narrador.templates.documents.situation import Situation, situation
 
 _HOW = {
     ShotKind.KICK: "",
@@ -15,7 +18,61 @@ _HOW = {
 }
 
 
-def _goal(game: Game, goal: Goal) -> Document:
+class GoalScored(TypedDict):
+    player: str
+    label: str
+    half: int
+    play: int
+    kind: ShotKind
+    text: str
+
+
+class OnPitch(Profile):
+    sector: Sector
+    penalty: int
+    yellow_cards: int
+
+
+class Stats(TypedDict):
+    plays: int
+    shots: int
+    steals: int
+    fouls: int
+    substitutions: int
+    possession: int
+
+
+class TeamOverview(TypedDict):
+    name: str
+    ce: int
+    pressing: bool
+    special_points: int
+    bonus: int
+    next_defense_penalty: int
+    shot_force: int
+    play_force: int
+    players: list[OnPitch]
+    bench: list[str]
+    sent_off: list[str]
+    goals: list[GoalScored]
+    score_adjusted: bool
+    stats: Stats
+
+
+class Overview(TypedDict):
+    half: int
+    play: int
+    finished: bool
+    score: Score
+    home: TeamOverview
+    away: TeamOverview
+
+
+class StatusDocument(Document, Situation, Overview):
+    pass
+
+
+def _goal(game: Game, goal: Goal) -> GoalScored:
     team = game.team(goal.side)
     return {
         "player": team.players[goal.player].sheet.name,
@@ -34,7 +91,19 @@ def _possession(game: Game, side: Side) -> int:
     return home if side is Side.HOME else 100 - home
 
 
-def _team(game: Game, side: Side) -> Document:
+def _stats(game: Game, side: Side) -> Stats:
+    tally = game.team(side).tally
+    return {
+        "plays": tally.plays,
+        "shots": tally.shots,
+        "steals": tally.steals,
+        "fouls": tally.fouls,
+        "substitutions": tally.substitutions,
+        "possession": _possession(game, side),
+    }
+
+
+def _team(game: Game, side: Side) -> TeamOverview:
     team = game.team(side)
     goals = [_goal(game, goal) for goal in game.goals if goal.side is side]
 
@@ -52,7 +121,7 @@ def _team(game: Game, side: Side) -> Document:
         "play_force": team.play_force,
         "players": [
             {
-                **card(team, index),
+                **profile(team, index),
                 "sector": player.sector,
                 "penalty": fatigue.PENALTY[player.pc],
                 "yellow_cards": player.yellow_cards,
@@ -64,16 +133,16 @@ def _team(game: Game, side: Side) -> Document:
         "sent_off": those(Status.SENT_OFF),
         "goals": goals,
         "score_adjusted": len(goals) != team.score,
-        "stats": {**team.tally._asdict(), "possession": _possession(game, side)},
+        "stats": _stats(game, side),
     }
 
 
-def overview(game: Game) -> Document:
+def overview(game: Game) -> Overview:
     return {
         "half": game.half,
         "play": game.play,
         "finished": game.finished,
-        "score": {"home": game.home.score, "away": game.away.score},
+        "score": score(game),
         "home": _team(game, Side.HOME),
         "away": _team(game, Side.AWAY),
     }
@@ -83,8 +152,6 @@ def scoreline(game: Game) -> str:
     return f"{game.home.name} {game.home.score} x {game.away.score} {game.away.name}"
 
 
-def status(game: Game) -> Document:
+def status(game: Game) -> StatusDocument:
     owed = "" if game.finished else f"; a seguir, {words.ACTIONS[game.owed]}"
-    return frame.document(
-        "status", scoreline(game) + owed, game, **frame.situation(game), **overview(game)
-    )
+    return {**frame("status", scoreline(game) + owed, game), **situation(game), **overview(game)}

@@ -1,13 +1,36 @@
 """Players and line-ups."""
 
-from typing import Any
+from typing import TypedDict
 
 from narrador.rules import emotion
-from narrador.rules.field import Side
+from narrador.rules.field import Sector, Side
 from narrador.rules.state import Game, TeamState
-from narrador.rules.team import HOME_SECTORS
+from narrador.rules.team import HOME_SECTORS, Position
 
-Document = dict[str, Any]
+
+class Mention(TypedDict):
+    team: str
+    player: str
+    label: str
+
+
+class Profile(TypedDict):
+    name: str
+    label: str
+    number: int | None
+    position: Position | None
+    ha: int
+    ce: int
+    pc: int
+    reserve: bool
+    home_sector: Sector
+    own_sector: bool
+
+
+class Roster(TypedDict):
+    name: str
+    ce: int
+    players: list[Profile]
 
 
 def label(team: TeamState, index: int) -> str:
@@ -18,7 +41,7 @@ def label(team: TeamState, index: int) -> str:
     return f"{sheet.name} nº {sheet.number}" if namesakes > 1 else sheet.name
 
 
-def mention(game: Game, side: Side, index: int) -> Document:
+def mention(game: Game, side: Side, index: int) -> Mention:
     team = game.team(side)
     return {
         "team": team.name,
@@ -27,7 +50,7 @@ def mention(game: Game, side: Side, index: int) -> Document:
     }
 
 
-def card(team: TeamState, index: int) -> Document:
+def profile(team: TeamState, index: int) -> Profile:
     player = team.players[index]
     sheet = player.sheet
     return {
@@ -44,10 +67,10 @@ def card(team: TeamState, index: int) -> Document:
     }
 
 
-def lineup(game: Game, side: Side) -> Document:
+def roster(game: Game, side: Side) -> Roster:
     team = game.team(side)
     return {
         "name": team.name,
         "ce": emotion.own_ce(game, side),
-        "players": [card(team, index) for index in range(len(team.players))],
+        "players": [profile(team, index) for index in range(len(team.players))],
     }

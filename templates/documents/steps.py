@@ -2,8 +2,14 @@
 
 from narrador.rules.engine import Step
 from narrador.rules.referee import Referee
-from narrador.templates.documents import efforts, frame
-from narrador.templates.documents.players import Document
+from narrador.templates.documents import efforts
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.situation import Situation, situation
+
+
+class StepDocument(Document, Situation):
+    fatigue: list[efforts.PcChange]
+    movements: list[efforts.Movement]
 
 
 def overridden(notes: Referee) -> list[str]:
@@ -14,12 +20,12 @@ def overridden(notes: Referee) -> list[str]:
     return list(dict.fromkeys(map(cause, notes.waived)))
 
 
-def document(kind: str, summary: str, step: Step, /, **content: object) -> Document:
-    shared = {
-        **frame.situation(step.after, step.notes.lost_points),
+def step_frame(kind: str, summary: str, step: Step) -> StepDocument:
+    return {
+        **frame(kind, summary, step.after),
+        **situation(step.after, step.notes.lost_points),
         "fatigue": efforts.pc_changes(step.before, step.after, step.notes.efforts),
         "movements": efforts.movements(step.after, step.notes.efforts),
         "overridden": overridden(step.notes),
         "variant": step.after.play,
     }
-    return frame.document(kind, summary, step.after, **(shared | content))

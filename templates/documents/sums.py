@@ -1,14 +1,14 @@
 """The arithmetic of a roll, term by term."""
 
 from collections.abc import Iterable
+from typing import TypedDict
 
-from narrador.match.sources import Source
 from narrador.rules.dice import RollOff
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
 from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
 from narrador.rules.verdict import Lineup, Throw
-from narrador.templates.documents.players import Document, label, mention
+from narrador.templates.documents.players import Mention, label, mention
 
 _LABELS = {
     TermKind.PRINCIPAL: "{player}, principal",
@@ -21,7 +21,56 @@ _LABELS = {
 }
 
 
-def terms(team: TeamState, parts: Iterable[Term]) -> list[Document]:
+class NamedTerm(TypedDict):
+    kind: TermKind
+    value: int
+    label: str
+
+
+class ForceSum(TypedDict):
+    force: int
+    force_die: int | None
+    force_modifiers: list[NamedTerm]
+    raw_force: int
+
+
+class BeforeDice(TypedDict):
+    team: str
+    players: list[str]
+    principal: str
+    supporters: list[str]
+    base: int
+    base_terms: list[NamedTerm]
+    modifiers: list[NamedTerm]
+    force_die: int | None
+    force_modifiers: list[NamedTerm]
+
+
+class SideSums(BeforeDice, ForceSum):
+    dice: list[int]
+    double: int | None
+    total: int
+    special_points: int
+    next_defense_penalty: int
+
+
+class PlayerForce(Mention, ForceSum):
+    reading: str
+
+
+class RollOffDie(TypedDict):
+    team: str
+    die: int
+    modifiers: list[NamedTerm]
+    total: int
+
+
+class RollOffSums(TypedDict):
+    rounds: list[list[RollOffDie]]
+    winner: str
+
+
+def terms(team: TeamState, parts: Iterable[Term]) -> list[NamedTerm]:
     return [{"kind": t.kind, "value": t.value, "label": _label(team, t)} for t in parts]
 
 
@@ -32,7 +81,7 @@ def _label(team: TeamState, term: Term) -> str:
     return _LABELS[term.kind].format(player=player, stat=term.stat)
 
 
-def force(team: TeamState, rolled: Force) -> Document:
+def _force(team: TeamState, rolled: Force) -> ForceSum:
     return {
         "force": rolled.value,
         "force_die": rolled.die,
@@ -41,7 +90,7 @@ def force(team: TeamState, rolled: Force) -> Document:
     }
 
 
-def before_dice(game: Game, lineup: Lineup) -> Document:
+def before_dice(game: Game, lineup: Lineup) -> BeforeDice:
     team = game.team(lineup.side)
     principal, *supporters = (label(team, index) for index in lineup.players)
     return {
@@ -57,10 +106,10 @@ def before_dice(game: Game, lineup: Lineup) -> Document:
     }
 
 
-def throw(game: Game, thrown: Throw) -> Document:
+def throw(game: Game, thrown: Throw) -> SideSums:
     return {
         **before_dice(game, thrown.lineup),
-        **force(game.team(thrown.lineup.side), thrown.force),
+        **_force(game.team(thrown.lineup.side), thrown.force),
         "dice": list(thrown.dice),
         "double": thrown.double,
         "total": thrown.total,
@@ -69,34 +118,20 @@ def throw(game: Game, thrown: Throw) -> Document:
     }
 
 
-def player_force(game: Game, side: Side, index: int, rolled: Force, reading: str) -> Document:
-    return {**mention(game, side, index), **force(game.team(side), rolled), "reading": reading}
+def player_force(game: Game, side: Side, index: int, rolled: Force, reading: str) -> PlayerForce:
+    return {**mention(game, side, index), **_force(game.team(side), rolled), "reading": reading}
 
 
-def roll_off(game: Game, first: Side, contest: RollOff | None) -> Document | None:
-    if contest is None:
-        return None
+def roll_off(game: Game, first: Side, rolled: RollOff) -> RollOffSums:
     teams = (game.team(first), game.team(first.other))
-    nerves = [nonzero(Term(TermKind.NERVES, value, stat=value)) for value in contest.modifiers]
-    rounds = [
+    nerves = [nonzero(Term(TermKind.NERVES, value, stat=value)) for value in rolled.modifiers]
+    rounds: list[list[RollOffDie]] = [
         [
             {"team": team.name, "die": die, "modifiers": terms(team, modifiers), "total": total}
             for team, die, modifiers, total in zip(
-                teams, faces, nerves, contest.totals(faces), strict=True
+                teams, faces, nerves, rolled.totals(faces), strict=True
             )
         ]
-        for faces in contest.rounds
+        for faces in rolled.rounds
     ]
-    return {"rounds": rounds, "winner": teams[0 if contest.first_wins else 1].name}
-
-
-def dice(source: Source) -> Document:
-    faces = [die.face for die in source.used]
-    return {
-        "dice": faces,
-        "unused_dice": source.left_over(),
-        "dice_source": source.kind,
-        "seed": source.seed,
-        # Picks the commentary: any number will do that changes with the dice.
-        "variant": sum(place * face for place, face in enumerate(faces, 1)) * 7 // 3,
-    }
+    return {"rounds": rounds, "winner": teams[0 if rolled.first_wins else 1].name}

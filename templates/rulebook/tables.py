@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from narrador.cli.parsing.aliases import VALUES
 from narrador.rules import cross, emotion, fatigue, odds, shot, special, verdict
 from narrador.rules.dice import D8, FACES
 from narrador.rules.field import LONGEST_MOVE
@@ -13,6 +12,7 @@ from narrador.rules.team import HOME_SECTORS
 from narrador.rules.terms import Term, TermKind
 from narrador.templates import words
 from narrador.templates.documents.efforts import mobility
+from narrador.templates.spellings import VALUES
 
 # The first row is the header.
 Table = Sequence[Sequence[object]]

@@ -2,9 +2,9 @@
 
 import tomllib
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
-from narrador.templates.documents.players import Document
+from narrador.templates.documents.frame import Document, frame
 from narrador.templates.rulebook.tables import TABLES
 
 _FILES = {"book": "book.toml", "ruling": "rulings.toml"}
@@ -21,6 +21,25 @@ class Topic(NamedTuple):
     reason: str
     tables: list[str]
     see: list[str]
+
+
+class Titled(TypedDict):
+    id: str
+    title: str
+
+
+class TopicText(Titled):
+    text: str
+    source: str
+    body: str
+    tables: list[list[list[str]]]
+    reason: str
+
+
+class RuleDocument(Document):
+    listing: bool
+    topics: list[TopicText]
+    see_also: list[Titled]
 
 
 def load() -> list[Topic]:
@@ -40,7 +59,7 @@ def load() -> list[Topic]:
     ]
 
 
-def document(topic: Topic) -> Document:
+def _text(topic: Topic) -> TopicText:
     tables = [[[str(cell) for cell in row] for row in TABLES[name]()] for name in topic.tables]
     rows = [" | ".join(row) for table in tables for row in table]
     reason = [f"Por quê: {topic.reason}"] if topic.reason else []
@@ -52,4 +71,13 @@ def document(topic: Topic) -> Document:
         "body": topic.text,
         "tables": tables,
         "reason": topic.reason,
+    }
+
+
+def document(topics: list[Topic], related: list[Topic], *, listing: bool) -> RuleDocument:
+    return {
+        **frame("rule", "regras"),
+        "listing": listing,
+        "topics": [_text(topic) for topic in topics],
+        "see_also": [{"id": topic.id, "title": topic.title} for topic in related],
     }

@@ -1,0 +1,75 @@
+"""Entries that resolve no order, and the log of them all."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from narrador.rules.state import Game
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.situation import Situation, situation
+
+
+class PhraseDocument(Document):
+    number: int
+    phrase: str
+
+
+class Cited(TypedDict):
+    entry: int
+    kind: str
+    summary: str
+
+
+class Annulled(Cited):
+    dice_source: str | None
+
+
+class UndoDocument(Document, Situation):
+    annulled: Annulled
+
+
+class LogRow(Cited):
+    clock: str
+    dice: list[int]
+    overridden: bool
+    undone: bool
+
+
+class LogDocument(Document):
+    entries: list[LogRow]
+
+
+def _cited(entry: Document) -> Cited:
+    return {"entry": entry["entry"], "kind": entry["kind"], "summary": entry["summary"]}
+
+
+def phrase(game: Game, number: int, text: str) -> PhraseDocument:
+    return {**frame("phrase", f"frase {number}: «{text}»", game), "number": number, "phrase": text}
+
+
+def check(game: Game) -> Document:
+    """All that a rehearsal may say of a sealed toss or roll."""
+    return frame("check", "a ordem é válida", game)
+
+
+def undo(game: Game, annulled: Document) -> UndoDocument:
+    return {
+        **frame("undo", f"anula o registro {annulled['entry']}", game),
+        **situation(game),
+        "annulled": {**_cited(annulled), "dice_source": annulled.get("dice_source")},
+    }
+
+
+def log(game: Game, entries: Iterable[tuple[Document, int | None]]) -> LogDocument:
+    """Each entry comes with the number of the one that it annuls, if any."""
+    rows: dict[int, LogRow] = {}
+    for entry, annuls in entries:
+        rows[entry["entry"]] = {
+            **_cited(entry),
+            "clock": entry["match"]["clock"] if entry["match"] else "",
+            "dice": entry.get("dice", []),
+            "overridden": bool(entry["overridden"]),
+            "undone": False,
+        }
+        if annuls:
+            rows[annuls]["undone"] = True
+    return {**frame("log", "histórico", game), "entries": list(rows.values())}

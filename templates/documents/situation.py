@@ -1,0 +1,127 @@
+"""Where the game stands: the ball, what there is to spend, and who posts next."""
+
+from itertools import groupby
+from typing import TypedDict
+
+from narrador.rules import special
+from narrador.rules.field import SECTORS, Sector, Side
+from narrador.rules.state import Action, Game, ShotKind, TeamState
+from narrador.templates import words
+from narrador.templates.documents.players import label
+
+
+class BallPlace(TypedDict):
+    team: str
+    sector: Sector
+
+
+class Turn(TypedDict):
+    attack: str
+    defense: str
+    shot: ShotKind | None
+    shooters: list[str]
+
+
+class FieldSector(TypedDict):
+    name: str
+    ball: bool
+
+
+class Field(TypedDict):
+    left: str
+    right: str
+    rightwards: bool
+    sectors: list[FieldSector]
+
+
+class Offer(TypedDict):
+    cost: int
+    moves: list[str]
+
+
+class Points(TypedDict):
+    team: str
+    points: int
+
+
+class Purse(Points):
+    offers: list[Offer]
+
+
+class Pending(TypedDict):
+    team: str
+    effects: list[str]
+
+
+class Situation(TypedDict):
+    ball: BallPlace | None
+    next: Action | None
+    turn: Turn | None
+    field: Field
+    special_offers: list[Purse]
+    lost_special_points: list[Points]
+    pending: list[Pending]
+
+
+def _field(game: Game) -> Field:
+    place = game.ball.seen_by(Side.HOME)
+    return {
+        "left": game.home.name,
+        "right": game.away.name,
+        "rightwards": game.ball.side is Side.HOME,
+        "sectors": [
+            {"name": sector.removesuffix("-adv").upper(), "ball": sector is place}
+            for sector in SECTORS
+        ],
+    }
+
+
+def _turn(game: Game) -> Turn:
+    attack = game.team(game.ball.side)
+    return {
+        "attack": attack.name,
+        "defense": game.team(game.ball.side.other).name,
+        "shot": game.chance.kind if game.chance else None,
+        "shooters": [label(attack, index) for index in game.shooters],
+    }
+
+
+def _offers(points: int) -> list[Offer]:
+    return [
+        {"cost": cost, "moves": [words.SPECIAL_MOVES[move] for move in moves]}
+        for cost, moves in groupby(special.affordable(points), key=special.COST.__getitem__)
+    ]
+
+
+def _effects(team: TeamState) -> list[str]:
+    pending = (
+        (team.defense_penalty, "na próxima defesa"),
+        (team.bonus, "na próxima jogada"),
+        (team.shot_force, "na força do próximo chute, a favor ou contra"),
+        (team.play_force, "na força da próxima jogada"),
+        (-team.pressure, "no CE do adversário, pela pressão"),
+    )
+    return [f"{words.signed(value)} {text}" for value, text in pending if value]
+
+
+def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Situation:
+    teams = (game.home, game.away)
+    ball: BallPlace = {"team": game.team(game.ball.side).name, "sector": game.ball.sector}
+    return {
+        "ball": None if game.owed is Action.TOSS else ball,
+        "next": None if game.finished else game.owed,
+        "turn": None if game.finished else _turn(game),
+        "field": _field(game),
+        "special_offers": [
+            {"team": team.name, "points": team.special_points, "offers": affordable}
+            for team in teams
+            if (affordable := _offers(team.special_points))
+        ],
+        "lost_special_points": [
+            {"team": game.team(side).name, "points": points}
+            for side, points in (lost_points or {}).items()
+        ],
+        "pending": [
+            {"team": team.name, "effects": effects} for team in teams if (effects := _effects(team))
+        ],
+    }

@@ -1,0 +1,91 @@
+"""Look-ups on a squad: its line-up, its nerves and its legs."""
+
+from collections.abc import Iterable
+from typing import TypedDict
+
+from narrador.rules import emotion, fatigue, movement
+from narrador.rules.field import Side
+from narrador.rules.state import Game, Status
+from narrador.templates.documents import efforts
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.players import Profile, Roster, profile, roster
+
+
+class TeamDocument(Document, Roster):
+    pass
+
+
+class PlayerNerves(Profile):
+    modifier: int
+
+
+class TeamNerves(TypedDict):
+    team: str
+    ce: int
+    roll_modifier: int
+    force_modifier: int
+    players_ce: int
+    pressure: int
+    players: list[PlayerNerves]
+
+
+class CeDocument(Document):
+    teams: list[TeamNerves]
+
+
+class FatigueRow(efforts.PcChange):
+    reserve: bool
+    allowed: bool
+    mobility: str
+
+
+class FatigueDocument(Document):
+    fatigue: list[FatigueRow]
+    sectors: int | None
+    rest: int
+
+
+def line_up(game: Game) -> TeamDocument:
+    return {**frame("team", f"escalação de {game.home.name}", game), **roster(game, Side.HOME)}
+
+
+def _nerves(game: Game, side: Side) -> TeamNerves:
+    team = game.team(side)
+    players = (profile(team, index) for index in team.on_pitch)
+    return {
+        "team": team.name,
+        "ce": emotion.team_ce(game, side),
+        "roll_modifier": emotion.on_roll(game, side).value,
+        "force_modifier": emotion.on_force(game, side).value,
+        "players_ce": emotion.own_ce(game, side),
+        "pressure": -game.team(side.other).pressure,
+        "players": [{**player, "modifier": emotion.MODIFIER[player["ce"]]} for player in players],
+    }
+
+
+def nerves(game: Game, sides: Iterable[Side]) -> CeDocument:
+    return {**frame("ce", "controle emocional", game), "teams": [_nerves(game, s) for s in sides]}
+
+
+def _legs(game: Game, side: Side, index: int, sectors: int, rest: int) -> FatigueRow:
+    player = game.player(side, index)
+    allowed = movement.may_cover(player, sectors)
+    pc = (movement.pc_after_covering(player, sectors, game.house) if allowed else player.pc) + rest
+    return {
+        **efforts.pc_row(game, side, index, player.pc, pc),
+        "reserve": player.status is Status.BENCH,
+        "allowed": allowed,
+        "mobility": efforts.mobility(pc) if allowed else f"NÃO PODE: {efforts.mobility(player.pc)}",
+    }
+
+
+def legs(
+    game: Game, players: Iterable[tuple[Side, int]], sectors: int | None, *, rest: bool
+) -> FatigueDocument:
+    recovery = fatigue.HALFTIME_RECOVERY if rest else 0
+    return {
+        **frame("fatigue", "cansaço", game),
+        "fatigue": [_legs(game, side, index, sectors or 0, recovery) for side, index in players],
+        "sectors": sectors,
+        "rest": recovery,
+    }

@@ -1,0 +1,67 @@
+"""Picks the document that tells a step."""
+
+from typing import NamedTuple
+
+from narrador.rules import orders as o
+from narrador.rules.cross import CrossResult
+from narrador.rules.dice import RollOff
+from narrador.rules.discipline import FoulResult
+from narrador.rules.duel import DuelResult
+from narrador.rules.engine import Step
+from narrador.rules.shot import ShotResult
+from narrador.templates.documents import actions
+from narrador.templates.documents.frame import Document
+
+
+class Telling(NamedTuple):
+    """What the narrator adds to an order, which the rules never see."""
+
+    say: str = ""
+    say_bbcode: bool = False
+    as_tackle: bool = False
+    # How a shot was taken, and why the match was adjusted.
+    style: str = ""
+    reason: str = ""
+
+    def narrate(self, document: Document) -> Document:
+        return {**document, "say": self.say, "say_bbcode": self.say_bbcode}
+
+
+PLAINLY = Telling()
+
+
+def tell(step: Step, telling: Telling, secret: str | None = None) -> Document:
+    """`secret` is what the final whistle of a sealed match reveals."""
+    match step.order, step.result:
+        case o.PlayOrder() as order, DuelResult() as result:
+            return actions.play(step, order, result, as_tackle=telling.as_tackle)
+        case _, CrossResult() as result:
+            return actions.cross(step, result)
+        case _, ShotResult() as result:
+            return actions.shot(step, result, telling.style)
+    return _tell_match_order(step, telling, secret)
+
+
+def _tell_match_order(step: Step, telling: Telling, secret: str | None) -> Document:
+    from narrador.templates.documents import adjustments, between_plays, periods
+
+    match step.order, step.result:
+        case o.SpendOrder() as order, _:
+            return between_plays.spend(step, order)
+        case o.MoveOrder() as order, _:
+            return between_plays.move(step, order)
+        case o.SubOrder() as order, _:
+            return between_plays.sub(step, order)
+        case o.FoulOrder(), FoulResult() as result:
+            return between_plays.foul(step, result)
+        case o.AdjustOrder() as order, _:
+            return adjustments.document(step, order, telling.reason)
+        case o.TossOrder(), RollOff() as result:
+            return periods.toss(step, result)
+        case o.KickoffOrder(), _:
+            return periods.kickoff(step)
+        case o.HalftimeOrder(), _:
+            return periods.halftime(step)
+        case o.EndOrder(), _:
+            return periods.end(step, secret)
+    raise AssertionError(f"no document for {step.order}")
