@@ -1,27 +1,15 @@
-"""The errors that a narrator reads. `main` turns them into messages and exit codes."""
+"""Bad input, and the words that its messages share.
+
+A subclass that takes facts in place of a message is worded by the front end, which may turn it
+into an error or into a question.
+"""
 
 import errno
 from collections.abc import Iterable
 
 
-class CommandError(Exception):
-    """Not the narrator's mistake: a full disk, a busy file."""
-
-    exit_code = 1
-
-
-class InputError(CommandError):
+class InputError(Exception):
     """Bad input. Nothing was printed or stored."""
-
-    exit_code = 2
-
-
-class UnknownNameError(InputError):
-    pass
-
-
-class AmbiguousNameError(InputError):
-    pass
 
 
 BAD_PATH = (errno.ENOENT, errno.ENOTDIR, errno.ENAMETOOLONG, errno.EINVAL)

@@ -24,8 +24,6 @@ _LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _MOJIBAKE = re.compile("Ã[\xa0-\xbf‡‰“]|â€")
 # tomllib takes quadratic time over a long dotted key.
 _MAX_DOTS_IN_TOML_LINE = 100
-# This command's inputs, which `--output` must not overwrite.
-in_use: set[Path] = set()
 
 
 def is_database(path: Path) -> bool:
@@ -37,7 +35,6 @@ def is_database(path: Path) -> bool:
 
 def read_bytes(path: Path, what: str, limit: int = MEGABYTE) -> bytes:
     """`what` names the file in errors, with its article. A path of `-` is standard input."""
-    in_use.add(path)
     try:
         if str(path) == "-":
             data = sys.stdin.buffer.read(limit + 1)

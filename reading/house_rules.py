@@ -1,26 +1,15 @@
-"""Reads house rules from a TOML file or from the narrator's settings."""
+"""Reads house rules from a TOML table."""
 
-from pathlib import Path
 from typing import Any
 
-from narrador.cli.context import settings
-from narrador.reading import files, values
+from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.rules.house import HouseRules
 
 MAX_SETTING = 1_000_000
 
 
-def load(option: str | None) -> HouseRules:
-    table, where = settings.setting("rules", option)
-    if isinstance(table, str):
-        path = Path(table)
-        table = files.parse_toml(files.read_text(path, "o arquivo de regras"), path)
-        where = str(path)
-    return _read(table or {}, where)
-
-
-def _read(table: dict[str, Any], where: str) -> HouseRules:
+def read(table: dict[str, Any], where: str) -> HouseRules:
     # A rules file may keep the heading that the same keys have in narrador.toml.
     for heading in ("rules", "regras"):
         if list(table) == [heading] and isinstance(table[heading], dict):

@@ -1,29 +1,25 @@
 """The narrator's own words."""
 
 import unicodedata
-from pathlib import Path
 
-from narrador.cli.options.post import ProseOptions
-from narrador.reading import files
 from narrador.reading.errors import InputError
-from narrador.templates.documents.players import Document
 from narrador.templates.tags import TAG, NestingError, check_nesting
 
 MAX_PROSE = 200_000
 MAX_TAGS = 2000
 
 
-def read(options: ProseOptions) -> Document:
-    if options.say is not None and options.say_file is not None:
-        raise InputError("Use --narrar ou --narrar-arquivo, e não os dois.")
-    text = options.say or ""
-    if options.say_file is not None:
-        text = files.read_text(Path(options.say_file), "a narração")
+class UnbalancedProseError(InputError):
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+
+
+def read(text: str, *, keeps_tags: bool) -> str:
     if len(text) > MAX_PROSE:
         raise InputError(f"A narração passa de {MAX_PROSE} caracteres. Divida-a.")
-    if options.say_bbcode:
+    if keeps_tags:
         _check_tags(text)
-    return {"say": unicodedata.normalize("NFC", text).strip(), "say_bbcode": options.say_bbcode}
+    return unicodedata.normalize("NFC", text).strip()
 
 
 def _check_tags(text: str) -> None:
@@ -32,7 +28,4 @@ def _check_tags(text: str) -> None:
     try:
         check_nesting(text)
     except NestingError as error:
-        raise InputError(
-            f"Na narração, a tag {error.tag} está sem par, fora de ordem ou dentro de tags demais. "
-            "Corrija-a, ou tire --narrar-bbcode para que tudo saia como texto."
-        ) from error
+        raise UnbalancedProseError(error.tag) from error

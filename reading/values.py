@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from narrador.cli.parsing.aliases import VALUES
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.text import fold, one_line
 from narrador.rules.field import Sector
 from narrador.rules.terms import Term, TermKind
+from narrador.templates.spellings import VALUES
 from narrador.templates.words import listing
 
 MAX_LABEL = 200
@@ -39,7 +39,7 @@ def choice(word: str, kind: str, where: str) -> str:
     return found
 
 
-def sector(word: str, where: str = "--setor") -> Sector:
+def sector(word: str, where: str) -> Sector:
     return Sector(choice(word, "sector", where))
 
 

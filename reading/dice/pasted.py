@@ -2,9 +2,9 @@
 
 import re
 
-from narrador.match.sources import Die
 from narrador.reading.dice.typed import check_count
 from narrador.reading.errors import InputError, quoted
+from narrador.rules.dice import Die
 from narrador.templates.tags import strip_tags
 
 _LONGEST_LINE = 5000
@@ -24,6 +24,18 @@ _BREAK = re.compile(
 )
 _DIE_NAME = re.compile(r"(?<![a-z])d ?(\d{1,7})\b|dado(?!.*\bd ?\d)", re.IGNORECASE)
 _UNKNOWN_SIDES = 0
+
+
+class NoRollError(InputError):
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+
+class FacelessRollError(InputError):
+    """Dice with pictures for faces copy as no number."""
+
+    def __init__(self, source: str, roll: str) -> None:
+        self.source, self.roll = source, roll
 
 
 def parse(message: str, source: str) -> list[Die]:
@@ -46,11 +58,7 @@ def parse(message: str, source: str) -> list[Die]:
             dice += _read_roll(roll, " ".join(faces).strip(), source)
             check_count(len(dice))
     if not dice:
-        raise InputError(
-            f"Não achei nenhuma rolagem em {source}. Cole a mensagem do fórum, com linhas como "
-            "'D8' : 5, 5, 3. Dados com figura não são copiados como número; nesse caso, digite-os "
-            "em --dados."
-        )
+        raise NoRollError(source)
     return dice
 
 
@@ -63,10 +71,7 @@ def _is_header(roll: re.Match[str]) -> bool:
 
 def _read_roll(roll: re.Match[str], faces: str, source: str) -> list[Die]:
     if not _FACES.fullmatch(faces):
-        raise InputError(
-            f"{source}: a rolagem {quoted(roll[0])} veio sem números que eu possa ler. Dados com "
-            "figura não são copiados como número; digite-os em --dados."
-        )
+        raise FacelessRollError(source, roll[0])
     if roll["high"]:
         if int(roll["low"]) != 1:
             raise InputError(f"{source}: {quoted(roll[0])} não é um dado, pois não começa em 1.")

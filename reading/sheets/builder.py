@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
 
-from narrador.cli.console import terminal
-from narrador.cli.parsing.aliases import VALUES
 from narrador.reading.errors import quoted
 from narrador.reading.sheets import vocabulary
 from narrador.reading.sheets.draft import Draft, Fields
@@ -14,6 +14,7 @@ from narrador.reading.values import MAX_FIGURE, look_up
 from narrador.rules import emotion
 from narrador.rules.field import Sector
 from narrador.rules.team import DEFAULT_CE, HOME_SECTORS, MAX_STARTERS, Player, Position, Team
+from narrador.templates.spellings import VALUES
 from narrador.templates.words import listing
 
 MAX_NAME = 60
@@ -29,6 +30,14 @@ _SHORT_MARKS = {"r": "reserva", "t": "titular"}
 _SYMBOLS = dict.fromkeys("✓✔✅☑", "sim") | dict.fromkeys("✗✘❌", "nao")
 _BLANK = frozenset({"", "-", "–", "—"})
 _SHOWN_IN_A_NOTICE = 5
+
+
+class Sheet(NamedTuple):
+    """A team as it was read, and what the narrator should know about the reading."""
+
+    team: Team
+    path: Path
+    notices: list[str]
 
 
 def _mark(cell: str) -> str:
@@ -146,7 +155,7 @@ def _some(items: list[str]) -> str:
     return listing([*items[:_SHOWN_IN_A_NOTICE], f"mais {extra}"] if extra > 0 else items)
 
 
-def _give_notices(entries: list[_Entry], team: Team, draft: Draft, starting_pc: int) -> None:
+def _notices(entries: list[_Entry], team: Team, draft: Draft, starting_pc: int) -> list[str]:
     notices = []
     for key, default in (("ce", DEFAULT_CE), ("pc", starting_pc)):
         if lacking := [entry.name for entry in entries if not entry.has(key)]:
@@ -165,11 +174,10 @@ def _give_notices(entries: list[_Entry], team: Team, draft: Draft, starting_pc: 
         notices.append(f"há número de camisa repetido: {_some(shared)}")
     if draft.skipped:
         notices.append(f"não usei {_some(draft.skipped)}")
-    for notice in notices:
-        terminal.notice(f"{draft.path.name}: {notice}.")
+    return [f"{draft.path.name}: {notice}." for notice in notices]
 
 
-def build(draft: Draft, starting_pc: int) -> Team:
+def build(draft: Draft, starting_pc: int) -> Sheet:
     entries = [_Entry(draft, line, fields) for line, fields in draft.rows]
     # A `Titular` column either ticks the starters, or only says `não` for the others.
     marks = {_mark(entry.fields["starter"]) for entry in entries if entry.has("starter")}
@@ -184,5 +192,4 @@ def build(draft: Draft, starting_pc: int) -> Team:
         draft.problem(None, f"o nome do time, {quoted(name, 20)}, passa de {2 * MAX_NAME} letras")
     draft.raise_problems()
     team = Team(name, tuple(players))
-    _give_notices(entries, team, draft, starting_pc)
-    return team
+    return Sheet(team, draft.path, _notices(entries, team, draft, starting_pc))

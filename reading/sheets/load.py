@@ -9,7 +9,6 @@ from narrador.reading.errors import closest, did_you_mean, quoted
 from narrador.reading.sheets import builder, delimited, forum_text, grid
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.text import fold
-from narrador.rules.team import Team
 from narrador.templates.words import listing
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".toml", ".xlsx", ".ods")
@@ -52,7 +51,7 @@ def locate(name: str) -> Path:
     )
 
 
-def parse(data: bytes, path: Path, starting_pc: int) -> Team:
+def parse(data: bytes, path: Path, starting_pc: int) -> builder.Sheet:
     draft = Draft(path)
     if data.startswith(_OLD_OFFICE):
         raise SheetError(f"{path} é do Office antigo ou tem senha. Salve como .xlsx, sem senha.")
@@ -86,6 +85,6 @@ def _parse_text(text: str, draft: Draft) -> None:
         )
 
 
-def load(name: str, starting_pc: int) -> Team:
+def load(name: str, starting_pc: int) -> builder.Sheet:
     path = locate(name)
     return parse(files.read_bytes(path, "a ficha"), path, starting_pc)

@@ -1,7 +1,6 @@
 """The words that sheets use, all as `fold` leaves them."""
 
 import re
-from functools import lru_cache
 from typing import NamedTuple
 
 from narrador.reading.text import fold
@@ -89,7 +88,6 @@ def position(text: str) -> Position | None:
     return Position(code) if code else None
 
 
-@lru_cache(maxsize=1024)
 def column(title: str) -> str | None:
     """Also reads `Habilidade (HA)` and `H.A.`."""
     if title.strip() == "#":
