@@ -1,12 +1,11 @@
-"""Hands out a match's sealed dice, and accounts for every die in a proof line."""
+"""Hands out a match's sealed dice, and accounts for them in proof lines."""
 
-from narrador.cli.console import terminal
+from narrador.match.errors import Refusal, RefusedError
 from narrador.match.proof import derivation, lines
+from narrador.match.resolving import Resolved
 from narrador.match.sources import Source
-from narrador.match.store.database import DamagedError
 from narrador.match.store.history import History, SealState, State
-from narrador.reading.errors import InputError
-from narrador.templates.documents.players import Document
+from narrador.rules.dice import Need
 
 _ROLLS = {
     "attack": "ataque",
@@ -18,41 +17,53 @@ _ROLLS = {
 }
 
 
+class Sealed(Source):
+    def __init__(self, secret: str, seal: SealState) -> None:
+        super().__init__("sealed")
+        self.secret = secret
+        self.phrases = seal.phrases
+        self.first = seal.dice_used + 1
+
+    def _next(self, need: Need, sides: int) -> int:
+        return derivation.die(self.secret, self.phrases, self.first + len(self.used), sides)
+
+
 def secret_of(history: History, seal: SealState) -> str:
     secret = history.secret()
     if derivation.seal_of(secret) != seal.seal:
-        raise DamagedError(history.path)
+        raise history.damaged()
     return secret
 
 
-def sealed_source(history: History, state: State) -> Source:
-    seal = state.seal
-    assert seal is not None
+def next_dice(history: History, state: State) -> Source:
+    assert state.seal is not None
     if state.revealed:
-        raise InputError(
-            "O segredo desta partida já foi revelado, e qualquer um sabe os próximos dados. "
-            "Role no fórum e use --dados ou --dados-de."
-        )
-    return derivation.Sealed(secret_of(history, seal), seal.phrases, seal.dice_used)
+        raise RefusedError(Refusal.SECRET_IS_OUT)
+    return Sealed(secret_of(history, state.seal), state.seal)
 
 
-def account_for(
-    source: Source, document: Document, state: State, entry: int
-) -> tuple[Document, State]:
+def account_for(source: Source, resolved: Resolved, state: State) -> tuple[lines.Roll, State]:
+    """Adds its notices to `resolved`."""
     seal, game = state.seal, state.game
     assert seal is not None
     moment = f", {game.half}º tempo, jogada {game.play}" if game.play else ""
     count = len(source.used)
-    if isinstance(source, derivation.Sealed):
+    if isinstance(source, Sealed):
         first: int | None = source.first
         seal = seal._replace(dice_used=seal.dice_used + count)
         if not seal.phrases:
-            terminal.notice(
+            resolved.notices.append(
                 "a partida ficou sem as frases dos técnicos, e a conferência vai falhar."
             )
     else:
         first = None
         seal = seal._replace(dice_typed=seal.dice_typed + count)
-        terminal.notice("dados digitados ficam fora do lacre: a conferência será só parcial.")
-    claim = lines.Roll(_ROLLS[document["kind"]] + moment, first, tuple(source.used))
-    return document | {"proof": [lines.write(seal.seal, entry, claim)]}, state._replace(seal=seal)
+        resolved.notices.append(
+            "dados digitados ficam fora do lacre: a conferência será só parcial."
+        )
+    label = _ROLLS[resolved.document["kind"]] + moment
+    return lines.Roll(label, first, tuple(source.used)), state._replace(seal=seal)
+
+
+def reveal(secret: str, seal: SealState) -> lines.Reveal:
+    return lines.Reveal(secret, seal.dice_used, seal.dice_typed, len(seal.phrases))

@@ -4,38 +4,41 @@ from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
 from random import Random, SystemRandom
-from typing import NamedTuple
+from typing import Literal
 
-from narrador.cli.console import terminal
 from narrador.reading.errors import InputError
-from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, Need
+from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, Die, Need
 
-_NEEDED = {
-    Need.ATTACK_FIRST: "o 1º dado do ataque",
-    Need.ATTACK_SECOND: "o 2º dado do ataque",
-    Need.ATTACK_FORCE: "o dado de força do ataque",
-    Need.DEFENSE_FIRST: "o 1º dado da defesa",
-    Need.DEFENSE_SECOND: "o 2º dado da defesa",
-    Need.DEFENSE_FORCE: "o dado de força da defesa",
-    Need.CROSS_TABLE: "o dado da tabela do cruzamento",
-    Need.SHOOTER: "o dado de força de quem finaliza",
-    Need.KEEPER: "o dado de força do goleiro",
-    Need.LOOSE_ATTACK: "o dado do ataque na disputa da sobra (rebote ou segunda trave)",
-    Need.LOOSE_DEFENSE: "o dado da defesa na disputa da sobra (rebote ou segunda trave)",
-    Need.TOSS_HOME: "o dado do time da casa no sorteio",
-    Need.TOSS_AWAY: "o dado do visitante no sorteio",
-    Need.FREE: "mais um dado da rolagem",
+Origin = Literal["typed", "pasted", "seed", "random", "sealed"]
+# Given dice wait in one queue for each side, and in a shared one for all that has no owner.
+Hand = Literal["attack", "defense", "shared"]
+_OWNERS: dict[Need, Hand] = {
+    **dict.fromkeys((*ATTACK_DICE, Need.SHOOTER), "attack"),
+    **dict.fromkeys((*DEFENSE_DICE, Need.KEEPER), "defense"),
 }
+UNKNOWN_SIDES = 0
 
 
-class Die(NamedTuple):
-    sides: int
-    face: int
+class MissingDieError(InputError):
+    """`place` counts from 1 among the action's dice. `tie`: a roll-off has to be rolled again."""
+
+    def __init__(self, need: Need, place: int, hand: Hand, origin: Origin, *, tie: bool) -> None:
+        self.need, self.place, self.hand, self.origin, self.tie = need, place, hand, origin, tie
+
+
+class ImpossibleFaceError(InputError):
+    def __init__(self, die: Die) -> None:
+        self.die = die
+
+
+class WrongDieError(InputError):
+    def __init__(self, rolled: int, needed: int) -> None:
+        self.rolled, self.needed = rolled, needed
 
 
 class Source(ABC):
-    def __init__(self, kind: str, seed: int | None = None) -> None:
-        self.kind = kind
+    def __init__(self, origin: Origin, seed: int | None = None) -> None:
+        self.origin = origin
         self.seed = seed
         self.used: list[Die] = []
 
@@ -61,48 +64,45 @@ class Generated(Source):
 
 
 class Given(Source):
-    """Dice rolled elsewhere. A missing one is an error: it is never made up."""
+    """Dice rolled elsewhere. A missing one is an error: it is never made up.
+
+    A `Die` also tells which die was rolled: a d6 shows only faces that a d8 has too.
+    """
 
     def __init__(
         self,
-        kind: str,
-        shared: Sequence[int],
-        attack: Sequence[int] = (),
-        defense: Sequence[int] = (),
+        shared: Sequence[int | Die] = (),
+        attack: Sequence[int | Die] = (),
+        defense: Sequence[int | Die] = (),
+        origin: Origin = "typed",
     ) -> None:
-        super().__init__(kind)
-        self.queues = {"--dados-ataque": deque(attack), "--dados-defesa": deque(defense)}
-        self.queues["--dados"] = deque(shared)
-        self.routes = {need: "--dados-ataque" for need in (*ATTACK_DICE, Need.SHOOTER) if attack}
-        self.routes |= {need: "--dados-defesa" for need in (*DEFENSE_DICE, Need.KEEPER) if defense}
+        super().__init__(origin)
+        hands: dict[Hand, Sequence[int | Die]] = {"attack": attack, "defense": defense}
+        self.hands = {hand: _queue(dice) for hand, dice in hands.items() if dice}
+        self.hands["shared"] = _queue(shared)
         self.asked: set[Need] = set()
 
     def _next(self, need: Need, sides: int) -> int:
-        option = self.routes.get(need, "--dados")
-        if not self.queues[option]:
-            tie = ", porque deu empate" if need in self.asked and need is not Need.FREE else ""
-            raise InputError(
-                f"Falta {_NEEDED[need]}{tie}: é o {len(self.used) + 1}º dado do lance. "
-                f"Role-o e repita o comando com ele no fim de "
-                f"{'--dados-de' if self.kind == 'pasted' else option}."
-            )
+        hand = _OWNERS[need] if _OWNERS.get(need) in self.hands else "shared"
+        if not self.hands[hand]:
+            tie = need in self.asked and need is not Need.FREE
+            raise MissingDieError(need, len(self.used) + 1, hand, self.origin, tie=tie)
         self.asked.add(need)
-        face = self.queues[option].popleft()
-        _check_face(face, sides)
-        return face
+        die = self.hands[hand].popleft()
+        if die.sides not in (sides, UNKNOWN_SIDES):
+            raise WrongDieError(die.sides, sides)
+        return _checked(die.face, sides)
 
     def left_over(self) -> list[int]:
-        faces = [face for queue in self.queues.values() for face in queue]
-        for face in faces:
-            _check_face(face, max((die.sides for die in self.used), default=D8))
-        return faces
+        largest = max((die.sides for die in self.used), default=D8)
+        return [_checked(die.face, largest) for queue in self.hands.values() for die in queue]
 
 
-def _check_face(face: int, sides: int) -> None:
+def _queue(dice: Sequence[int | Die]) -> deque[Die]:
+    return deque(die if isinstance(die, Die) else Die(UNKNOWN_SIDES, die) for die in dice)
+
+
+def _checked(face: int, sides: int) -> int:
     if not 1 <= face <= sides:
-        raise InputError(f"Um d{sides} vai de 1 a {sides}, e veio um {face}. Confira os dados.")
-
-
-def tell_left_over(source: Source) -> None:
-    if faces := source.left_over():
-        terminal.notice(f"sobraram dados, que o post lista sem usar: {', '.join(map(str, faces))}.")
+        raise ImpossibleFaceError(Die(sides, face))
+    return face

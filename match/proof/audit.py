@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from narrador.match.proof import derivation
 from narrador.match.proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
-from narrador.templates.documents.players import Document
+from narrador.templates.documents.verification import CheckedMatch, CheckedRoll
 from narrador.templates.words import counted, listing
 
 C = TypeVar("C", Seal, Phrase, Roll, Annulment, Reveal)
@@ -30,7 +30,7 @@ class Audit:
         self.problems: list[str] = []
         self.notes: list[str] = []
         self.phrases: list[str] = []
-        self.rolls: list[Document] = []
+        self.rolls: list[CheckedRoll] = []
         self.seal_ok = self.partial = False
         reveals = self._all(Reveal)
         self.revealed = bool(reveals)
@@ -106,7 +106,7 @@ class Audit:
             self.problems.append(f"falta no texto a frase {listing(missing)}.")
         return not missing
 
-    def _check_roll(self, proof: Proof, roll: Roll, reveal: Reveal, checkable: bool) -> Document:
+    def _check_roll(self, proof: Proof, roll: Roll, reveal: Reveal, checkable: bool) -> CheckedRoll:
         status = "typed" if roll.first is None else "ok" if checkable else "unchecked"
         for number, (sides, face) in enumerate(
             roll.dice if status == "ok" else (), roll.first or 0
@@ -150,7 +150,7 @@ class Audit:
                 "Deve faltar no texto o post de uma anulação."
             )
 
-    def document(self) -> Document:
+    def document(self) -> CheckedMatch:
         return {
             "id": self.match,
             "revealed": self.revealed,

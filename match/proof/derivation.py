@@ -7,9 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from narrador.match.sources import Source
 from narrador.reading.text import one_line
-from narrador.rules.dice import Need
 from narrador.templates.safety import defuse_smileys, harmless
 
 _DOMAIN = "narrador/1"
@@ -44,14 +42,3 @@ def as_posted(phrase: str) -> str:
     )
     plain = "".join(letters).encode("cp1252", "ignore").decode("cp1252")
     return one_line(defuse_smileys(harmless(plain)))
-
-
-class Sealed(Source):
-    def __init__(self, secret: str, phrases: Sequence[str], already_used: int) -> None:
-        super().__init__("sealed")
-        self.secret = secret
-        self.phrases = phrases
-        self.first = already_used + 1
-
-    def _next(self, need: Need, sides: int) -> int:
-        return die(self.secret, self.phrases, self.first + len(self.used), sides)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from narrador.match.sources import Die
+from narrador.rules.dice import Die
 from narrador.templates.tags import strip_tags
 
 MARK = "Prova narrador/1"

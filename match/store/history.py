@@ -3,16 +3,16 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from narrador.match.sources import Die
-from narrador.match.store import codec, database
+from narrador.match.store import codec
+from narrador.match.store.errors import DamagedError
+from narrador.rules.dice import Die
 from narrador.rules.orders import Order
 from narrador.rules.state import Game
-from narrador.templates.documents.players import Document
+from narrador.templates.documents.frame import Document
 
 _COLUMNS = "id, parent, annuls, checksum, dice, orders, result, state"
 
@@ -31,8 +31,14 @@ class State(NamedTuple):
     seal: SealState | None = None
     revealed: bool = False
 
+    @property
+    def awaits_phrases(self) -> bool:
+        """A sealed match wants one from each manager, until its first die."""
+        seal = self.seal
+        return seal is not None and not (seal.dice_used or seal.dice_typed or seal.phrases[1:])
 
-class Entry(NamedTuple):
+
+class Row(NamedTuple):
     """`parent` is the entry that stood before this one; for an undo, the one that stands again."""
 
     id: int
@@ -40,7 +46,7 @@ class Entry(NamedTuple):
     annuls: int | None
     dice: list[Die]
     orders: dict[str, Any] | None
-    result: Document
+    document: Document
     stored_state: dict[str, Any]
 
     @property
@@ -57,37 +63,39 @@ def _checksum(parent: int | None, annuls: int | None, texts: list[str]) -> int:
 
 
 class History:
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path | None) -> None:
         self.connection = connection
         self.path = path
 
-    def _select(self, clause: str, *parameters: int) -> Iterator[Entry]:
+    def damaged(self) -> DamagedError:
+        return DamagedError(self.path)
+
+    def _select(self, clause: str, *parameters: int) -> Iterator[Row]:
         query = f"SELECT {_COLUMNS} FROM entries {clause}"
         for number, parent, annuls, checksum, *texts in self.connection.execute(query, parameters):
             whole = all(isinstance(text, str) for text in texts)
             if not whole or checksum != _checksum(parent, annuls, texts):
-                raise database.DamagedError(self.path)
+                raise self.damaged()
             dice, orders, result, state = map(json.loads, texts)
-            yield Entry(number, parent, annuls, [Die(*die) for die in dice], orders, result, state)
+            yield Row(number, parent, annuls, [Die(*die) for die in dice], orders, result, state)
 
-    def _one(self, clause: str, *parameters: int) -> Entry:
-        for entry in self._select(clause, *parameters):
-            return entry
-        raise database.DamagedError(self.path)
+    def _one(self, clause: str, *parameters: int) -> Row:
+        for row in self._select(clause, *parameters):
+            return row
+        raise self.damaged()
 
-    def get(self, number: int) -> Entry:
+    def get(self, number: int) -> Row:
         return self._one("WHERE id = ?", number)
 
-    def last(self) -> Entry:
+    def last(self) -> Row:
         return self._one("ORDER BY id DESC LIMIT 1")
 
-    def latest_results(self, count: int) -> list[Document]:
+    def latest_documents(self, count: int) -> list[Document]:
         return [
-            entry.result
-            for entry in self._select("WHERE id > ? ORDER BY id", self.last().id - count)
+            row.document for row in self._select("WHERE id > ? ORDER BY id", self.last().id - count)
         ]
 
-    def everything(self) -> Iterator[Entry]:
+    def everything(self) -> Iterator[Row]:
         return self._select("ORDER BY id")
 
     def any_die_rolled(self) -> bool:
@@ -98,7 +106,7 @@ class History:
     def secret(self) -> str:
         row = self.connection.execute("SELECT value FROM secret").fetchone()
         if row is None or not isinstance(row[0], str):
-            raise database.DamagedError(self.path)
+            raise self.damaged()
         return row[0]
 
     def keep_secret(self, secret: str) -> None:
@@ -106,26 +114,20 @@ class History:
 
     def append(
         self,
-        result: Document,
+        document: Document,
         state: State,
         *,
         parent: int | None = None,
         annuls: int | None = None,
         order: Order | None = None,
-        dice: list[Die] | None = None,
+        dice: Sequence[Die] = (),
     ) -> None:
         orders = None if order is None else codec.encode_order(order)
         texts = [
             json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-            for value in (dice or [], orders, result, codec.encode(state))
+            for value in (dice, orders, document, codec.encode(state))
         ]
         self.connection.execute(
             f"INSERT INTO entries ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (result["entry"], parent, annuls, _checksum(parent, annuls, texts), *texts),
+            (document["entry"], parent, annuls, _checksum(parent, annuls, texts), *texts),
         )
-
-
-@contextmanager
-def opened(path: Path, *, writing: bool = False) -> Iterator[History]:
-    with database.transaction(path, writing=writing) as connection:
-        yield History(connection, path)

@@ -1,0 +1,68 @@
+"""One transaction's pen: where the match stands, and how the next entry is written."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from narrador.match.resolving import Resolved
+from narrador.match.store.history import History, Row, State
+from narrador.rules.dice import Die
+from narrador.rules.orders import Order
+from narrador.templates.documents.frame import Document
+from narrador.templates.documents.telling import Telling
+
+if TYPE_CHECKING:
+    from narrador.match.proof.lines import Claim
+
+
+class Entry(NamedTuple):
+    """What a call on a match gave, and the state that it left."""
+
+    document: Document
+    notices: list[str]
+    state: State
+    order: Order | None = None
+
+
+class Journal:
+    """A rehearsal goes from state to state like any transaction, and writes nothing."""
+
+    def __init__(self, history: History, *, rehearsal: bool) -> None:
+        self.history = history
+        self.rehearsal = rehearsal
+        last = history.last()
+        self.number = last.id + 1
+        # The latest entry that is neither undone nor itself an undo.
+        self.standing = last.parent if last.annuls and last.parent else last.id
+        self.state = last.state
+
+    def show(self, document: Document, telling: Telling) -> Entry:
+        """For what is told and changes nothing."""
+        return Entry(telling.narrate({**document, "dry_run": self.rehearsal}), [], self.state)
+
+    def write(
+        self,
+        resolved: Resolved,
+        state: State,
+        telling: Telling,
+        *,
+        claim: "Claim | None" = None,
+        dice: Sequence[Die] = (),
+        annuls: Row | None = None,
+    ) -> Entry:
+        document = self.show(resolved.document, telling).document
+        order = resolved.step.order if resolved.step else None
+        self.state = state
+        if not self.rehearsal:
+            document["entry"] = self.number
+            if claim is not None and state.seal:
+                from narrador.match.proof import lines
+
+                document["proof"] = [lines.write(state.seal.seal, self.number, claim)]
+            parent = annuls.parent if annuls and annuls.parent else self.standing
+            target = annuls.id if annuls else None
+            self.history.append(
+                document, state, parent=parent, annuls=target, order=order, dice=dice
+            )
+            self.standing = parent if annuls else self.number
+            self.number += 1
+        return Entry(document, resolved.notices, state, order)

@@ -1,0 +1,188 @@
+"""The one door to a match, in a file or in memory.
+
+    match = Match.open(path)
+    with match.transaction():          # the post is rendered before the commit
+        entry = match.play(order, dice)
+        post = render(entry.document)
+
+A call made outside a transaction is one by itself. No lock is held between two.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from narrador.match import resolving
+from narrador.match.errors import Refusal, RefusedError
+from narrador.match.journal import Entry, Journal
+from narrador.match.resolving import FreeRoll, Resolved
+from narrador.match.sources import Generated, Given, Source
+from narrador.match.store.database import Database, FileDatabase, MemoryDatabase, refuse_existing
+from narrador.match.store.history import History, State
+from narrador.rules.orders import ActionOrder, EndOrder, Order, TossOrder
+from narrador.rules.referee import Referee
+from narrador.rules.state import Action, Game
+from narrador.templates.documents import records
+from narrador.templates.documents.frame import Document
+from narrador.templates.documents.telling import PLAINLY, Telling
+
+
+class Match:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._journal: Journal | None = None
+
+    @classmethod
+    def open(cls, path: Path) -> "Match":
+        return cls(FileDatabase(path))
+
+    @classmethod
+    def create(
+        cls,
+        game: Game,
+        path: Path | None = None,
+        *,
+        sealed: bool = False,
+        telling: Telling = PLAINLY,
+    ) -> "Match":
+        """`game` comes from `periods.new_game`. Without a path, the match lives in memory."""
+        from narrador.match import opening
+
+        match = cls(MemoryDatabase())
+        with match._database.transaction(writing=True) as connection:
+            opening.write(History(connection, None), game, sealed=sealed, telling=telling)
+        if path:
+            match.save_as(path)
+        return match
+
+    @staticmethod
+    def check_free(path: Path) -> None:
+        """Refuses at once a path that `save_as` would refuse later."""
+        refuse_existing(path)
+
+    def save_as(self, path: Path) -> None:
+        """Moves the match to a new file, which appears whole or not at all."""
+        self._database = self._database.saved_as(path)
+
+    @contextmanager
+    def transaction(self, *, rehearsal: bool = False) -> Iterator[Journal]:
+        """All its entries are stored, or none. Inside another, it is part of that one."""
+        if self._journal:
+            yield self._journal
+            return
+        with self._database.transaction(writing=not rehearsal) as connection:
+            self._journal = Journal(History(connection, self._database.path), rehearsal=rehearsal)
+            try:
+                yield self._journal
+            finally:
+                self._journal = None
+
+    @contextmanager
+    def reading(self) -> Iterator[History]:
+        with self.transaction(rehearsal=True) as journal:
+            yield journal.history
+
+    @property
+    def state(self) -> State:
+        with self.transaction(rehearsal=True) as journal:
+            return journal.state
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    def latest(self, count: int = 1) -> list[Document]:
+        with self.reading() as history:
+            return history.latest_documents(count)
+
+    def log(self) -> Document:
+        with self.reading() as history:
+            entries = ((row.document, row.annuls) for row in history.everything())
+            return records.log(self.game, entries)
+
+    def play(
+        self,
+        order: Order,
+        dice: Source | None = None,
+        *,
+        override: bool = False,
+        telling: Telling = PLAINLY,
+    ) -> Entry:
+        """With no `dice`, they come from the seal, or else from the operating system."""
+        with self.transaction() as journal:
+            if isinstance(order, EndOrder) and journal.state.seal:
+                from narrador.match import sealing
+
+                return sealing.end(journal, override=override, telling=telling)
+            rolls = isinstance(order, resolving.ROLLING_ORDERS)
+            if rolls and _hides_dice(journal, dice):
+                return journal.show(_foresee(self.game, order, override=override), telling)
+            source = _source(journal, dice) if rolls else Given()
+            resolved = resolving.resolve(
+                self.game, order, source, override=override, telling=telling
+            )
+            return _record(journal, resolved, source, telling)
+
+    def roll(
+        self, wanted: FreeRoll, dice: Source | None = None, telling: Telling = PLAINLY
+    ) -> Entry:
+        with self.transaction() as journal:
+            if _hides_dice(journal, dice):
+                return journal.show(records.check(self.game), telling)
+            source = _source(journal, dice)
+            resolved = resolving.roll(wanted, source, self.game.house, self.game)
+            return _record(journal, resolved, source, telling)
+
+    def add_phrase(self, text: str, telling: Telling = PLAINLY) -> Entry:
+        from narrador.match import sealing
+
+        with self.transaction() as journal:
+            return sealing.add_phrase(journal, text, telling)
+
+    def undo(self, telling: Telling = PLAINLY) -> Entry:
+        from narrador.match import sealing
+
+        with self.transaction() as journal:
+            target = journal.history.get(journal.standing)
+            if target.parent is None:
+                raise RefusedError(Refusal.NOTHING_TO_UNDO)
+            claim = sealing.annulment(journal, target)
+            state = journal.history.get(target.parent).state
+            resolved = Resolved(records.undo(state.game, target.document), [])
+            return journal.write(resolved, state, telling, claim=claim, annuls=target)
+
+
+def _hides_dice(journal: Journal, chosen: Source | None) -> bool:
+    """A rehearsal must not show sealed dice."""
+    return journal.rehearsal and journal.state.seal is not None and chosen is None
+
+
+def _foresee(game: Game, order: Order, *, override: bool) -> Document:
+    if isinstance(order, ActionOrder):
+        from narrador.templates.documents import chances
+
+        return chances.document(game, order, override=override)
+    assert isinstance(order, TossOrder)
+    Referee(override=override).require_turn(game, Action.TOSS)
+    return records.check(game)
+
+
+def _source(journal: Journal, chosen: Source | None) -> Source:
+    if chosen and chosen.origin == "seed":
+        raise RefusedError(Refusal.SEEDED_DICE)
+    if chosen or journal.state.seal is None:
+        return chosen or Generated()
+    from narrador.match import ledger
+
+    return ledger.next_dice(journal.history, journal.state)
+
+
+def _record(journal: Journal, resolved: Resolved, source: Source, telling: Telling) -> Entry:
+    state, claim = journal.state, None
+    if resolved.step:
+        state = state._replace(game=resolved.step.after)
+    if source.used and state.seal and not journal.rehearsal:
+        from narrador.match import ledger
+
+        claim, state = ledger.account_for(source, resolved, state)
+    return journal.write(resolved, state, telling, claim=claim, dice=source.used)

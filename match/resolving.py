@@ -1,0 +1,86 @@
+"""Turns an order or a roll into a document, in a match or out of one. Stores nothing."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from narrador.match.sources import Source
+from narrador.rules import engine, expression
+from narrador.rules.engine import Step
+from narrador.rules.house import HouseRules
+from narrador.rules.orders import (
+    CrossOrder,
+    EndOrder,
+    Order,
+    PlayOrder,
+    ShotOrder,
+    SpecialMove,
+    SpendOrder,
+    TossOrder,
+)
+from narrador.rules.state import Game
+from narrador.templates.documents.frame import Document
+from narrador.templates.documents.telling import PLAINLY, Telling, tell
+
+ROLLING_ORDERS = (PlayOrder, CrossOrder, ShotOrder, TossOrder)
+
+
+class FreeRoll(NamedTuple):
+    written: str
+    parts: tuple[expression.Pool | int, ...]
+    label: str = ""
+
+
+class Resolved(NamedTuple):
+    document: Document
+    notices: list[str]
+    # A free roll has none.
+    step: Step | None = None
+
+
+def _notices(step: Step) -> Iterator[str]:
+    before, order, after = step.before, step.order, step.after
+    for side, points in step.notes.lost_points.items():
+        yield f"{before.team(side).name} perdeu {points} ME que não gastou."
+    if isinstance(order, SpendOrder):
+        gained = after.team(order.side).pressure - before.team(order.side).pressure
+        if order.moves.count(SpecialMove.PRESSURE) > gained:
+            yield "a pressão não se acumula: comprá-la de novo não mudou nada."
+    if isinstance(order, EndOrder) and after.half == 1:
+        yield "a partida terminou ainda no primeiro tempo."
+
+
+def _with_dice(resolved: Resolved, source: Source) -> Resolved:
+    faces, unused = [die.face for die in source.used], source.left_over()
+    document: Document = {
+        **resolved.document,
+        "dice": faces,
+        "unused_dice": unused,
+        "dice_source": source.origin,
+        "seed": source.seed,
+        # Picks the commentary: any number will do that changes with the dice.
+        "variant": sum(place * face for place, face in enumerate(faces, 1)) * 7 // 3,
+    }
+    left = [f"sobraram dados, que o post lista sem usar: {', '.join(map(str, unused))}."]
+    return Resolved(document, resolved.notices + (left if unused else []), resolved.step)
+
+
+def resolve(
+    game: Game,
+    order: Order,
+    source: Source,
+    *,
+    override: bool = False,
+    telling: Telling = PLAINLY,
+    secret: str | None = None,
+) -> Resolved:
+    step = engine.apply(game, order, source, override=override)
+    resolved = Resolved(tell(step, telling, secret), list(_notices(step)), step)
+    return _with_dice(resolved, source) if isinstance(order, ROLLING_ORDERS) else resolved
+
+
+def roll(wanted: FreeRoll, source: Source, house: HouseRules, game: Game | None = None) -> Resolved:
+    from narrador.templates.documents import free_roll
+
+    rolled = expression.roll(wanted.parts, source)
+    document = free_roll.document(wanted.written, rolled, wanted.label, house, game)
+    return _with_dice(Resolved(document, []), source)
