@@ -1,42 +1,43 @@
-"""The entry point, and the one place where errors become messages and exit codes."""
+"""The entry point: runs one command, then gives its notices or its one error."""
 
 import gc
 import os
 import sys
 
 
+def _fail(error: Exception) -> int:
+    from narrador.cli.console import errors, terminal
+
+    explained = errors.explain(error)
+    if explained is None and os.environ.get("NARRADOR_DEBUG"):
+        raise error
+    message, exit_code = explained or (
+        f"Defeito do programa, e não seu ({type(error).__name__}: {error}). Para relatá-lo, "
+        "repita o comando com a variável de ambiente NARRADOR_DEBUG=1.",
+        errors.FAILED,
+    )
+    terminal.tell(f"Erro: {message}")
+    return exit_code
+
+
 def run(arguments: list[str]) -> int:
     from narrador.cli.app import ROOT
     from narrador.cli.console import terminal
-    from narrador.reading import files
-    from narrador.reading.errors import BAD_PATH, CommandError, InputError, os_cause
-    from narrador.rules.referee import IllegalOrderError
+    from narrador.cli.context.workspace import Workspace
 
-    files.in_use.clear()
+    work = Workspace()
     try:
         if "_NARRADOR_COMPLETE" in os.environ:
             from narrador.cli.completion.shells import register_shells
 
             register_shells()
-        status: int | None = ROOT.main(arguments, prog_name="narrador", standalone_mode=False)
-    except IllegalOrderError as error:
-        from narrador.templates.documents.breaches import refusal
-
-        return terminal.fail(refusal(error), InputError.exit_code)
-    except CommandError as error:
-        return terminal.fail(str(error), error.exit_code)
-    except OSError as error:
-        kind = InputError if error.errno in BAD_PATH else CommandError
-        return terminal.fail(f"{error.filename or 'Falha'}: {os_cause(error)}.", kind.exit_code)
-    except Exception as error:
-        if os.environ.get("NARRADOR_DEBUG"):
-            raise
-        return terminal.fail(
-            f"Defeito do programa, e não seu ({type(error).__name__}: {error}). Para relatá-lo, "
-            "repita o comando com a variável de ambiente NARRADOR_DEBUG=1.",
-            1,
+        status: int | None = ROOT.main(
+            arguments, prog_name="narrador", standalone_mode=False, obj=work
         )
-    terminal.flush_notices()
+    except Exception as error:
+        return _fail(error)
+    for notice in work.notices:
+        terminal.tell(f"Aviso: {notice}")
     return status or 0
 
 

@@ -1,5 +1,7 @@
 """Rich views, for a person at a terminal. Users' text goes in as `Text`, never as markup."""
 
+from typing import TYPE_CHECKING, cast
+
 from rich import box
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
@@ -8,7 +10,12 @@ from rich.table import Table
 from rich.text import Text
 
 from narrador.templates import words
-from narrador.templates.documents.players import Document
+from narrador.templates.documents.frame import Document
+
+if TYPE_CHECKING:
+    from narrador.templates.documents.chances import OddsDocument
+    from narrador.templates.documents.overview import StatusDocument, TeamOverview
+    from narrador.templates.rulebook.topics import RuleDocument, TopicText
 
 _FULL_BAR_PC = 10
 
@@ -25,7 +32,7 @@ def _bar(share: float, width: int, color: str = "green") -> ProgressBar:
     return ProgressBar(1, share, width, complete_style=color, finished_style=color)
 
 
-def _topic(topic: Document) -> Panel:
+def _topic(topic: "TopicText") -> Panel:
     parts: list[RenderableType] = [Text(topic["body"])]
     for header, *rows in topic["tables"]:
         table = _table(*header)
@@ -40,7 +47,7 @@ def _topic(topic: Document) -> Panel:
     return Panel(Group(*parts), title=Text(topic["title"], "bold"), subtitle=Text(source))
 
 
-def _rule(document: Document) -> list[RenderableType]:
+def _rule(document: "RuleDocument") -> list[RenderableType]:
     if document["listing"]:
         table = _table("Assunto", "Origem", "Nome curto")
         for topic in document["topics"]:
@@ -51,23 +58,23 @@ def _rule(document: Document) -> list[RenderableType]:
     return [*map(_topic, document["topics"]), *([f"Veja também: {related}."] if related else [])]
 
 
-def _odds(document: Document) -> list[RenderableType]:
+def _odds(document: "OddsDocument") -> list[RenderableType]:
     parts: list[RenderableType] = [Text(f"Chances: {document['subject']}", "bold")]
     sections = {
-        "chances": "Resultado",
-        "details": "Em detalhe",
-        "sector_chances": "Gol, chutando de",
+        "Resultado": document["chances"],
+        "Em detalhe": document["details"],
+        "Gol, chutando de": document["sector_chances"],
     }
-    for key, title in sections.items():
+    for title, rows in sections.items():
         table = _table(title, "", "Chance", "Exata")
-        for row in document[key]:
+        for row in rows:
             name = words.sentence(row["name"])
             table.add_row(name, _bar(row["value"], 20), row["percent"], row["fraction"])
-        parts += ["", table] if document[key] else []
+        parts += ["", table] if rows else []
     return parts
 
 
-def _squad(team: Document) -> Panel:
+def _squad(team: "TeamOverview") -> Panel:
     table = _table("Jogador", "PC", "", "Setor")
     for player in team["players"]:
         name = Text(player["label"]).append(" ■" if player["yellow_cards"] else "", "yellow")
@@ -84,7 +91,7 @@ def _squad(team: Document) -> Panel:
     return Panel(Group(table, *notes), title=title)
 
 
-def _pitch(document: Document) -> Table:
+def _pitch(document: "StatusDocument") -> Table:
     field = document["field"]
     pitch = Table(box=box.SQUARE, expand=True, border_style="green")
     for sector in field["sectors"]:
@@ -94,8 +101,9 @@ def _pitch(document: Document) -> Table:
     return pitch
 
 
-def _status(document: Document) -> list[RenderableType]:
+def _status(document: "StatusDocument") -> list[RenderableType]:
     match, ball = document["match"], document["ball"]
+    assert match is not None
     score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
     squads = Table.grid(expand=True)
     squads.add_column(ratio=1)
@@ -111,8 +119,13 @@ def _status(document: Document) -> list[RenderableType]:
 
 
 def show(document: Document) -> None:
-    screen = {"rule": _rule, "odds": _odds, "status": _status}[document["kind"]]
-    _console().print(Group(*screen(document)))
+    if document["kind"] == "rule":
+        parts = _rule(cast("RuleDocument", document))
+    elif document["kind"] == "odds":
+        parts = _odds(cast("OddsDocument", document))
+    else:
+        parts = _status(cast("StatusDocument", document))
+    _console().print(Group(*parts))
 
 
 def summarize(summary: str, suggestions: list[tuple[str, str]]) -> None:

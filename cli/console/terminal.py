@@ -7,12 +7,13 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from narrador.reading.errors import CommandError, os_cause
+from narrador.reading.errors import os_cause
 from narrador.reading.text import from_argument
 from narrador.templates.safety import drop_controls
 
-# Held back so that a refused command prints its one error and nothing else.
-_notices: list[str] = []
+
+class OutputError(Exception):
+    """The post could not be delivered, through no mistake of the narrator's."""
 
 
 def configure_streams() -> None:
@@ -37,7 +38,7 @@ def _send(stream: TextIO | None, text: str) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         # Windows reports a closed pipe as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
-            raise CommandError(f"Não consegui escrever o post: {os_cause(error)}.") from error
+            raise OutputError(f"Não consegui escrever o post: {os_cause(error)}.") from error
 
 
 def write(post: str) -> None:
@@ -45,22 +46,5 @@ def write(post: str) -> None:
 
 
 def tell(message: str) -> None:
-    with suppress(CommandError):
+    with suppress(OutputError):
         _send(sys.stderr, drop_controls(from_argument(message)))
-
-
-def notice(message: str) -> None:
-    if message not in _notices:
-        _notices.append(message)
-
-
-def flush_notices() -> None:
-    for message in _notices:
-        tell(f"Aviso: {message}")
-    _notices.clear()
-
-
-def fail(message: str, exit_code: int) -> int:
-    _notices.clear()
-    tell(f"Erro: {message}")
-    return exit_code

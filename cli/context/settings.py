@@ -1,10 +1,9 @@
-"""What a narrator sets once. An option wins over the environment, and that over the file."""
+"""What a narrator sets once: his settings file, and which file is the match."""
 
 import os
 from pathlib import Path
 from typing import Any
 
-from narrador.cli.parsing.aliases import VALUES
 from narrador.reading import files, values
 from narrador.reading.errors import InputError
 
@@ -12,10 +11,8 @@ SETTINGS_FILE = Path("narrador.toml")
 DEFAULT_MATCH = Path("partida.narrador")
 
 
-def _from_file() -> dict[str, Any]:
-    if not SETTINGS_FILE.is_file():
-        return {}
-    table = files.parse_toml(files.read_text(SETTINGS_FILE, "a configuração"), SETTINGS_FILE)
+def parse(text: str) -> dict[str, Any]:
+    table = files.parse_toml(text, SETTINGS_FILE)
     settings = {}
     for key, value in table.items():
         name = values.choice(key, "setting", f"{SETTINGS_FILE}, chave")
@@ -23,16 +20,6 @@ def _from_file() -> dict[str, Any]:
             raise InputError(f"{SETTINGS_FILE}: o valor de {key} deve ser um texto entre aspas.")
         settings[name] = value
     return settings
-
-
-def setting(name: str, option: str | None) -> tuple[Any, str]:
-    """The value, or None, and where it was set, for errors."""
-    variable = f"NARRADOR_{name.upper()}"
-    if option is not None:
-        return option, f"--{VALUES['setting'][name][0]}"
-    if os.environ.get(variable):
-        return os.environ[variable], variable
-    return _from_file().get(name), str(SETTINGS_FILE)
 
 
 def named_match(option: str | None) -> Path | None:

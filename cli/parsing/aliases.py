@@ -1,4 +1,4 @@
-"""The one table of Portuguese names. The first alias of each is the one that messages show.
+"""The Portuguese names of commands and options. Messages show the first of each.
 
 Names are matched without regard to case or accents.
 """
@@ -91,68 +91,4 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "pending-penalty": ("penalidade-pendente",),
     "pending-force": ("forca-pendente",),
     "pending-play-force": ("forca-jogada-pendente",),
-}
-
-VALUES: dict[str, dict[str, tuple[str, ...]]] = {
-    "sector": {
-        "ga": ("ga", "grande-area", "area"),
-        "int": ("int", "intermediaria"),
-        "mc": ("mc", "meio", "meio-campo", "meio-de-campo"),
-        "mc-adv": ("mc-adv", "meio-adv", "meio-campo-adv", "meio-de-campo-adversario"),
-        "int-adv": ("int-adv", "intermediaria-adv", "intermediaria-adversaria"),
-        "ga-adv": ("ga-adv", "area-adv", "grande-area-adv", "grande-area-adversaria"),
-    },
-    "intent": {
-        "advance": ("avancar", "avanco", "passe"),
-        "carry": ("conduzir", "conducao", "drible"),
-        "shot": ("chute", "chutar"),
-        "cross": ("cruzamento", "cruzar"),
-    },
-    "side": {"home": ("casa", "mandante"), "away": ("fora", "visitante")},
-    "pressure": {
-        "team": ("time",),
-        "opponent": ("adversario",),
-        "both": ("ambos",),
-        "none": ("ninguem", "nenhum"),
-    },
-    "special move": {
-        "forward": ("avancar",),
-        "back": ("recuar",),
-        "bonus": ("bonus",),
-        "crowd": ("torcida",),
-        "force-up": ("mais-forca", "forca-mais"),
-        "force-down": ("menos-forca", "forca-menos"),
-        "pressure": ("pressao",),
-    },
-    "card": {"yellow": ("amarelo",), "red": ("vermelho",)},
-    "next": {
-        "play": ("jogada",),
-        "shot": ("chute",),
-        "cross": ("cruzamento",),
-        "penalty": ("penalti",),
-    },
-    "format": {"bbcode": ("bbcode",), "text": ("texto",), "json": ("json",)},
-    "forum": {"forumeiros": ("forumeiros", "forumotion"), "phpbb": ("phpbb",)},
-    "setting": {"forum": ("forum",), "templates": ("modelos",), "rules": ("regras",)},
-    "house rule": {
-        "movement": ("movimento",),
-        "tired_players": ("cansados",),
-        "defender_pays": ("defensor_paga",),
-        "offside": ("impedimento",),
-        "pressure": ("pressao",),
-        "shot_force": ("forca_do_chute",),
-        "fouls": ("faltas",),
-        "starting_pc": ("pc_inicial",),
-        "plays_per_half": ("jogadas_por_tempo",),
-    },
-    "house.movement": {"table": ("tabela",), "per-sector": ("por-setor",)},
-    "house.tired_players": {"all": ("todos",), "principal": ("principal",)},
-    "house.defender_pays": {"true": ("sim",), "false": ("nao",)},
-    "house.offside": {
-        "opposing-half": ("campo-adversario",),
-        "from-midfield": ("desde-o-meio",),
-    },
-    "house.pressure": {"once": ("uma-vez",), "stacks": ("acumula",)},
-    "house.shot_force": {"new": ("nova",), "play": ("da-jogada",)},
-    "house.fouls": {"flag": ("avisar",), "auto": ("automatica",)},
 }

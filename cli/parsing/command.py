@@ -8,7 +8,8 @@ import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
 from narrador.cli.console import terminal
-from narrador.cli.options.declare import flatten
+from narrador.cli.context.workspace import Workspace
+from narrador.cli.parsing.groups import flatten
 from narrador.cli.parsing.words import Sorter, repaired
 from narrador.reading.errors import InputError, quoted
 
@@ -21,6 +22,7 @@ class Command(TyperCommand):
             return self._parse_for_completion(ctx, sorter, args)
 
         words = sorter.sort(args)
+        ctx.obj.notify(*sorter.notices)
         if words.wants_help:
             from narrador.cli.parsing.help import command_page
 
@@ -65,7 +67,7 @@ class Command(TyperCommand):
         return super().parse_args(ctx, [])
 
 
-def build(name: str, function: Callable[..., int | None]) -> Any:
+def build(name: str, function: Callable[..., int | None], work: Workspace) -> Any:
     app = typer.Typer(add_completion=False)
-    app.command(name, cls=Command, add_help_option=False)(flatten(function))
+    app.command(name, cls=Command, add_help_option=False)(flatten(function, work))
     return typer.main.get_command(app)

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from typer.core import TyperOption
 
-from narrador.cli.console import terminal
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
 from narrador.reading.text import fold, from_argument
 
@@ -38,6 +37,7 @@ class Sorter:
         self.known = {spelling: option for option in options for spelling in option.opts}
         self.command = command
         self.seen: dict[str, str] = {}
+        self.notices: list[str] = []
 
     def sort(self, words: list[str]) -> Sorted:
         options: list[str] = []
@@ -89,5 +89,7 @@ class Sorter:
         if value is None:
             return name
         if not option.multiple and self.seen.setdefault(name, value) != value:
-            terminal.notice(f"{name} apareceu mais de uma vez; valeu a última, {quoted(value)}.")
+            self.notices.append(
+                f"{name} apareceu mais de uma vez; valeu a última, {quoted(value)}."
+            )
         return f"{name}={repaired(value, option.metavar)}"

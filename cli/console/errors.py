@@ -1,0 +1,174 @@
+"""Turns errors into the message and the exit code that the narrator gets."""
+
+from narrador.cli.console.refusals import refusal
+from narrador.cli.console.terminal import OutputError
+from narrador.match import sources
+from narrador.match.errors import Refusal, RefusedError
+from narrador.match.store import errors as store
+from narrador.reading import names, squad
+from narrador.reading.dice import pasted
+from narrador.reading.errors import BAD_PATH, InputError, did_you_mean, os_cause, quoted
+from narrador.reading.prose import UnbalancedProseError
+from narrador.rules.referee import IllegalOrderError
+from narrador.templates.documents.players import label
+from narrador.templates.words import DICE, listing
+
+FAILED, REFUSED = 1, 2
+REFUSALS = {
+    Refusal.SEEDED_DICE: "--semente não vale em partida: quem a escolhe, escolhe os dados.",
+    Refusal.SECRET_IS_OUT: (
+        "O segredo desta partida já foi revelado, e qualquer um sabe os próximos dados. "
+        "Role no fórum e use --dados ou --dados-de."
+    ),
+    Refusal.NOT_SEALED: (
+        "Esta partida não tem dados lacrados. Isso se escolhe ao abri-la, com --lacrada."
+    ),
+    Refusal.EMPTY_PHRASE: "A frase precisa de letras ou números; emojis não sobrevivem no fórum.",
+    Refusal.PHRASE_TOO_LATE: (
+        "As frases só entram antes do primeiro dado, mesmo que ele tenha sido desfeito: "
+        "outra frase mudaria todos os dados."
+    ),
+    Refusal.NOTHING_TO_UNDO: "Não há o que desfazer: a partida está na abertura.",
+    Refusal.REVEAL_IS_FINAL: (
+        "O segredo dos dados já foi revelado, e isso não se desfaz. Para corrigir o "
+        "resultado, use narrador ajustar."
+    ),
+    Refusal.PHRASE_IS_FINAL: (
+        "Depois do primeiro dado, as frases não se desfazem: isso mudaria todos os dados."
+    ),
+}
+_OBSTACLES = {
+    store.Obstacle.BUSY: "outro comando ou programa está usando o arquivo",
+    store.Obstacle.DISK: "o disco está cheio ou falhou",
+    store.Obstacle.PERMISSION: "falta permissão para gravar no arquivo ou na pasta",
+}
+_HANDS = {"attack": "--dados-ataque", "defense": "--dados-defesa", "shared": "--dados"}
+
+
+def _unclear_player(error: names.UnclearPlayerError) -> str:
+    game, typed = error.game, error.typed
+    if not error.fits:
+        return f"Não há {quoted(typed)} em {game.home.name} nem em {game.away.name}."
+    fits = (f"{label(game.team(side), i)} ({game.team(side).name})" for side, i in error.fits)
+    home, away = ("casa", "fora") if game.tracked else ("time", "adversario")
+    return (
+        f"{quoted(typed)} pode ser {listing(fits, 'ou')}. Escreva o nome inteiro, ou ponha o time "
+        f"na frente: {home}:{typed} ou {away}:{typed}."
+    )
+
+
+def _about_names(error: InputError) -> str | None:
+    match error:
+        case squad.UnknownPlayerError(typed=typed, team=team):
+            guesses = did_you_mean([team.players[index].sheet.name for index in error.guesses])
+            playing = listing(label(team, index) for index in team.on_pitch)
+            return f"Não há {quoted(typed)} em {team.name}.{guesses} Em campo: {playing}."
+        case squad.AmbiguousPlayerError(typed=typed, team=team):
+            return (
+                f"{quoted(typed)} pode ser {listing((label(team, i) for i in error.fits), 'ou')}, "
+                f"em {team.name}. Escreva o nome inteiro ou o número da camisa."
+            )
+        case squad.OneOrManyError(words=words, team=team):
+            return (
+                f"{quoted(' '.join(words))} pode ser um jogador só ou {len(words)} jogadores de "
+                f"{team.name}. Para um só, use aspas; para mais de um, vírgula."
+            )
+        case names.OtherTeamError(typed=typed, game=game, side=side):
+            return (
+                f"{quoted(typed)} é de {game.team(side.other).name}, mas aqui vão os "
+                f"jogadores de {game.team(side).name}, {error.role}."
+            )
+        case names.UnclearSideError(typed=typed, game=game):
+            return (
+                f"Não sei que time é {quoted(typed)}. "
+                f"Use casa ({game.home.name}) ou fora ({game.away.name})."
+            )
+        case names.UnclearPlayerError():
+            return _unclear_player(error)
+    return None
+
+
+def _about_dice(error: InputError) -> str | None:
+    match error:
+        case sources.MissingDieError():
+            option = "--dados-de" if error.origin == "pasted" else _HANDS[error.hand]
+            return (
+                f"Falta {DICE[error.need]}{', porque deu empate' if error.tie else ''}: é o "
+                f"{error.place}º dado do lance. Role-o e repita o comando com ele no fim de "
+                f"{option}."
+            )
+        case sources.ImpossibleFaceError(die=(sides, face)):
+            return f"Um d{sides} vai de 1 a {sides}, e veio um {face}. Confira os dados."
+        case sources.WrongDieError():
+            return (
+                f"A mensagem do fórum traz um d{error.rolled}, e o lance pede um d{error.needed}."
+            )
+        case pasted.NoRollError():
+            return (
+                f"Não achei nenhuma rolagem em {error.source}. Cole a mensagem do fórum, com "
+                "linhas "
+                "como 'D8' : 5, 5, 3. Dados com figura não são copiados como número; nesse caso, "
+                "digite-os em --dados."
+            )
+        case pasted.FacelessRollError():
+            return (
+                f"{error.source}: a rolagem {quoted(error.roll)} veio sem números que eu possa "
+                "ler. "
+                "Dados com figura não são copiados como número; digite-os em --dados."
+            )
+    return None
+
+
+def _about_the_match(error: InputError) -> str | None:
+    match error:
+        case RefusedError():
+            return REFUSALS[error.refusal]
+        case store.UnreadableFileError():
+            return (
+                f"Não consegui abrir a partida {error.path}: {os_cause(error.error)}. "
+                "Uma partida se abre com: narrador partida nova CASA FORA."
+            )
+        case store.ForeignFileError():
+            return f"{error.path} não é uma partida do narrador, ou está danificado. Não mexi nele."
+        case store.NewerFileError():
+            return (
+                f"{error.path} é de uma versão mais nova do narrador (formato {error.found}; esta "
+                f"lê até o {error.known}). Atualize o programa. Não mexi no arquivo."
+            )
+        case store.DamagedError():
+            return (
+                f"O arquivo da partida {error.path} está danificado. Não mexi nele; use uma cópia "
+                "de segurança."
+            )
+        case store.TakenPathError():
+            return (
+                f"{error.path} já existe, e uma partida nova nunca apaga outro arquivo. Escolha "
+                "outro nome com --partida, ou use outra pasta."
+            )
+        case store.MissingFolderError():
+            return f"A pasta {error.path} não existe."
+    return None
+
+
+def explain(error: Exception) -> tuple[str, int] | None:
+    """None for an error that is a defect of ours."""
+    match error:
+        case IllegalOrderError():
+            return refusal(error), REFUSED
+        case UnbalancedProseError():
+            return (
+                f"Na narração, a tag {error.tag} está sem par, fora de ordem ou dentro de tags "
+                "demais. Corrija-a, ou tire --narrar-bbcode para que tudo saia como texto."
+            ), REFUSED
+        case InputError():
+            worded = _about_names(error) or _about_dice(error) or _about_the_match(error)
+            return worded or str(error), REFUSED
+        case store.StorageError():
+            cause = _OBSTACLES[error.obstacle]
+            return f"Nada foi gravado em {error.path}: {cause}. Tente de novo.", FAILED
+        case OutputError():
+            return str(error), FAILED
+        case OSError():
+            message = f"{error.filename or 'Falha'}: {os_cause(error)}."
+            return message, REFUSED if error.errno in BAD_PATH else FAILED
+    return None

@@ -1,0 +1,85 @@
+"""One command's view of the narrator's folder."""
+
+import os
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from narrador.cli.context import settings
+from narrador.reading import files, house_rules
+from narrador.reading.errors import InputError, os_cause
+from narrador.rules.house import HouseRules
+from narrador.templates.spellings import VALUES
+
+if TYPE_CHECKING:
+    from narrador.match.match import Match
+    from narrador.reading.sheets.builder import Sheet
+
+
+class Workspace:
+    """A command that declares a parameter of this type is handed the one of its run."""
+
+    def __init__(self) -> None:
+        # Held back so that a refused command prints its one error and nothing else.
+        self.notices: list[str] = []
+        # The command's inputs, which its output must not overwrite.
+        self.in_use: set[Path] = set()
+
+    def notify(self, *notices: str) -> None:
+        self.notices = list(dict.fromkeys([*self.notices, *notices]))
+
+    def read_text(self, path: Path, what: str, limit: int = files.MEGABYTE) -> str:
+        self.in_use.add(path)
+        return files.read_text(path, what, limit)
+
+    def check_writable(self, path: Path) -> None:
+        """Runs before anything is stored, leaves no trace, and reserves the path."""
+        try:
+            existed = os.path.lexists(path)
+            if files.is_database(path) or path.resolve() in map(Path.resolve, self.in_use):
+                raise InputError(
+                    f"Gravar o post em {path} apagaria um arquivo em uso. Use outro nome."
+                )
+            if not path.is_fifo():
+                path.open("a").close()
+            if not existed:
+                path.unlink()
+        except OSError as error:
+            raise InputError(f"Não consigo gravar em {path}: {os_cause(error)}.") from error
+        self.in_use.add(path)
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        if not settings.SETTINGS_FILE.is_file():
+            return {}
+        return settings.parse(self.read_text(settings.SETTINGS_FILE, "a configuração"))
+
+    def setting(self, name: str, option: str | None) -> tuple[Any, str]:
+        """The option, else the environment, else the file, else None; and where it was set."""
+        variable = f"NARRADOR_{name.upper()}"
+        if option is not None:
+            return option, f"--{VALUES['setting'][name][0]}"
+        if os.environ.get(variable):
+            return os.environ[variable], variable
+        return self._settings.get(name), str(settings.SETTINGS_FILE)
+
+    def house_rules(self, option: str | None) -> HouseRules:
+        table, where = self.setting("rules", option)
+        if isinstance(table, str):
+            path = Path(table)
+            table = files.parse_toml(self.read_text(path, "o arquivo de regras"), path)
+            where = str(path)
+        return house_rules.read(table or {}, where)
+
+    def sheet(self, name: str, house: HouseRules) -> "Sheet":
+        from narrador.reading.sheets.load import load
+
+        sheet = load(name, house.starting_pc)
+        self.in_use.add(sheet.path)
+        self.notify(*sheet.notices)
+        return sheet
+
+    def match(self, option: str | None) -> "Match":
+        from narrador.match.match import Match
+
+        return Match.open(settings.require_match(option))

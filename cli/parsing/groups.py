@@ -1,0 +1,49 @@
+"""Lets commands share groups of parameters, as named tuples."""
+
+import inspect
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar, get_type_hints
+
+from narrador.cli.context.workspace import Workspace
+
+T = TypeVar("T")
+
+
+def _is_group(annotation: object) -> bool:
+    return isinstance(annotation, type) and issubclass(annotation, tuple)
+
+
+def _members(target: Callable[..., object]) -> list[inspect.Parameter]:
+    hints = get_type_hints(target, include_extras=True)
+    members = inspect.signature(target).parameters.values()
+    return [m.replace(annotation=hints[m.name], kind=m.KEYWORD_ONLY) for m in members]
+
+
+def _leaves(target: Callable[..., object]) -> Iterator[inspect.Parameter]:
+    for member in _members(target):
+        if _is_group(member.annotation):
+            yield from _leaves(member.annotation)
+        elif member.annotation is not Workspace:
+            yield member
+
+
+def _call(target: Callable[..., T], values: dict[str, Any], work: Workspace) -> T:
+    def value(member: inspect.Parameter) -> Any:
+        if _is_group(member.annotation):
+            return _call(member.annotation, values, work)
+        return work if member.annotation is Workspace else values[member.name]
+
+    return target(**{member.name: value(member) for member in _members(target)})
+
+
+def flatten(command: Callable[..., int | None], work: Workspace) -> Callable[..., int | None]:
+    """Shows Typer the fields of each group, and hands the command the tuples."""
+
+    def flat(**values: Any) -> int | None:
+        return _call(command, values, work)
+
+    parameters = list(_leaves(command))
+    flat.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    flat.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    flat.__doc__ = command.__doc__
+    return flat
