@@ -1,1 +1,1 @@
-"""The command line: arguments, files and the terminal around the rules and the templates."""
+"""The command line: arguments, settings and the terminal, around the rest."""

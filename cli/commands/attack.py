@@ -1,4 +1,4 @@
-from narrador.cli.options.actions import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.options.actions import DuelArguments, IntentOption, TypedPlay
 from narrador.cli.running.actions import ActionOptions, act
 
 
@@ -12,4 +12,4 @@ def command(typed: DuelArguments, options: ActionOptions, intent: IntentOption =
       narrador ataque Paulo Jorge Mateus --contra Rui Caio -t aurora -o cometa --dados 5,6,3,4,2,7
       narrador ataque 9 10 --contra 3 4 -t aurora -o cometa --setor int-adv --intencao chute
     """
-    act(PlayRequest(typed, intent, defending=False), options)
+    act(TypedPlay(typed, intent, defending=False), options)

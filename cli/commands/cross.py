@@ -1,4 +1,4 @@
-from narrador.cli.options.actions import CrossRequest, DuelArguments
+from narrador.cli.options.actions import DuelArguments, TypedCross
 from narrador.cli.running.actions import ActionOptions, act
 
 
@@ -11,4 +11,4 @@ def command(typed: DuelArguments, options: ActionOptions) -> None:
     Exemplo:
       narrador cruzamento Mateus Quinho --contra Bruno Sérgio -t aurora -o cometa
     """
-    act(CrossRequest(typed), options)
+    act(TypedCross(typed), options)

@@ -1,4 +1,4 @@
-from narrador.cli.options.actions import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.options.actions import DuelArguments, IntentOption, TypedPlay
 from narrador.cli.running.actions import OddsOptions, show_odds
 
 
@@ -8,4 +8,4 @@ def command(typed: DuelArguments, options: OddsOptions, intent: IntentOption = N
     Exemplo:
       narrador chances ataque Paulo Jorge Mateus --contra Rui Caio -t aurora -o cometa
     """
-    show_odds(PlayRequest(typed, intent, defending=False), options)
+    show_odds(TypedPlay(typed, intent, defending=False), options)

@@ -1,4 +1,4 @@
-from narrador.cli.options.actions import CrossRequest, DuelArguments
+from narrador.cli.options.actions import DuelArguments, TypedCross
 from narrador.cli.running.actions import OddsOptions, show_odds
 
 
@@ -8,4 +8,4 @@ def command(typed: DuelArguments, options: OddsOptions) -> None:
     Exemplo:
       narrador chances cruzamento Mateus Quinho --contra Bruno Sérgio -t aurora -o cometa
     """
-    show_odds(CrossRequest(typed), options)
+    show_odds(TypedCross(typed), options)

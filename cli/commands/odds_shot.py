@@ -1,6 +1,6 @@
 from typing import Annotated
 
-from narrador.cli.options.actions import ShotArguments, ShotRequest
+from narrador.cli.options.actions import ShotArguments, TypedShot
 from narrador.cli.options.declare import flag
 from narrador.cli.running.actions import OddsOptions, show_odds
 
@@ -15,4 +15,4 @@ def command(
     Exemplo:
       narrador chances chute Mateus -t aurora -o cometa --todos-os-setores
     """
-    show_odds(ShotRequest(typed), options, all_sectors=all_sectors)
+    show_odds(TypedShot(typed), options, all_sectors=all_sectors)

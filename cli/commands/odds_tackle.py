@@ -1,4 +1,4 @@
-from narrador.cli.options.actions import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.options.actions import DuelArguments, IntentOption, TypedPlay
 from narrador.cli.running.actions import OddsOptions, show_odds
 
 
@@ -8,4 +8,4 @@ def command(typed: DuelArguments, options: OddsOptions, intent: IntentOption = N
     Exemplo:
       narrador chances roubada Bruno Tadeu --contra Mateus -t cometa -o aurora --setor int
     """
-    show_odds(PlayRequest(typed, intent, defending=True), options)
+    show_odds(TypedPlay(typed, intent, defending=True), options)

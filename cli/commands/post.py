@@ -1,17 +1,18 @@
 from typing import Annotated
 
-from narrador.cli.context import settings
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import option
 from narrador.cli.options.match import MatchOption
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.match.store.history import opened
 from narrador.reading import values
+from narrador.templates.documents.frame import joined
 
 MAX_POSTS = 1_000_000
 
 
 def command(
+    work: Workspace,
     output: OutputOptions,
     last: Annotated[str, option("last", "N", "Junta os N últimos posts em um só.")] = "1",
     match: MatchOption = None,
@@ -21,8 +22,6 @@ def command(
     Exemplo:
       narrador repostar --ultimos 2
     """
-    publisher = Publisher(output)
+    publisher = Publisher(work, None, output)
     count = values.integer(last, "--ultimos", 1, MAX_POSTS)
-    with opened(settings.require_match(match)) as history:
-        posts = history.latest_results(count)
-    publisher.deliver(publisher.prepare(posts[-1] | {"posts": posts}, posts))
+    publisher.publish(joined(work.match(match).latest(count)))

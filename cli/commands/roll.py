@@ -3,22 +3,20 @@ from typing import Annotated
 from narrador.cli.options.declare import argument, option
 from narrador.cli.options.dice import DiceOptions, chosen_source
 from narrador.cli.options.match import RecordOptions
-from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
-from narrador.match.sources import Generated, tell_left_over
-from narrador.reading import house_rules, values
+from narrador.match import resolving
+from narrador.match.sources import Generated
+from narrador.reading import values
 from narrador.reading.dice import notation
 from narrador.reading.errors import InputError
-from narrador.rules import expression
-from narrador.templates.documents import free_roll, sums
 
 
 def command(
     dice: DiceOptions,
     options: RecordOptions,
-    prose: ProseOptions,
-    output: OutputOptions,
+    post: PostOptions,
     words: Annotated[list[str] | None, argument("ROLAGEM", "O que rolar. O padrão é 1d8.")] = None,
     label: Annotated[str | None, option("label", "TEXTO", "Para que é a rolagem.")] = None,
     rules: RulesOption = None,
@@ -33,26 +31,16 @@ def command(
       narrador rolar 4d8kh2 -1
     """
     written, parts = notation.parse(" ".join(words or ["1d8"]))
-    title = values.label(label or "", "--rotulo")
-    publisher = Publisher(output, prose)
-    chosen = chosen_source(dice)
+    wanted = resolving.FreeRoll(written, parts, values.label(label or "", "--rotulo"))
+    publisher = Publisher(*post)
+    chosen = chosen_source(post.work, dice)
     if options.match is None:
-        source = chosen or Generated()
-        roll = expression.roll(parts, source)
-        document = free_roll.document(written, roll, title, house_rules.load(rules), None)
-        tell_left_over(source)
-        publisher.publish(document | sums.dice(source) | {"dry_run": options.dry_run})
+        rolled = resolving.roll(wanted, chosen or Generated(), post.work.house_rules(rules))
+        post.work.notify(*rolled.notices)
+        publisher.publish({**rolled.document, "dry_run": options.dry_run})
         return
     if rules is not None:
         raise InputError("--regras não se usa em partida, que já tem as suas.")
-    from narrador.cli.running.recording import recording
+    from narrador.cli.running.recording import record
 
-    with recording(options, publisher) as session:
-        if session.hides_dice(chosen):
-            session.show_check()
-            return
-        source, game = session.dice(chosen), session.game
-        document = free_roll.document(
-            written, expression.roll(parts, source), title, game.house, game
-        )
-        session.record(document, session.state, source)
+    record(lambda match: match.roll(wanted, chosen, publisher.narrating()), options, publisher)

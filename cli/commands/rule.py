@@ -1,16 +1,14 @@
 from typing import Annotated
 
 from narrador.cli.options.declare import argument
-from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.reading import rule_search, values
-from narrador.templates.documents import frame
 from narrador.templates.rulebook import topics
 
 
 def command(
-    prose: ProseOptions,
-    output: OutputOptions,
+    post: PostOptions,
     words: Annotated[
         list[str] | None, argument("PALAVRAS", "Sem palavras, lista os assuntos.", "topic")
     ] = None,
@@ -23,15 +21,7 @@ def command(
       narrador regra impedimento
       narrador regra duplo 8
     """
-    publisher = Publisher(output, prose)
+    publisher = Publisher(*post)
     question = values.label(" ".join(words or ()), "A pergunta")
     best, related = rule_search.answer(question) if question else (topics.load(), [])
-    publisher.publish(
-        frame.document(
-            "rule",
-            "regras",
-            listing=not question,
-            topics=[topics.document(topic) for topic in best],
-            see_also=[{"id": topic.id, "title": topic.title} for topic in related],
-        )
-    )
+    publisher.publish(topics.document(best, related, listing=not question))

@@ -1,4 +1,4 @@
-from narrador.cli.options.actions import ShotArguments, ShotRequest
+from narrador.cli.options.actions import ShotArguments, TypedShot
 from narrador.cli.running.actions import ActionOptions, act
 
 
@@ -12,4 +12,4 @@ def command(typed: ShotArguments, options: ActionOptions) -> None:
       narrador chute Mateus -t aurora -o cometa --setor int-adv --dados 6,3
       narrador chute Mateus -t aurora -o cometa --cabecada
     """
-    act(ShotRequest(typed), options)
+    act(TypedShot(typed), options)

@@ -1,4 +1,4 @@
-from narrador.cli.options.actions import DuelArguments, IntentOption, PlayRequest
+from narrador.cli.options.actions import DuelArguments, IntentOption, TypedPlay
 from narrador.cli.running.actions import ActionOptions, act
 
 
@@ -11,4 +11,4 @@ def command(typed: DuelArguments, options: ActionOptions, intent: IntentOption =
     Exemplo:
       narrador roubada Bruno Tadeu --contra Mateus -t cometa -o aurora --setor int
     """
-    act(PlayRequest(typed, intent, defending=True), options)
+    act(TypedPlay(typed, intent, defending=True), options)

@@ -1,19 +1,15 @@
 from typing import Annotated
 
-from narrador.cli.options import teams
 from narrador.cli.options.declare import argument
-from narrador.cli.options.post import OutputOptions, ProseOptions
-from narrador.cli.options.teams import RulesOption, TeamOptions
+from narrador.cli.options.post import PostOptions
+from narrador.cli.options.teams import RulesOption, TeamOptions, from_sheets
 from narrador.cli.output.publisher import Publisher
-from narrador.rules.field import Side
-from narrador.templates.documents import frame
-from narrador.templates.documents.players import lineup
+from narrador.templates.documents import squads
 
 
 def command(
     sheet: Annotated[str, argument("FICHA", "Um arquivo, ou um time de exemplo.", "sheet")],
-    prose: ProseOptions,
-    output: OutputOptions,
+    post: PostOptions,
     rules: RulesOption = None,
 ) -> None:
     """Confere uma ficha e posta a escalação.
@@ -25,7 +21,6 @@ def command(
     Exemplo:
       narrador time aurora
     """
-    publisher = Publisher(output, prose)
-    game = teams.from_sheets(TeamOptions(team=sheet, rules=rules), needs_opponent=False)
-    summary = f"escalação de {game.home.name}"
-    publisher.publish(frame.document("team", summary, game, **lineup(game, Side.HOME)))
+    publisher = Publisher(*post)
+    game = from_sheets(TeamOptions(team=sheet, rules=rules), post.work, needs_opponent=False)
+    publisher.publish(squads.line_up(game))

@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Annotated
 
 from narrador.cli.console import terminal
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import argument
 from narrador.reading.errors import InputError, os_cause
 from narrador.templates.environment import BUILT_IN
@@ -9,6 +10,7 @@ from narrador.templates.words import counted
 
 
 def command(
+    work: Workspace,
     folder: Annotated[str, argument("PASTA", "Para onde copiar. O padrão é modelos.")] = "modelos",
 ) -> None:
     """Copia os modelos dos posts para uma pasta, para você editar.
@@ -29,5 +31,5 @@ def command(
     except OSError as error:
         raise InputError(f"Não consegui copiar para {target}: {os_cause(error)}.") from error
     if kept := len(templates) - len(missing):
-        terminal.notice(f"não mexi em {counted(kept, 'modelo')} que a pasta já tinha.")
+        work.notify(f"não mexi em {counted(kept, 'modelo')} que a pasta já tinha.")
     terminal.tell(f"Copiei {counted(len(missing), 'modelo')}. Para usar: --modelos {target}")

@@ -4,30 +4,33 @@ from pathlib import Path
 
 import typer
 
-from narrador.cli.context import settings
-from narrador.cli.options import teams
-from narrador.cli.parsing.aliases import VALUES
-from narrador.reading import names
-from narrador.reading.errors import CommandError
+from narrador.cli.context.workspace import Workspace
+from narrador.match.store.errors import StorageError
+from narrador.reading.errors import InputError
+from narrador.reading.names import Names
 from narrador.reading.text import fold
+from narrador.rules.choices import choices
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
-from narrador.rules.state import TeamState
+from narrador.rules.state import TeamState, take_field
+from narrador.templates.spellings import VALUES
 
 
 def _teams(kind: str, ctx: typer.Context) -> list[TeamState]:
+    work = Workspace()
     if ctx.meta.get("open_option") and "--against" in ctx.meta["open_option"].opts:
         kind = "rival"
     if ctx.params.get("team") or ctx.params.get("opponent"):
         sheet = ctx.params.get("opponent" if kind == "rival" else "team")
-        return [teams.load_side(sheet, HouseRules())] if sheet else []
-    game = teams.stored_game(settings.require_match(ctx.params.get("match")))
+        return [take_field(work.sheet(sheet, HouseRules()).team)] if sheet else []
+    game = work.match(ctx.params.get("match")).game
     if ctx.params.get("side"):
-        return [game.team(names.find_side(game, ctx.params["side"]))]
+        return [game.team(Names(game).side(ctx.params["side"]))]
     if kind == "anyone":
         return [game.team(side) for side in Side]
-    has_ball = (kind == "player") != (ctx.command.name == "tackle")
-    return [game.team(game.ball.side if has_ball else game.ball.side.other)]
+    legal = choices(game)
+    attacking = (kind == "player") != (ctx.command.name == "tackle")
+    return [game.team((legal.attack if attacking else legal.defense).side)]
 
 
 def _words(kind: str, ctx: typer.Context, incomplete: str) -> list[str]:
@@ -54,7 +57,7 @@ def offer(kind: str, ctx: typer.Context, incomplete: str) -> list[str]:
     """Typer keeps only what starts with the typed text, so `joa` is completed as `joao`."""
     try:
         words = _words(kind, ctx, incomplete)
-    except (CommandError, OSError):
+    except (InputError, StorageError, OSError):
         return []
     done, comma, typed = incomplete.rpartition(",")
     offers = []

@@ -6,7 +6,7 @@ Typer's own options for this answer in English, so its helpers are called direct
 from typer import _completion_classes, _completion_shared
 
 from narrador.cli.console import terminal
-from narrador.reading.errors import CommandError, InputError
+from narrador.reading.errors import InputError
 from narrador.templates.words import listing
 
 register_shells = _completion_classes.completion_init
@@ -32,5 +32,5 @@ def install(words: list[str]) -> None:
     try:
         _, path = _completion_shared.install(shell, "narrador", "_NARRADOR_COMPLETE")
     except FileNotFoundError as error:
-        raise CommandError(f"Não encontrei o terminal {shell} neste computador.") from error
+        raise terminal.OutputError(f"Não encontrei o terminal {shell} neste computador.") from error
     terminal.tell(f"Pronto: {path} foi atualizado. Feche o terminal e abra-o de novo.")

@@ -4,18 +4,16 @@ from abc import ABC, abstractmethod
 from typing import Annotated, NamedTuple
 
 from narrador.cli.options.declare import argument, flag, option
-from narrador.reading import names, values
+from narrador.reading import values
 from narrador.reading.errors import InputError
-from narrador.rules.engine import Step
+from narrador.reading.names import Names
 from narrador.rules.field import Ball, Sector, Side
-from narrador.rules.orders import CrossOrder, Intent, Named, PlayOrder, ShotOrder
+from narrador.rules.orders import ActionOrder, CrossOrder, Intent, Named, PlayOrder, ShotOrder
 from narrador.rules.play import check_crossing_sector
 from narrador.rules.referee import Referee
 from narrador.rules.state import Action, Game, ShotKind
-from narrador.templates.documents import actions
-from narrador.templates.documents.players import Document
+from narrador.templates.documents.telling import PLAINLY, Telling
 
-ActionOrder = PlayOrder | CrossOrder | ShotOrder
 _SECTORS = "ga, int, mc, mc-adv, int-adv ou ga-adv"
 BonusOption = Annotated[
     list[str] | None,
@@ -82,75 +80,69 @@ class ShotArguments(NamedTuple):
     opponent_bonus: OpponentBonusOption = None
 
 
-class Request(ABC):
+class TypedAction(ABC):
     legal_when: tuple[Action, ...]
     sector: str | None
+    telling: Telling = PLAINLY
+
+    def _sector(self, default: Sector) -> Sector:
+        return values.sector(self.sector or default, "--setor")
 
     @abstractmethod
     def set_up(self, game: Game) -> Game:
         """Gives a single action the ball that a match would know."""
 
     @abstractmethod
-    def order(self, game: Game) -> ActionOrder: ...
-
-    @abstractmethod
-    def view(self, step: Step) -> Document: ...
+    def order(self, names: Names) -> ActionOrder: ...
 
 
-def _sides(game: Game, typed: DuelArguments, *, defending: bool) -> tuple[Named, Named]:
+def _sides(names: Names, typed: DuelArguments, *, defending: bool) -> tuple[Named, Named]:
     """The attack and the defence."""
-    side = game.ball.side.other if defending else game.ball.side
+    side = names.game.ball.side.other if defending else names.game.ball.side
     roles = ["que tem a bola", "que está defendendo"][:: -1 if defending else 1]
     own = Named(
-        names.find_players(game, side, typed.players, roles[0]),
+        names.players(side, typed.players, roles[0]),
         values.bonuses(typed.bonus, "--bonus"),
     )
     rivals = Named(
-        names.find_players(game, side.other, typed.against, roles[1]),
+        names.players(side.other, typed.against, roles[1]),
         values.bonuses(typed.opponent_bonus, "--bonus-adversario"),
     )
     return (rivals, own) if defending else (own, rivals)
 
 
-class PlayRequest(Request):
+class TypedPlay(TypedAction):
     legal_when = (Action.PLAY,)
 
     def __init__(self, typed: DuelArguments, intent: str | None, *, defending: bool) -> None:
         self.typed, self.sector, self.defending = typed, typed.sector, defending
         self.intent = Intent(values.choice(intent or "advance", "intent", "--intencao"))
+        self.telling = Telling(as_tackle=defending)
 
     def set_up(self, game: Game) -> Game:
-        ball = Ball(Side.HOME, values.sector(self.sector or Sector.MC))
+        ball = Ball(Side.HOME, self._sector(Sector.MC))
         return game.owing(Action.PLAY, ball.turned_over() if self.defending else ball)
 
-    def order(self, game: Game) -> PlayOrder:
-        return PlayOrder(*_sides(game, self.typed, defending=self.defending), self.intent)
-
-    def view(self, step: Step) -> Document:
-        return actions.play("tackle" if self.defending else "attack", step)
+    def order(self, names: Names) -> PlayOrder:
+        return PlayOrder(*_sides(names, self.typed, defending=self.defending), self.intent)
 
 
-class CrossRequest(Request):
+class TypedCross(TypedAction):
     legal_when = (Action.CROSS,)
 
     def __init__(self, typed: DuelArguments) -> None:
         self.typed, self.sector = typed, typed.sector
 
     def set_up(self, game: Game) -> Game:
-        game = game.owing(
-            Action.CROSS, Ball(Side.HOME, values.sector(self.sector or Sector.GA_ADV))
-        )
+        game = game.owing(Action.CROSS, Ball(Side.HOME, self._sector(Sector.GA_ADV)))
         check_crossing_sector(game, Referee())
         return game
 
-    def order(self, game: Game) -> CrossOrder:
-        return CrossOrder(*_sides(game, self.typed, defending=False))
-
-    def view(self, step: Step) -> Document:
-        return actions.cross(step)
+    def order(self, names: Names) -> CrossOrder:
+        return CrossOrder(*_sides(names, self.typed, defending=False))
 
 
-class ShotRequest(Request):
+class TypedShot(TypedAction):
     legal_when = (Action.SHOT, Action.PENALTY)
 
     def __init__(self, typed: ShotArguments) -> None:
@@ -158,20 +150,20 @@ class ShotRequest(Request):
             raise InputError("Escolha --cabecada ou --penalti: o chute não pode ser os dois.")
         self.typed, self.sector = typed, typed.sector
         self.kind = ShotKind.HEADER if typed.header else ShotKind.PENALTY if typed.penalty else None
-        self.style = values.label(typed.style or "", "--estilo")
+        self.telling = Telling(style=values.label(typed.style or "", "--estilo"))
 
     def set_up(self, game: Game) -> Game:
-        sector = values.sector(self.sector or (Sector.GA_ADV if self.kind else Sector.INT_ADV))
+        sector = self._sector(Sector.GA_ADV if self.kind else Sector.INT_ADV)
         if self.kind and sector is not Sector.GA_ADV:
             raise InputError("Cabeçada e pênalti são sempre da grande área, ga-adv. Tire --setor.")
         return game.owing(Action.SHOT, Ball(Side.HOME, sector))
 
-    def order(self, game: Game) -> ShotOrder:
-        side, typed = game.ball.side, self.typed
-        shooters = names.find_players(game, side, typed.players, "que tem a bola")
+    def order(self, names: Names) -> ShotOrder:
+        side, typed = names.game.ball.side, self.typed
+        shooters = names.players(side, typed.players, "que tem a bola")
         if len(shooters) > 1:
             raise InputError(f"Só um jogador finaliza, e você citou {len(shooters)}. Deixe um só.")
-        rivals = names.Squad(game.team(side.other))
+        rivals = names.squads[side.other]
         return ShotOrder(
             shooters[0],
             None if typed.keeper is None else rivals.find(typed.keeper),
@@ -179,6 +171,3 @@ class ShotRequest(Request):
             values.bonuses(typed.bonus, "--bonus"),
             values.bonuses(typed.opponent_bonus, "--bonus-adversario"),
         )
-
-    def view(self, step: Step) -> Document:
-        return actions.shot(step, self.style)

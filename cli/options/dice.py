@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import option
-from narrador.match.sources import Die, Generated, Given, Source
-from narrador.reading import files, values
+from narrador.match.sources import Generated, Given, Origin, Source
+from narrador.reading import values
 from narrador.reading.dice import typed
 from narrador.reading.errors import InputError
-from narrador.rules.dice import Need
 
 _SECTION = "Dados (sem estas opções, o programa rola)"
 _LARGEST_SEED = 10**20
@@ -44,22 +44,9 @@ class ManagersDice(NamedTuple):
     ] = None
 
 
-class _Pasted(Given):
-    """Also knows which die the forum rolled: a d6 shows only faces that a d8 has too."""
-
-    def __init__(self, dice: list[Die], attack: list[int], defense: list[int]) -> None:
-        kind = "typed" if attack or defense else "pasted"
-        super().__init__(kind, [die.face for die in dice], attack, defense)
-        self.sizes = iter([die.sides for die in dice])
-
-    def _next(self, need: Need, sides: int) -> int:
-        rolled = 0 if need in self.routes else next(self.sizes, 0)
-        if rolled and rolled != sides:
-            raise InputError(f"A mensagem do fórum traz um d{rolled}, e o lance pede um d{sides}.")
-        return super()._next(need, sides)
-
-
-def chosen_source(options: DiceOptions, managers: ManagersDice | None = None) -> Source | None:
+def chosen_source(
+    work: Workspace, options: DiceOptions, managers: ManagersDice | None = None
+) -> Source | None:
     """None if no dice option was given."""
     managers = managers or ManagersDice()
     shared = typed.parse(options.dice, "--dados")
@@ -70,11 +57,12 @@ def chosen_source(options: DiceOptions, managers: ManagersDice | None = None) ->
             raise InputError("--semente rola os dados; não a use junto com dados já rolados.")
         return Generated(values.integer(options.seed, "--semente", -_LARGEST_SEED, _LARGEST_SEED))
     if options.dice_from is None:
-        return Given("typed", shared, attack, defense) if shared or attack or defense else None
+        return Given(shared, attack, defense) if shared or attack or defense else None
     if shared:
         raise InputError("Use --dados ou --dados-de, e não os dois: a ordem ficaria em dúvida.")
     from narrador.reading.dice import pasted
 
-    message = files.read_text(Path(options.dice_from), "a mensagem de dados")
+    message = work.read_text(Path(options.dice_from), "a mensagem de dados")
     name = "entrada padrão" if options.dice_from == "-" else options.dice_from
-    return _Pasted(pasted.parse(message, name), attack, defense)
+    origin: Origin = "typed" if attack or defense else "pasted"
+    return Given(pasted.parse(message, name), attack, defense, origin)

@@ -2,6 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import flag, option
 
 _SECTION = "Post"
@@ -39,3 +40,11 @@ class ProseOptions(NamedTuple):
     say_bbcode: Annotated[
         bool, flag("say-bbcode", "Mantém as tags de BBCode da sua narração.", _SECTION)
     ] = False
+
+
+class PostOptions(NamedTuple):
+    """What a `Publisher` is made of."""
+
+    work: Workspace
+    prose: ProseOptions
+    output: OutputOptions

@@ -1,15 +1,15 @@
 """Where an action's situation comes from: two sheets, or a match."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from narrador.cli.context import settings
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import option
-from narrador.reading import house_rules, names, values
+from narrador.reading import values
 from narrador.reading.errors import InputError
+from narrador.reading.names import Names, Someone
 from narrador.rules.field import Side
-from narrador.rules.house import HouseRules
 from narrador.rules.state import Game, TeamState, take_field
 
 _SECTION = "Times (em partida, não se usam)"
@@ -45,10 +45,10 @@ class TeamOptions(NamedTuple):
     ] = None
 
 
-def match_to_use(options: TeamOptions, match: str | None, sector: str | None = None) -> Path | None:
-    """None when sheets are to be read instead."""
+def uses_match(options: TeamOptions, match: str | None, sector: str | None = None) -> bool:
+    """False when sheets are to be read instead."""
     if match is None and (options.team is not None or options.opponent is not None):
-        return None
+        return False
     path = settings.find_match(match)
     if path is None:
         raise InputError(
@@ -69,25 +69,20 @@ def match_to_use(options: TeamOptions, match: str | None, sector: str | None = N
                 f"{name} não se usa em partida: {path} já sabe os times, a bola, a pressão, o PC e "
                 f"as regras. Tire {name}; para corrigir a partida, use narrador ajustar."
             )
-    return path
+    return True
 
 
-def load_side(sheet: str, house: HouseRules) -> TeamState:
-    from narrador.reading.sheets.load import load
-
-    return take_field(load(sheet, house.starting_pc))
-
-
-def from_sheets(options: TeamOptions, *, needs_opponent: bool = True) -> Game:
+def from_sheets(options: TeamOptions, work: Workspace, *, needs_opponent: bool = True) -> Game:
     """`--team` is the home side."""
     if options.team is None:
         raise InputError("Falta --time, a ficha do time dos jogadores citados.")
     if options.opponent is None and needs_opponent:
         raise InputError("Falta --adversario, a ficha do outro time.")
-    house = house_rules.load(options.rules)
-    team = load_side(options.team, house)
-    absent = TeamState("o adversário", ())
-    opponent = absent if options.opponent is None else load_side(options.opponent, house)
+    house = work.house_rules(options.rules)
+    team = take_field(work.sheet(options.team, house).team)
+    opponent = TeamState("o adversário", ())
+    if options.opponent is not None:
+        opponent = take_field(work.sheet(options.opponent, house).team)
     pressing = values.choice(options.pressure or "none", "pressure", "--pressao")
     return Game(
         team._replace(pressure=int(pressing in ("team", "both"))),
@@ -97,27 +92,22 @@ def from_sheets(options: TeamOptions, *, needs_opponent: bool = True) -> Game:
     )
 
 
-def with_pcs(game: Game, options: TeamOptions, involved: Sequence[tuple[Side, int]] = ()) -> Game:
+def with_pcs(names: Names, options: TeamOptions, involved: Sequence[Someone] = ()) -> Game:
+    game = names.game
     for text in options.pc or ():
         name, pc = values.assignment(text, "--pc", "Paulo=3")
-        side, index = names.find_anyone(game, name, involved)
+        side, index = names.anyone(name, involved)
         game = game.with_player(side, index, pc=values.integer(pc, f"--pc {name}"))
     return game
 
 
-def stored_game(path: Path) -> Game:
-    from narrador.match.store.history import opened
-
-    with opened(path) as history:
-        return history.last().state.game
-
-
-def squads_to_show(options: TeamOptions, match: str | None) -> tuple[Game, list[Side]]:
+def squads_to_show(
+    options: TeamOptions, match: str | None, work: Workspace
+) -> tuple[Game, list[Side]]:
     """For `fatigue` and `ce`. Beside `--match`, `--team` picks one of its sides."""
     picked = options.team if match is not None else None
-    path = match_to_use(options._replace(team=None) if picked else options, match)
-    if path is None:
-        game = from_sheets(options, needs_opponent=False)
-        return with_pcs(game, options), [side for side in Side if game.team(side).players]
-    game = stored_game(path)
-    return game, [names.find_side(game, picked)] if picked else list(Side)
+    if not uses_match(options._replace(team=None) if picked else options, match):
+        game = with_pcs(Names(from_sheets(options, work, needs_opponent=False)), options)
+        return game, [side for side in Side if game.team(side).players]
+    game = work.match(match).game
+    return game, [Names(game).side(picked)] if picked else list(Side)

@@ -1,1 +1,1 @@
-"""Where a finished post goes: the terminal, files and the clipboard."""
+"""Where a finished post goes, and what the narrator is told after it."""

@@ -5,17 +5,21 @@ import re
 import shlex
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.options.teams import TeamOptions
-from narrador.cli.parsing.aliases import VALUES
-from narrador.reading.names import Squad
+from narrador.reading.squad import Squad
 from narrador.reading.text import fold
-from narrador.rules import movement, special
+from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector, Side
 from narrador.rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
 from narrador.rules.state import Action, Game, ShotKind
+from narrador.templates.spellings import VALUES
+
+if TYPE_CHECKING:
+    from narrador.match.journal import Entry
 
 Suggestion = tuple[str, list[str]]
 _SUGGESTED_PARTY = 2
@@ -40,38 +44,37 @@ def _typed_name(game: Game, side: Side, index: int) -> str:
     return sheet.name
 
 
-def _party(game: Game, side: Side, preferred: Sequence[int]) -> str:
+def _party(game: Game, legal: TeamChoices, preferred: Sequence[int]) -> str:
     """Those of the last play who can get to the box, or else the nearest who can."""
-    team = game.team(side)
-    box = Sector.GA_ADV if side is game.ball.side else Sector.GA
-    outfield = [i for i in team.on_pitch if not team.players[i].is_keeper] or list(team.on_pitch)
-    able = [i for i in outfield if not game.tracked or movement.may_reach(team.players[i], box)]
+    team = game.team(legal.side)
+    box = Sector.GA_ADV if legal.side is game.ball.side else Sector.GA
+    able = [i for i in legal.players if not team.players[i].is_keeper] or list(legal.players)
     nearest = sorted(able, key=lambda index: team.players[index].sector.distance(box))
-    party = [i for i in preferred if i in able] or nearest[:_SUGGESTED_PARTY] or outfield[:1]
-    return ",".join(_typed_name(game, side, index) for index in party)
+    party = [i for i in preferred if i in able] or nearest[:_SUGGESTED_PARTY]
+    named = able[:1] if legal.stranded else party
+    return ",".join(_typed_name(game, legal.side, index) for index in named)
 
 
-def _owed_action(game: Game, order: Order | None) -> Suggestion | None:
-    side = game.ball.side
-    if game.owed is Action.CROSS:
+def _owed_action(game: Game, legal: Choices, order: Order | None) -> Suggestion | None:
+    side = legal.attack.side
+    if legal.owed is Action.CROSS:
         attack: Sequence[int] = (order.shooter,) if isinstance(order, ShotOrder) else ()
         defense: Sequence[int] = ()
         if isinstance(order, PlayOrder | CrossOrder):
             attack, defense = order.attack.players, order.defense.players
-        words = [_party(game, side, attack), "--contra", _party(game, side.other, defense)]
-        return "Cruzamento (troque os nomes, se os técnicos escolherem outros)", [
-            "cruzamento",
-            *words,
-        ]
-    if game.owed not in (Action.SHOT, Action.PENALTY):
+        attackers, defenders = (
+            _party(game, legal.attack, attack),
+            _party(game, legal.defense, defense),
+        )
+        purpose = "Cruzamento (troque os nomes, se os técnicos escolherem outros)"
+        return purpose, ["cruzamento", attackers, "--contra", defenders]
+    if legal.owed not in SHOTS:
         return None
-    playing = game.team(side).on_pitch
-    ablest = max(playing, key=lambda index: game.player(side, index).sheet.ha)
-    shooter = game.shooters[0] if game.shooters else ablest
-    words = ["chute", _typed_name(game, side, shooter)]
-    rivals = game.team(side.other)
-    if rivals.keeper is None:
-        words += ["--goleiro", _typed_name(game, side.other, rivals.on_pitch[0])]
+    # The principal of the play that earned the shot; where anyone may take it, the ablest.
+    ablest = max(legal.attack.players, key=lambda index: game.player(side, index).sheet.ha)
+    words = ["chute", _typed_name(game, side, legal.attack.players[0] if game.shooters else ablest)]
+    if not game.player(side.other, keeper := legal.defense.players[0]).is_keeper:
+        words += ["--goleiro", _typed_name(game, side.other, keeper)]
     return "Finalização", words
 
 
@@ -95,7 +98,7 @@ def _carried_over(game: Game) -> list[str]:
 
 
 def from_sheets(step: Step, teams: TeamOptions, output: OutputOptions) -> list[tuple[str, str]]:
-    sequel = _owed_action(step.after, step.order)
+    sequel = _owed_action(step.after, choices(step.after), step.order)
     if sequel is None:
         return []
     sheets = [teams.team, teams.opponent][:: 1 if step.after.ball.side is Side.HOME else -1]
@@ -112,6 +115,9 @@ def from_sheets(step: Step, teams: TeamOptions, output: OutputOptions) -> list[t
 
 
 def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Suggestion]:
+    legal = choices(game)
+    if legal.owed is None:
+        return []
     suggestions: list[Suggestion] = []
     if awaits_phrases:
         suggestions.append(
@@ -119,15 +125,15 @@ def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Sug
         )
     for side in Side:
         team = game.team(side)
-        if moves := special.affordable(team.special_points):
-            choices = ", ".join(VALUES["special move"][move][0] for move in moves)
+        if moves := legal.of(side).special_moves:
+            offered = ", ".join(VALUES["special move"][move][0] for move in moves)
             words = ["gastar", VALUES["side"][side][0], "MOVIMENTO"]
-            suggestions.append((f"{team.name} tem {team.special_points} ME ({choices})", words))
-    if game.owed is Action.TOSS:
+            suggestions.append((f"{team.name} tem {team.special_points} ME ({offered})", words))
+    if legal.owed is Action.TOSS:
         return [*suggestions, ("Sorteio", ["partida", "sorteio"])]
     attack, defense = game.team(game.ball.side).name, game.team(game.ball.side.other).name
     play = f"Ataque de {attack} contra {defense}", ["ataque", "JOGADORES", "--contra", "JOGADORES"]
-    suggestions.append(_owed_action(game, order) or play)
+    suggestions.append(_owed_action(game, legal, order) or play)
     if game.time_up:
         suggestions.append(
             ("Tempo esgotado", ["partida", "intervalo" if game.half == 1 else "fim"])
@@ -135,9 +141,7 @@ def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Sug
     return suggestions
 
 
-def in_match(
-    game: Game, order: Order | None, path: Path | None, *, awaits_phrases: bool
-) -> list[tuple[str, str]]:
+def in_match(entry: "Entry", path: Path | None) -> list[tuple[str, str]]:
     where = ["--partida", str(path)] if path else []
-    suggestions = [] if game.finished else _in_match(game, order, awaits_phrases)
+    suggestions = _in_match(entry.state.game, entry.order, entry.state.awaits_phrases)
     return [(purpose, _line([*words, *where])) for purpose, words in suggestions]

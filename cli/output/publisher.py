@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrador.cli.console import terminal
-from narrador.cli.context import settings
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.post import OutputOptions, ProseOptions
-from narrador.cli.output import destinations
-from narrador.reading import files, prose, values
-from narrador.reading.errors import CommandError, InputError, os_cause
+from narrador.reading import prose, values
+from narrador.reading.errors import InputError, os_cause
 from narrador.templates import dialects, splitting
-from narrador.templates.documents.players import Document
+from narrador.templates.documents.frame import Document
+from narrador.templates.documents.telling import PLAINLY, Telling
 
 # These have a Rich view for a terminal.
 _SCREENS = ("rule", "odds", "status")
@@ -29,23 +29,39 @@ class Post(NamedTuple):
 
 
 class Publisher:
-    def __init__(self, options: OutputOptions, words: ProseOptions | None = None) -> None:
+    def __init__(self, work: Workspace, words: ProseOptions | None, options: OutputOptions) -> None:
+        self.work = work
         self.options = options
         self.format = values.choice(options.format or "bbcode", "format", "--formato")
-        forum, where = settings.setting("forum", options.forum)
+        forum, where = work.setting("forum", options.forum)
         self.forum = dialects.FORUMS[values.choice(forum or "forumeiros", "forum", where)]
-        folder, where = settings.setting("templates", options.templates)
+        folder, where = work.setting("templates", options.templates)
         self.templates = Path(folder) if folder else None
         if self.templates and not self.templates.is_dir():
             raise InputError(
                 f"{where}: a pasta {folder} não existe. Crie-a com: narrador modelos {folder}"
             )
-        self.prose = prose.read(words) if words else {}
+        self.prose = self._read_prose(words) if words else None
+
+    def _read_prose(self, words: ProseOptions) -> Telling:
+        if words.say is not None and words.say_file is not None:
+            raise InputError("Use --narrar ou --narrar-arquivo, e não os dois.")
+        text = words.say or ""
+        if words.say_file is not None:
+            text = self.work.read_text(Path(words.say_file), "a narração")
+        return Telling(prose.read(text, keeps_tags=words.say_bbcode), words.say_bbcode)
+
+    def narrating(self, telling: Telling = PLAINLY) -> Telling:
+        """Adds the narrator's prose."""
+        said = self.prose or PLAINLY
+        return telling._replace(say=said.say, say_bbcode=said.say_bbcode)
 
     def _parts(self, documents: Sequence[Document], dialect: dialects.Dialect) -> list[str]:
         from narrador.templates.render import BrokenTemplateError, Renderer
 
-        renderer = Renderer(dialect, self.templates, lambda path: files.read_text(path, "o modelo"))
+        renderer = Renderer(
+            dialect, self.templates, lambda path: self.work.read_text(path, "o modelo")
+        )
         try:
             return splitting.split(renderer.render(documents), dialect.divider)
         except BrokenTemplateError as error:
@@ -60,7 +76,7 @@ class Publisher:
             documents, dialects.PlainText() if self.format == "text" else self.forum
         )
         if others:
-            terminal.notice(
+            self.work.notify(
                 f"o texto passa de {splitting.MAX_POST} caracteres e saiu em {len(others) + 1} "
                 "partes. Poste uma de cada vez."
             )
@@ -70,18 +86,17 @@ class Publisher:
         )
         return "\n\n".join([first, *marked])
 
-    def prepare(self, document: Document, posts: Sequence[Document] = ()) -> Post:
-        """With `posts`, those are rendered, and `document` is only the JSON."""
-        documents = posts or [document]
+    def prepare(self, document: Document) -> Post:
+        documents = document.get("posts") or [document]
         text = self._text(documents, document)
         written: dict[Path, str] = {}
         if self.options.output is not None:
-            destinations.check_writable(Path(self.options.output), files.in_use)
+            self.work.check_writable(Path(self.options.output))
             written[Path(self.options.output)] = text + "\n"
         if self.options.preview is not None:
             from narrador.templates import preview
 
-            destinations.check_writable(Path(self.options.preview), [*files.in_use, *written])
+            self.work.check_writable(Path(self.options.preview))
             written[Path(self.options.preview)] = preview.page(self._parts(documents, self.forum))
         on_screen = self.options.format is None and terminal.is_watched(sys.stdout)
         return Post(text, written, document if on_screen and document["kind"] in _SCREENS else None)
@@ -94,14 +109,25 @@ class Publisher:
         else:
             terminal.write(post.text)
         if self.options.copy:
-            destinations.copy(post.text)
+            self._copy(post.text)
         for path, content in post.files.items():
             try:
                 path.write_text(content, encoding="utf-8", errors="replace")
             except OSError as error:
-                raise CommandError(
+                raise terminal.OutputError(
                     f"O post acima vale, mas não consegui gravá-lo em {path}: {os_cause(error)}."
                 ) from error
 
+    def _copy(self, text: str) -> None:
+        from narrador.cli.console import clipboard
+
+        if clipboard.copy(text):
+            terminal.tell("Post copiado. Cole no fórum com Ctrl+V.")
+        else:
+            self.work.notify(
+                "não consegui usar a área de transferência. Copie o post da tela, ou grave-o com "
+                "--salvar post.txt."
+            )
+
     def publish(self, document: Document) -> None:
-        self.deliver(self.prepare(document | self.prose))
+        self.deliver(self.prepare(self.prose.narrate(document) if self.prose else document))

@@ -9,7 +9,7 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from narrador.match.store.history import opened
+from narrador.match.match import Match as StoredMatch
 from narrador.rules.field import Sector
 from narrador.rules.orders import SpecialMove
 from support import posts
@@ -38,8 +38,7 @@ class Match(RuleBasedStateMachine):
         shutil.rmtree(folder)
 
     def state(self):
-        with opened(Path("partida.narrador")) as history:
-            return history.last().state
+        return StoredMatch.open(Path("partida.narrador")).state
 
     def attempt(self, line):
         before = self.state()

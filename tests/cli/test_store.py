@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from narrador.match.match import Match
 from narrador.match.store import database
-from narrador.match.store.history import opened
 from narrador.rules import shot
 from support import posts
 from support.running import PROGRAM, ROOT, process, write
@@ -151,7 +151,7 @@ def test_a_new_match_never_overwrites(narrador):
 
 def test_a_busy_file_gets_a_message(match, monkeypatch):
     monkeypatch.setattr(database, "WAIT_SECONDS", 0)
-    with opened(FILE, writing=True):
+    with Match.open(FILE).transaction():
         result = match(WON)
     assert (result.code, "outro comando" in result.err) == (1, True)
 
@@ -206,7 +206,7 @@ def test_every_version_opens_the_matches_of_format_1(narrador, name, score, verd
     assert (list(status["score"].values()), status["finished"]) == (score, True)
     for forum in posts.ALLOWED:
         posts.check(narrador.ok(f"post --last 100 --forum {forum}").out, forum)
-    with opened(FILE) as history:
+    with Match.open(FILE).reading() as history:
         stored = [(entry.state, entry.order) for entry in history.everything()]
     assert len(stored) == entries(narrador)
     assert narrador(f"verify {FILE}").code == verdict

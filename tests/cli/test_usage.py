@@ -5,6 +5,7 @@ import pytest
 from narrador.cli.commands import roll
 from narrador.cli.context import settings
 from narrador.cli.parsing import aliases
+from narrador.templates.spellings import VALUES
 from support.commands import leaves
 from support.running import SAMPLES, process, write
 
@@ -58,7 +59,7 @@ def test_no_alias_is_stale_or_means_two_things():
     }
     own = {"help", "version", "install-completion", "show-completion"}
     assert {name for name in aliases.OPTIONS if f"--{name}" not in spellings} == own
-    for table in (aliases.COMMANDS, aliases.OPTIONS, *aliases.VALUES.values()):
+    for table in (aliases.COMMANDS, aliases.OPTIONS, *VALUES.values()):
         words = [word for name, others in table.items() for word in {name, *others}]
         assert len(words) == len(set(words))
 

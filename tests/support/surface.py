@@ -6,6 +6,7 @@ from jinja2.defaults import DEFAULT_FILTERS
 
 from narrador.cli.parsing import aliases
 from narrador.templates import dialects, environment
+from narrador.templates.spellings import VALUES
 from support import tour
 from support.commands import leaves
 
@@ -34,7 +35,7 @@ def current(narrador):
         f"options of {path}": {word for p in command.params for word in p.opts if word[0] == "-"}
         for path, command in leaves().items()
     }
-    for kind, table in {"command": aliases.COMMANDS, **aliases.VALUES}.items():
+    for kind, table in {"command": aliases.COMMANDS, **VALUES}.items():
         groups[f"{kind} names"] = {
             word for name, others in table.items() for word in (name, *others)
         }

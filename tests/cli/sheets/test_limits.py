@@ -7,7 +7,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from narrador.cli.console import terminal
 from narrador.reading.errors import InputError
 from narrador.reading.sheets.load import parse, samples
 from support.running import write
@@ -69,10 +68,9 @@ def damaged_sheets(draw):
 )
 def test_any_bytes_give_a_sound_team_or_a_clean_error(data, name):
     with suppress(InputError):
-        team = parse(data, Path(name), 10)
+        team = parse(data, Path(name), 10).team
         assert 1 <= sum(not player.reserve for player in team.players) <= 11
         assert all(p.name and p.ha >= 0 and p.pc >= 0 and 1 <= p.ce <= 5 for p in team.players)
-    terminal.flush_notices()
 
 
 def roster(size):
