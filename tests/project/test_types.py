@@ -1,0 +1,34 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from support.running import ROOT
+
+pytestmark = pytest.mark.install
+HEADER = """
+from narrador.rules.field import Side
+from narrador.rules.state import Game
+from narrador.templates.documents.actions import PlayDocument
+
+def slips(game: Game, document: PlayDocument) -> None:
+"""
+SLIPS = {
+    "game.with_team(Side.HOME, bonnus=2)": '"bonnus"',
+    "game.with_player(Side.HOME, 0, pcs=2)": '"pcs"',
+    'game.counting(Side.HOME, "shoots")': "'shoots'",
+    'document["attack"]["totl"]': '"totl"',
+}
+
+
+def test_mypy_catches_a_misspelt_field_or_key():
+    program = HEADER + "".join(f"    {slip}\n" for slip in SLIPS)
+    checked = subprocess.run(
+        ["bash", ROOT / ".ci" / "typecheck", "-c", program],
+        env=os.environ | {"PYTHON": sys.executable},
+        capture_output=True,
+        text=True,
+    )
+    assert [slip for slip, named in SLIPS.items() if named not in checked.stdout] == []
+    assert f"Found {len(SLIPS)} errors" in checked.stdout
