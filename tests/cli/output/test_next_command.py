@@ -1,0 +1,30 @@
+import pytest
+
+from narrador.cli.output import next_command
+from narrador.match.match import Match
+from narrador.match.sources import Given
+from narrador.rules import orders as o
+from narrador.rules.state import Action
+from support.games import JORGE, MATEUS, PAULO, WIN, match
+
+
+@pytest.fixture
+def door():
+    return Match.create(match())
+
+
+def suggested(entry):
+    return [line for _, line in next_command.in_match(entry, None)]
+
+
+def test_the_ablest_player_is_suggested_for_a_penalty(door):
+    assert suggested(door.play(o.AdjustOrder(owed=Action.PENALTY))) == [f"narrador chute H{MATEUS}"]
+
+
+def test_the_principal_is_suggested_for_the_shot_that_he_declared(door):
+    order = o.PlayOrder(o.Named((JORGE, MATEUS)), o.Named((PAULO,)), o.Intent.SHOT)
+    assert suggested(door.play(order, Given(WIN))) == [f"narrador chute H{JORGE}"]
+
+
+def test_nothing_is_suggested_after_the_final_whistle(door):
+    assert suggested(door.play(o.EndOrder())) == []
