@@ -39,6 +39,8 @@ class Player(NamedTuple):
     pc: int
     home: Sector
     reserve: bool
+    # Only chooses the words that speak of her.
+    feminine: bool = False
 
 
 class Team(NamedTuple):

@@ -11,7 +11,7 @@ from pathlib import Path
 from narrador.match.store import errors
 from narrador.reading.files import SQLITE_MAGIC
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 APPLICATION_ID = b"NARR"
 WAIT_SECONDS = 30
 _SCHEMA = f"""
@@ -122,6 +122,9 @@ class FileDatabase(Database):
                 if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                     raise errors.DamagedError(self.path)
                 yield connection
+                if connection.total_changes:
+                    # An older release could not read the new entry, and must say so.
+                    connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
                 connection.execute("COMMIT")
 
 

@@ -168,7 +168,7 @@ def test_a_copy_between_commands_is_the_whole_match(match):
         (lambda: FILE.write_bytes(b""), "não é uma partida"),
         (lambda: FILE.write_text("Aurora 2 x 1 Cometa"), "não é uma partida"),
         (lambda: sql("PRAGMA application_id = 7"), "não é uma partida"),
-        (lambda: sql("PRAGMA user_version = 2"), "mais nova"),
+        (lambda: sql("PRAGMA user_version = 99"), "mais nova"),
         (lambda: FILE.write_bytes(FILE.read_bytes()[:-5000]), "danificado"),
         (
             lambda: FILE.write_bytes(FILE.read_bytes().replace(b'"score":0', b'"score":9')),
@@ -210,6 +210,8 @@ def test_every_version_opens_the_matches_of_format_1(narrador, name, score, verd
         stored = [(entry.state, entry.order) for entry in history.everything()]
     assert len(stored) == entries(narrador)
     assert narrador(f"verify {FILE}").code == verdict
+    assert FILE.read_bytes() == (ROOT / "tests" / "fixtures" / f"{name}.narrador").read_bytes()
     narrador.ok("adjust --next play --reason prorrogação")
+    assert int.from_bytes(FILE.read_bytes()[60:64]) == database.FORMAT_VERSION
     narrador.ok("undo")
     assert narrador.status() == status
