@@ -23,6 +23,8 @@ def parse(typed: str) -> tuple[str, tuple[Pool | int, ...]]:
     if len(typed) > MAX_LENGTH:
         raise InputError(f"A rolagem passa de {MAX_LENGTH} caracteres.")
     text = " ".join(typed.lower().translate(DASHES).split())
+    # Adding a negative modifier is how people write a penalty: `1d8+-3`.
+    text = re.sub(r"\+ ?-|- ?\+", "-", text)
     found: list[re.Match[str]] = []
     while not found or found[-1].end() < len(text):
         part = _PART.match(text, found[-1].end() if found else 0)
