@@ -37,6 +37,10 @@ class Names:
         self.game = game
         self.squads = {side: Squad(game.team(side)) for side in Side}
 
+    @property
+    def notices(self) -> list[str]:
+        return [notice for squad in self.squads.values() for notice in squad.notices]
+
     def players(self, side: Side, arguments: Sequence[str], role: str) -> tuple[int, ...]:
         try:
             return self.squads[side].find_all(arguments)
@@ -81,7 +85,9 @@ class Names:
         found = [player for player in found if player in preferred] or found
         if len(found) != 1:
             raise UnclearPlayerError(typed, self.game, found)
-        return found[0]
+        side, index = found[0]
+        self.squads[side].note_twins(typed, index)
+        return side, index
 
     def among(self, sides: Sequence[Side], words: Sequence[str]) -> list[Someone]:
         """All of one squad if that settles it; else each name is looked up in both."""

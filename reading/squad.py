@@ -3,9 +3,11 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from narrador.reading.errors import InputError, closest
+from narrador.reading.errors import InputError, closest, quoted
 from narrador.reading.text import APOSTROPHES, fold, spelling
 from narrador.rules.state import TeamState
+from narrador.templates.documents.players import label
+from narrador.templates.words import listing
 
 MAX_WORDS = 400
 LONGEST_NAME_IN_WORDS = 12
@@ -36,6 +38,7 @@ def in_order(typed: list[str], words: list[str], fits: Callable[[str, str], bool
 class Squad:
     def __init__(self, team: TeamState) -> None:
         self.team = team
+        self.notices: list[str] = []
         self.sheets = [player.sheet for player in team.players]
         self.folded = [fold(sheet.name) for sheet in self.sheets]
 
@@ -67,9 +70,20 @@ class Squad:
     def candidates(self, typed: str) -> list[int]:
         return next(filter(None, self._tiers(typed)), [])
 
+    def note_twins(self, typed: str, chosen: int) -> None:
+        """Whoever types `vinicius` may mean Vinícius, even where the squad has a Vinicius."""
+        twins = [i for i, name in enumerate(self.folded) if name == fold(typed) and i != chosen]
+        if twins and APOSTROPHES.sub("", typed).isascii():
+            others = listing(label(self.team, index) for index in twins)
+            self.notices.append(
+                f"{quoted(typed)} foi lido como {label(self.team, chosen)}, mas {self.team.name} "
+                f"também tem {others}. Para trocar, escreva o acento ou o número da camisa."
+            )
+
     def find(self, typed: str) -> int:
         found = self.candidates(typed)
         if len(found) == 1:
+            self.note_twins(typed, found[0])
             return found[0]
         if found:
             raise AmbiguousPlayerError(typed, self.team, found)

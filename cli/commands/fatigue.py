@@ -6,7 +6,6 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import TeamOptions, squads_to_show
 from narrador.cli.output.publisher import Publisher
 from narrador.reading import values
-from narrador.reading.names import Names
 from narrador.rules import movement
 from narrador.rules.field import LONGEST_MOVE, Side
 from narrador.templates.documents import squads
@@ -36,8 +35,8 @@ def command(
     game, sides = squads_to_show(teams, match, post.work)
     sides = sides if game.tracked else [Side.HOME]
     sectors = None if move is None else values.integer(move, "--mover (setores)", 0, LONGEST_MOVE)
-    asked = list(dict.fromkeys(Names(game).among(sides, players))) if players else []
+    asked = post.work.naming(game, lambda names: names.among(sides, players)) if players else []
     for side, index in asked:
         movement.check_range(game, side, index, sectors or 0)
     everyone = [(side, index) for side in sides for index in game.team(side).available]
-    publisher.publish(squads.legs(game, asked or everyone, sectors, rest=rest))
+    publisher.publish(squads.legs(game, dict.fromkeys(asked or everyone), sectors, rest=rest))

@@ -1,19 +1,24 @@
 """One command's view of the narrator's folder."""
 
 import os
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from narrador.cli.context import settings
 from narrador.reading import files, house_rules
 from narrador.reading.errors import InputError, os_cause
+from narrador.reading.names import Names
 from narrador.rules.house import HouseRules
+from narrador.rules.state import Game
 from narrador.templates.spellings import VALUES
 
 if TYPE_CHECKING:
     from narrador.match.match import Match
     from narrador.reading.sheets.builder import Sheet
+
+T = TypeVar("T")
 
 
 class Workspace:
@@ -27,6 +32,13 @@ class Workspace:
 
     def notify(self, *notices: str) -> None:
         self.notices = list(dict.fromkeys([*self.notices, *notices]))
+
+    def naming(self, game: Game, read: Callable[[Names], T]) -> T:
+        """Looks names up, and keeps what the narrator should know of how they were read."""
+        names = Names(game)
+        found = read(names)
+        self.notify(*names.notices)
+        return found
 
     def read_text(self, path: Path, what: str, limit: int = files.MEGABYTE) -> str:
         self.in_use.add(path)

@@ -107,7 +107,8 @@ def squads_to_show(
     """For `fatigue` and `ce`. Beside `--match`, `--team` picks one of its sides."""
     picked = options.team if match is not None else None
     if not uses_match(options._replace(team=None) if picked else options, match):
-        game = with_pcs(Names(from_sheets(options, work, needs_opponent=False)), options)
+        game = from_sheets(options, work, needs_opponent=False)
+        game = work.naming(game, lambda names: with_pcs(names, options))
         return game, [side for side in Side if game.team(side).players]
     game = work.match(match).game
     return game, [Names(game).side(picked)] if picked else list(Side)

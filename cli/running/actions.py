@@ -34,14 +34,14 @@ class OddsOptions(NamedTuple):
 
 
 def _single(action: TypedAction, teams: TeamOptions, work: Workspace) -> tuple[Game, ActionOrder]:
-    names = Names(action.set_up(from_sheets(teams, work)))
-    order, side = action.order(names), names.game.ball.side
+    game = action.set_up(from_sheets(teams, work))
+    order, side = work.naming(game, action.order), game.ball.side
     if isinstance(order, ShotOrder):
         involved = [(side, order.shooter)]
     else:
         involved = [(side, index) for index in order.attack.players]
         involved += [(side.other, index) for index in order.defense.players]
-    return with_pcs(names, teams, involved), order
+    return work.naming(game, lambda names: with_pcs(names, teams, involved)), order
 
 
 def act(action: TypedAction, given: ActionOptions) -> None:
@@ -78,7 +78,7 @@ def show_odds(action: TypedAction, given: OddsOptions, *, all_sectors: bool = Fa
         if game.finished or game.owed not in action.legal_when:
             post.work.notify("não é a vez desse lance; as chances valem para a bola onde ela está.")
             game = game.owing(action.legal_when[0], game.ball)._replace(finished=False)
-        order = action.order(Names(game))
+        order = post.work.naming(game, action.order)
     else:
         game, order = _single(action, teams, post.work)
     publisher.publish(chances.document(game, order, override=override, all_sectors=all_sectors))

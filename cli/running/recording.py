@@ -51,7 +51,7 @@ def play(
     telling: Telling = PLAINLY,
 ) -> None:
     def act(match: Match) -> Entry:
-        order = make_order(Names(match.game))
+        order = publisher.work.naming(match.game, make_order)
         told = publisher.narrating(telling)
         return match.play(order, dice, override=options.override, telling=told)
 

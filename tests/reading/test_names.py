@@ -75,3 +75,23 @@ def test_a_list_from_both_teams_keeps_a_two_word_name_whole(narrador):
     narrador.ok("match new", write("t.txt", SHEET), "cometa")
     rows = narrador.json("fatigue Lucas Lima e Rui fora:10")["fatigue"]
     assert [row["player"] for row in rows] == ["Lucas Lima", "Rui", "Caio"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "attack luis --against Rui --dice 1,2,3,4,5,6",
+        "odds attack luis --against Rui",
+        "move home luis mc",
+        "fatigue luis",
+        "adjust --pc luis=3 --reason teste",
+    ],
+)
+def test_a_name_without_accents_names_the_team_mate_who_has_them(narrador, line):
+    narrador.ok("match new", write("t.txt", SHEET), "cometa", "--kickoff", "home")
+    assert "lido como Luis, mas Mistos também tem Luís" in narrador.ok(line).err
+
+
+@pytest.mark.parametrize("typed", ["luís", "1", "joao"])
+def test_an_accent_or_a_shirt_number_leaves_no_doubt(narrador, typed):
+    assert "também tem" not in narrador.ok(attack(typed)).err
