@@ -5,8 +5,11 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
 import bbcode
+
+from narrador.templates.tags import TAG
 
 _ELEMENTS = {"strike": "s", "table": "table", "tr": "tr", "td": "td"}
 _LARGEST_PIXEL_SIZE = 29
@@ -23,8 +26,21 @@ def _size(_name: str, body: str, options: dict[str, str], _parent: Any, _context
 
 
 def _spoiler(_name: str, body: str, options: dict[str, str], _parent: Any, _context: Any) -> str:
-    title = html.escape(options.get("spoiler") or "Spoiler")
+    title = html.escape(unquote(options.get("spoiler") or "Spoiler"))
     return f"<details open><summary>{title}</summary>{body}</details>"
+
+
+def _quote(_name: str, body: str, options: dict[str, str], _parent: Any, _context: Any) -> str:
+    author = html.escape(unquote(options.get("quote", "")))
+    return f"<blockquote>{f'<b>{author} escreveu:</b><br>' if author else ''}{body}</blockquote>"
+
+
+def _with_plain_value(tag: re.Match[str]) -> str:
+    """The library would take the apostrophe of `D'Ávila` for a quote that never closes."""
+    name, value = tag["name"].lower(), (tag["value"] or "").removeprefix("=").strip('"')
+    if name in ("spoiler", "quote", "url") and value:
+        return f"[{name}={quote(value, errors='replace')}]"
+    return tag[0].replace("'", "").replace('"', "")
 
 
 def _unlinked(_name: str, body: str, _options: dict[str, str], _parent: Any, _context: Any) -> str:
@@ -45,6 +61,8 @@ def page(parts: list[str]) -> str:
     for tag, formatter in formatters.items():
         parser.add_formatter(tag, formatter)
     parser.add_formatter("spoiler", _spoiler, swallow_trailing_newline=True)
-    posts = "\n".join(f"<article>{parser.format(part)}</article>" for part in parts)
+    parser.add_formatter("quote", _quote, strip=True, swallow_trailing_newline=True)
+    shown = (parser.format(TAG.sub(_with_plain_value, part)) for part in parts)
+    posts = "\n".join(f"<article>{post}</article>" for post in shown)
     frame = Path(__file__).with_name("preview.html").read_text(encoding="utf-8")
     return frame.replace("<!-- posts -->", posts)

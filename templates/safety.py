@@ -10,6 +10,9 @@ from typing import Any
 from narrador.templates.tags import TAG
 
 _LOOKALIKES = str.maketrans({"[": "(", "]": ")", "<": "‹", ">": "›", "\t": " "})
+# In a link, a look-alike would lead somewhere else.
+_IN_ADDRESSES = str.maketrans({"[": "%5B", "]": "%5D"})
+_ADDRESS = re.compile(r"(\[(?:url|img)\])(http\S{1,2000}?)(?=\[/(?:url|img)\])", re.IGNORECASE)
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 # The joiner holds compound emoji together.
 _KEPT = "\n\N{ZERO WIDTH JOINER}"
@@ -30,8 +33,12 @@ def harmless(text: str) -> str:
 def harmless_but_tags(text: str) -> str:
     """For `--say-bbcode`: real tags stay, and all else is treated as usual."""
     pieces, position = [], 0
+    text = _ADDRESS.sub(lambda link: link[1] + link[2].translate(_IN_ADDRESSES), text)
     for tag in TAG.finditer(text):
-        pieces += [harmless(text[position : tag.start()]), "[", harmless(tag[0][1:-1]), "]"]
+        inside = tag[0][1:-1]
+        if tag["name"].lower() == "url":
+            inside = inside.translate(_IN_ADDRESSES)
+        pieces += [harmless(text[position : tag.start()]), "[", harmless(inside), "]"]
         position = tag.end()
     return "".join(pieces) + harmless(text[position:])
 

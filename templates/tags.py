@@ -7,9 +7,9 @@ _NAMES = (
     "b|i|u|s|strike|color|size|font|center|left|right|justify|align|quote|code|list|ul|ol|li|"
     r"table|tr|td|th|hr|br|spoiler|hide|url|img|youtube|sub|sup|h[1-6]|\*"
 )
-TAG = re.compile(
-    rf"\[(?P<closing>/?)(?P<name>{_NAMES})(?:(?:=|\(\d|\s\w+=)[^\[\]\n]{{0,500}})?\]", re.IGNORECASE
-)
+# A value may hold brackets, inside quotes or in pairs: `[quote="[BR] Zé"]`, `[url=?a[]=1]`.
+_VALUE = r'="[^"\n]{0,500}"(?=\])|(?:=|\(\d|\s\w+=)(?:[^\[\]\n]|\[[\w -]{0,40}\]){0,500}+'
+TAG = re.compile(rf"\[(?P<closing>/?)(?P<name>{_NAMES})(?P<value>{_VALUE})?\]", re.IGNORECASE)
 _STANDALONE = frozenset({"hr", "br", "*"})
 # A split post reopens every open tag in its next part, so they must leave room for text.
 _MAX_DEPTH = 30

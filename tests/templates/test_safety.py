@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -96,3 +97,21 @@ def test_a_long_post_is_split_into_balanced_parts(narrador, prose):
     for part in parts:
         posts.check(part, "forumeiros")
     assert "".join(posts.as_read(prose).split()) in "".join(posts.as_read("".join(parts)).split())
+
+
+@pytest.mark.parametrize(
+    ("prose", "posted", "shown"),
+    [
+        ('[quote="[BR] Zé"]x[/quote]', '[quote="(BR) Zé"]x[/quote]', "(BR) Zé escreveu"),
+        ("[quote=[BR] Zé]x[/quote]", "[quote=(BR) Zé]x[/quote]", "(BR) Zé escreveu"),
+        ('[quote="Zé ]:"]x[/quote]', '[quote="Zé ):"]x[/quote]', "Zé ): escreveu"),
+        ("[url=https://example.com/p?a[]=1]x[/url]", "/p?a%5B%5D=1]x[/url]", "<u>x</u>"),
+        ("[url]https://example.com/p?a[]=1[/url]", "/p?a%5B%5D=1[/url]", "a%5B%5D=1</u>"),
+        ("[spoiler=Gol do D'Ávila]x[/spoiler]", "[spoiler=Gol do D'Ávila]", "Gol do D&#x27;Ávila<"),
+        ('[spoiler=a=1 com 2" de folga]x[/spoiler]', "de folga]x", "a=1 com 2&quot; de folga<"),
+    ],
+)
+def test_a_tags_value_may_hold_brackets_and_quotes(narrador, prose, posted, shown):
+    assert posted in narrador.ok("roll --dice 1 --preview p.html --say-bbcode --say", prose).out
+    page = Path("p.html").read_text(encoding="utf-8").partition("<body>")[2]
+    assert (shown in page, "[" in page) == (True, False)
