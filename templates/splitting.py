@@ -1,21 +1,25 @@
 """Cuts a post that is too long for the forum into parts, each with balanced tags."""
 
+import html
 import re
 
 from narrador.templates.tags import TAG, track
 
 MAX_POST = 60_000
-# Room for the tags that a cut has to close, and to open again in the next part.
-_SLACK = 4_000
+# Room for the tags that a cut has to close.
+_SLACK = 500
 _PIECE = re.compile(rf"{TAG.pattern}|[^\[\n ]{{1,200}} ?|.", re.IGNORECASE | re.DOTALL)
 
 
+def weight(text: str) -> int:
+    """The most that a forum may count: bytes, after HTML escaping, with a browser's CR LF."""
+    return len(html.escape(text).encode(errors="replace")) + text.count("\n")
+
+
 def split(post: str, divider: str) -> list[str]:
-    if len(post) <= MAX_POST:
-        return [post]
     parts, start, reopened = [], 0, ""
     open_tags: list[re.Match[str]] = []
-    while len(reopened) + len(post) - start > MAX_POST:
+    while weight(reopened + post[start : start + MAX_POST + 1]) > MAX_POST:
         end, open_tags = _best_cut(post, start, open_tags, divider)
         closing = "".join(f"[/{tag['name']}]" for tag in reversed(open_tags))
         parts.append(reopened + post[start:end].strip() + closing)
@@ -29,8 +33,9 @@ def _best_cut(
     """In the second half of the room: between posts, else at a line's end, else between words."""
     stack = list(open_tags)
     best = (-1, start, stack)
+    length = sum(weight(tag[0]) for tag in stack)
     for piece in _PIECE.finditer(post, start):
-        length = piece.end() - start
+        length += weight(piece[0])
         if length > MAX_POST - _SLACK:
             break
         if piece["name"]:

@@ -77,8 +77,8 @@ class Publisher:
         )
         if others:
             self.work.notify(
-                f"o texto passa de {splitting.MAX_POST} caracteres e saiu em {len(others) + 1} "
-                "partes. Poste uma de cada vez."
+                f"o texto não cabe em um post do fórum e saiu em {len(others) + 1} partes. "
+                "Poste uma de cada vez."
             )
         marked = (
             f"===== parte {number} de {len(others) + 1}: cole em um novo post =====\n{part}"

@@ -1,5 +1,6 @@
 """Checks a post against what the forums accept, with none of the product's own code."""
 
+import html
 import re
 
 ALLOWED = {
@@ -29,7 +30,7 @@ def check(post, forum):
     assert not SMILEY.search(post)
     assert not SMILEY.search(as_read(post))
     assert all("\n" not in table for table in re.findall(r"(?s)\[table\].*?\[/table\]", post))
-    assert len(post) <= 60_000
+    assert len(html.escape(post.strip()).replace("\n", "\r\n").encode()) <= 60_000
 
 
 def as_read(post):

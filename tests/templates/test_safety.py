@@ -87,8 +87,14 @@ def test_no_text_breaks_a_post(text):
 
 @pytest.mark.parametrize(
     "prose",
-    ["Uma linha de narração.\n" * 6000, "[b][i]" + "palavra " * 16000 + "[/i][/b]", "a" * 130_000],
-    ids=["lines", "tags", "one word"],
+    [
+        "Uma linha de narração.\n" * 6000,
+        "[b][i]" + "palavra " * 16000 + "[/i][/b]",
+        "a" * 130_000,
+        '"oi" & ' * 7000,
+        "⚽é" * 28_000,
+    ],
+    ids=["lines", "tags", "one word", "escaped", "bytes"],
 )
 def test_a_long_post_is_split_into_balanced_parts(narrador, prose):
     result = narrador.ok("roll --dice 1 --say-bbcode --say-file", write("n.txt", prose))
