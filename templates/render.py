@@ -3,16 +3,19 @@
 import re
 import traceback
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import jinja2
 
-from narrador.templates import environment, safety
+from narrador.templates import deadline, environment, safety
 from narrador.templates.dialects import Dialect
 from narrador.templates.tags import NestingError, check_nesting
 
 MAX_RENDERED = 5_000_000
+# A match is locked while its post renders, and other commands wait 30 seconds for it.
+MAX_SECONDS = 10
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -24,6 +27,7 @@ class BrokenTemplateError(Exception):
 class Renderer:
     def __init__(self, dialect: Dialect, folder: Path | None, read: environment.Reader) -> None:
         self.dialect = dialect
+        self.is_custom = folder is not None
         self.environment = environment.build(dialect, folder, read)
 
     def render(self, documents: Iterable[Mapping[str, Any]]) -> str:
@@ -43,13 +47,19 @@ class Renderer:
             values["say"] = safety.harmless_but_tags(document["say"])
         name = f"{document['kind']}.j2"
         try:
-            template = self.environment.get_template(name)
-            name = template.filename or name
-            text = _bounded(template.generate(values))
+            with deadline.within(MAX_SECONDS) if self.is_custom else nullcontext():
+                template = self.environment.get_template(name)
+                name = template.filename or name
+                text = _bounded(template.generate(values))
             check_nesting(text)
         except jinja2.TemplateSyntaxError as error:
             cause = f"erro de sintaxe ({error.message})"
             raise BrokenTemplateError(error.filename or name, error.lineno, cause) from error
+        except deadline.TimeIsUp as error:
+            cause = (
+                f"o modelo passou de {MAX_SECONDS} segundos; veja se algum laço se repete demais"
+            )
+            raise BrokenTemplateError(_place(error, name)[0], None, cause) from error
         except Exception as error:
             raise BrokenTemplateError(*_place(error, name), _describe(error)) from error
         lines = (line.rstrip() for line in text.split("\n"))
@@ -66,7 +76,7 @@ def _bounded(pieces: Iterable[str]) -> str:
     return "".join(kept)
 
 
-def _place(error: Exception, fallback: str) -> tuple[str, int | None]:
+def _place(error: BaseException, fallback: str) -> tuple[str, int | None]:
     """The deepest line of a template, the narrator's own for preference."""
     frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.endswith(".j2")]
     own = [frame for frame in frames if Path(frame.filename).parent != environment.BUILT_IN]

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from narrador.templates import render
 from support.running import SAMPLES, write
 
 SHOT = f"shot Mateus {SAMPLES} --dice 6,3"
@@ -56,3 +57,18 @@ def test_a_broken_or_prying_template_is_named_with_its_line(narrador, source, ca
 def test_a_template_that_leaves_a_tag_open_is_refused(narrador):
     write("m/shot.j2", '[spoiler="x"]')
     assert "sem par" in narrador.refuses(f"{SHOT} --templates m")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{% for n in range(999) %}" * 5 + "{% endfor %}" * 5,
+        "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(60) }}",
+    ],
+    ids=["loops", "recursion"],
+)
+def test_an_endless_template_is_stopped_and_frees_the_match(match, monkeypatch, source):
+    monkeypatch.setattr(render, "MAX_SECONDS", 0.5)
+    write("m/attack.j2", source)
+    assert "passou de 0.5 segundos" in match.refuses("attack Paulo --against Rui --templates m")
+    assert match.json("attack Paulo --against Rui")["entry"] == 2
