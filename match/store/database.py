@@ -1,5 +1,6 @@
 """Where a match is kept: an SQLite file, or SQLite's memory."""
 
+import errno
 import os
 import sqlite3
 import weakref
@@ -8,17 +9,17 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from narrador.match.store import errors
+from narrador.match.store import errors, new_file
+from narrador.reading.errors import BAD_PATH
 from narrador.reading.files import SQLITE_MAGIC
 
 FORMAT_VERSION = 2
 APPLICATION_ID = b"NARR"
 WAIT_SECONDS = 30
-_SCHEMA = f"""
-PRAGMA application_id = {int.from_bytes(APPLICATION_ID)};
-PRAGMA user_version = {FORMAT_VERSION};
-CREATE TABLE secret (value TEXT NOT NULL);
-CREATE TABLE entries (
+# Files are checked against these texts, letter by letter.
+_TABLES = (
+    "CREATE TABLE secret (value TEXT NOT NULL)",
+    """CREATE TABLE entries (
     id INTEGER PRIMARY KEY,
     recorded_at TEXT NOT NULL DEFAULT (datetime('now')),
     parent INTEGER,
@@ -28,7 +29,12 @@ CREATE TABLE entries (
     orders TEXT NOT NULL,
     result TEXT NOT NULL,
     state TEXT NOT NULL
-);
+)""",
+)
+_SCHEMA = f"""
+PRAGMA application_id = {int.from_bytes(APPLICATION_ID)};
+PRAGMA user_version = {FORMAT_VERSION};
+{";".join(_TABLES)};
 """
 
 
@@ -50,6 +56,9 @@ def _check_header(path: Path) -> None:
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
+    except UnicodeDecodeError as error:
+        # SQLite's own message quotes the damaged text.
+        raise errors.DamagedError(path) from error
     except sqlite3.Error as error:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
@@ -61,6 +70,14 @@ def _explained(path: Path) -> Iterator[None]:
         else:
             raise errors.DamagedError(path) from error
         raise errors.StorageError(path, obstacle) from error
+
+
+def _is_sound(connection: sqlite3.Connection) -> bool:
+    """The page check passes a schema with a changed letter, which may lose the entries' numbers."""
+    query = "SELECT CAST(sql AS BLOB) FROM sqlite_master ORDER BY rowid"
+    tables = [sql for (sql,) in connection.execute(query)]
+    pages = connection.execute("PRAGMA quick_check(1)").fetchone()
+    return tables == [table.encode() for table in _TABLES] and pages == ("ok",)
 
 
 def refuse_existing(path: Path) -> None:
@@ -80,25 +97,19 @@ class Database(ABC):
         """Commits if the block ends well. A writer holds the lock from its first read."""
 
     def saved_as(self, path: Path) -> "Database":
-        """Builds the file under another name, so that it appears whole or not at all."""
         refuse_existing(path)
-        scratch = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp").absolute()
+        with self.transaction(writing=False) as connection:
+            content = connection.serialize()
         try:
-            with (
-                self.transaction(writing=False) as source,
-                _explained(path),
-                closing(sqlite3.connect(scratch, isolation_level=None)) as copy,
-            ):
-                copy.execute("PRAGMA journal_mode = MEMORY")
-                source.backup(copy)
-            try:
-                os.link(scratch, path)
-            except OSError:
-                # Pen drives have no links. On Windows a rename refuses to overwrite too.
-                refuse_existing(path)
-                scratch.rename(path)
-        finally:
-            scratch.unlink(missing_ok=True)
+            new_file.write(path, content)
+        except OSError as error:
+            refuse_existing(path)
+            if error.errno in BAD_PATH:
+                raise OSError(error.errno, error.strerror, path) from error
+            denied = error.errno in (errno.EACCES, errno.EPERM, errno.EROFS)
+            obstacle = errors.Obstacle.PERMISSION if denied else errors.Obstacle.DISK
+            raise errors.StorageError(path, obstacle) from error
+        new_file.sweep(path)
         return FileDatabase(path)
 
 
@@ -119,13 +130,15 @@ class FileDatabase(Database):
             )
             with closing(connection):
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                if not _is_sound(connection):
                     raise errors.DamagedError(self.path)
                 yield connection
                 if connection.total_changes:
                     # An older release could not read the new entry, and must say so.
                     connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
                 connection.execute("COMMIT")
+        if writing:
+            new_file.sweep(self.path)
 
 
 class MemoryDatabase(Database):

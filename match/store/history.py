@@ -77,6 +77,9 @@ class History:
             if not whole or checksum != _checksum(parent, annuls, texts):
                 raise self.damaged()
             dice, orders, result, state = map(json.loads, texts)
+            # The checksum does not cover the row's number, which the document repeats.
+            if result["entry"] != number:
+                raise self.damaged()
             yield Row(number, parent, annuls, [Die(*die) for die in dice], orders, result, state)
 
     def _one(self, clause: str, *parameters: int) -> Row:

@@ -63,7 +63,7 @@ def test_a_template_that_leaves_a_tag_open_is_refused(narrador):
     "source",
     [
         "{% for n in range(999) %}" * 5 + "{% endfor %}" * 5,
-        "{% macro m(n) %}{% if n %}{{ m(n - 1) }}{{ m(n - 1) }}{% endif %}{% endmacro %}{{ m(60) }}",
+        "{% macro m(n) %}{{ m(n - 1) ~ m(n - 1) if n }}{% endmacro %}{{ m(60) }}",
     ],
     ids=["loops", "recursion"],
 )

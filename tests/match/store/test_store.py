@@ -1,15 +1,18 @@
+import errno
+import os
 import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
 from narrador.match.match import Match
-from narrador.match.store import database
+from narrador.match.store import database, new_file
+from narrador.match.store.errors import DamagedError
 from narrador.rules import shot
 from support import posts
 from support.running import PROGRAM, ROOT, process, write
@@ -27,7 +30,7 @@ left = int(sys.argv.pop(1))
 def watch(frame, event, function):
     global left
     if event in ("c_call", "c_return") and function.__name__ in (
-        "execute", "executescript", "link", "unlink"
+        "execute", "executescript", "link", "unlink", "fsync", "rename"
     ):
         left -= 1
         if left == 0:
@@ -88,6 +91,7 @@ def test_a_killed_opening_leaves_a_whole_match_or_none(narrador):
     seen = set()
     for _ in killed_runs("match new aurora cometa --sealed"):
         seen.add(FILE.exists())
+        assert sys.platform != "linux" or set(Path().iterdir()) <= {FILE}
         if FILE.exists():
             narrador.ok("match toss")
             FILE.unlink()
@@ -215,3 +219,47 @@ def test_every_version_opens_the_matches_of_format_1(narrador, name, score, verd
     assert int.from_bytes(FILE.read_bytes()[60:64]) == database.FORMAT_VERSION
     narrador.ok("undo")
     assert narrador.status() == status
+
+
+def test_no_changed_byte_of_the_schema_gives_another_match_or_a_defect(match):
+    match.ok(f"{WON} --intent shot")
+    match.ok("shot Paulo --dice 8,1")
+    whole = FILE.read_bytes()
+    start, end = whole.index(b"tableentries"), whole.index(b"value TEXT NOT NULL") + 20
+    for place in range(start, end):
+        damaged = bytearray(whole)
+        damaged[place] ^= 0x80 if place % 3 == 0 else 0x01
+        FILE.write_bytes(damaged)
+        with suppress(DamagedError):
+            assert Match.open(FILE).game.home.score == 1
+    FILE.write_bytes(whole.replace(b"PRIMARY", b"PSIMARY"))
+    assert "danificado" in match.refuses("match status")
+
+
+def unsupported(*_arguments, **_options):
+    raise PermissionError(errno.EPERM, "not here")
+
+
+@pytest.mark.parametrize(
+    "lacking",
+    [
+        [(new_file, "_link_nameless")],
+        [(os, "link")],
+        [(new_file, "_link_nameless"), (Path, "unlink")],
+    ],
+    ids=["nameless files", "links", "removal"],
+)
+def test_a_match_opens_whatever_the_disk_lacks(narrador, monkeypatch, lacking):
+    with monkeypatch.context() as disk:
+        for owner, name in lacking:
+            disk.setattr(owner, name, unsupported)
+        narrador.ok("match new aurora cometa --sealed")
+    narrador.ok("match toss")
+    assert list(Path().iterdir()) == [FILE]
+
+
+def test_a_scratch_file_that_a_kill_left_is_swept_away(narrador):
+    write(f".{FILE}.0123abcd.tmp", "segredo")
+    write(f".{FILE}.meu.tmp", "do narrador")
+    narrador.ok("match new aurora cometa")
+    assert {path.name for path in Path().iterdir()} == {FILE.name, f".{FILE}.meu.tmp"}
