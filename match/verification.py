@@ -9,6 +9,7 @@ from narrador.templates.documents.frame import frame
 from narrador.templates.documents.verification import Finding, VerifyDocument
 
 MAX_DICE = 200_000
+MAX_MATCHES = 1000
 
 
 def _audits(thread: str) -> list[Audit]:
@@ -17,8 +18,11 @@ def _audits(thread: str) -> list[Audit]:
     for found in lines.find(thread):
         by_match.setdefault(found.match, []).append(found)
         dice += len(found.claim.dice) if isinstance(found.claim, lines.Roll) else 1
-        if dice > MAX_DICE:
-            raise InputError(f"O texto tem mais de {MAX_DICE} dados. Confira uma partida por vez.")
+        if dice > MAX_DICE or len(by_match) > MAX_MATCHES:
+            raise InputError(
+                f"O texto tem mais de {MAX_DICE} dados ou de {MAX_MATCHES} partidas. Confira uma "
+                "partida por vez."
+            )
     return [Audit(match, proofs) for match, proofs in by_match.items()]
 
 

@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 
 from narrador.templates.safety import drop_controls
 
 APOSTROPHES = re.compile("['’‘`´ʼ′]")
 # Letters that Unicode does not decompose into a plain letter and a mark.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+STRETCH = 65536
 _MARKS = re.compile("[\u0300-\u036f]")
 _NOT_WORD = re.compile(r"[\W_]+")
 
@@ -25,6 +27,21 @@ def one_line(text: str) -> str:
 def spelling(name: str) -> str:
     """Equal for names that only a shirt number can tell apart. Accents count."""
     return APOSTROPHES.sub("'", one_line(name)).casefold()
+
+
+def stretches(text: str) -> Iterator[tuple[int, int]]:
+    """Cuts a long text at line ends, or else between words.
+
+    Splitting 20 MB into lines or words at once would take a gigabyte.
+    """
+    start = 0
+    while start < len(text):
+        end = start + STRETCH
+        if end < len(text):
+            cuts = (text.rfind(mark, start, end) + 1 for mark in "\n ")
+            end = next(filter(None, cuts), end)
+        yield start, end
+        start = end
 
 
 def decode_loosely(data: bytes) -> str:

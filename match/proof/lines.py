@@ -6,11 +6,14 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
+from narrador.reading.text import stretches
 from narrador.rules.dice import Die
 from narrador.templates.tags import strip_tags
 
 MARK = "Prova narrador/1"
 _ID_LENGTH = 8
+# A thousand dice of a million faces, with room for wrapping.
+_LONGEST_PROOF = 24_000
 
 
 class Seal(NamedTuple):
@@ -114,11 +117,22 @@ def _claim(found: re.Match[str]) -> Claim | None:
     return Roll(found["label"], first, dice)
 
 
+def _unwrapped(text: str) -> list[str]:
+    """A piece a line. A proof may be wrapped over lines, or quoted with `>`, by what copied it."""
+    lines = (" ".join(line.lstrip("> \t").split()) for line in strip_tags(text).split("\n"))
+    return [f"{line} " if line else "" for line in lines]
+
+
 def find(thread: str) -> Iterator[Proof]:
-    """A proof may be wrapped over lines, or quoted with `>`, by whatever copied it."""
-    lines = [" ".join(line.lstrip("> \t").split()) for line in strip_tags(thread).split("\n")]
-    pieces = [f"{line} " if line else "" for line in lines]
-    ends = list(accumulate(map(len, pieces)))
-    for found in _PROOF.finditer("".join(pieces)):
-        line = bisect_right(ends, found.start()) + 1
-        yield Proof(found["match"], int(found["entry"]), _claim(found), line)
+    first_line = 1
+    for start, end in stretches(thread):
+        # Most stretches of a long thread hold no proof.
+        if thread.find(MARK.split()[1], start, end + _LONGEST_PROOF) >= 0:
+            pieces = _unwrapped(thread[start:end])
+            ends = list(accumulate(map(len, pieces)))
+            text = "".join(pieces + _unwrapped(thread[end : end + _LONGEST_PROOF]))
+            for found in _PROOF.finditer(text):
+                if found.start() < ends[-1]:
+                    line = first_line + bisect_right(ends, found.start())
+                    yield Proof(found["match"], int(found["entry"]), _claim(found), line)
+        first_line += thread.count("\n", start, end)
