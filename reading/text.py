@@ -29,6 +29,11 @@ def spelling(name: str) -> str:
     return APOSTROPHES.sub("'", one_line(name)).casefold()
 
 
+def nickname_key(nickname: str) -> str:
+    """Without case or accents. Punctuation counts: `Lari` and `Lari_` are two members."""
+    return _MARKS.sub("", unicodedata.normalize("NFKD", spelling(nickname)))
+
+
 def stretches(text: str) -> Iterator[tuple[int, int]]:
     """Cuts a long text at line ends, or else between words.
 

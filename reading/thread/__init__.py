@@ -1,0 +1,1 @@
+"""A saved page or copied text, as a list of posts."""

@@ -1,0 +1,96 @@
+"""Tells a saved page from copied text by its content, and puts several together."""
+
+import codecs
+import re
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from narrador.reading import files
+from narrador.reading.errors import InputError
+from narrador.reading.thread import copied, posts, typed
+from narrador.reading.thread.posts import ForumPost
+from narrador.reading.thread.quotes import Quotable, without_tagged_quotes
+
+MAX_THREAD = 20 * files.MEGABYTE
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL)
+_DOCUMENT = re.compile(rb"%PDF|PK\x03\x04|\xd0\xcf\x11\xe0|bplist")
+_WEB_ARCHIVE = re.compile(rb"(?i)content-type: multipart/related")
+_HTML = re.compile(r"\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|div|table|tr)[\s>])", re.I)
+_DECLARED = re.compile(rb"(?i)<meta[^<>]{0,200}charset ?= ?[\"']?([\w-]{1,20})")
+_HEAD = 8192
+
+
+def _as_declared(data: bytes) -> bytes:
+    """UTF-8 and Windows-1252 are told by the bytes: a browser may save one and name the other."""
+    declared = _DECLARED.search(data, 0, _HEAD)
+    with suppress(LookupError, UnicodeError):
+        encoding = codecs.lookup(declared[1].decode()).name if declared else "utf-8"
+        if not encoding.startswith(("utf", "cp1252", "ascii")) and encoding != "iso8859-1":
+            return data.decode(encoding).encode()
+    return data
+
+
+def _page_in_archive(data: bytes) -> bytes:
+    """Browsers' "single file" format."""
+    import email
+
+    parts = email.message_from_bytes(data[: 5 * files.MEGABYTE]).walk()
+    pages = (p.get_payload(decode=True) for p in parts if p.get_content_type() == "text/html")
+    return next((page for page in pages if isinstance(page, bytes)), data)
+
+
+def decode(data: bytes, source: str) -> str:
+    if _PICTURE.match(data) or _DOCUMENT.match(data):
+        what = "uma imagem" if _PICTURE.match(data) else "um PDF ou outro documento"
+        raise InputError(
+            f"{source} é {what}, e eu só leio texto. Copie o texto dos posts, ou salve a página "
+            "do tópico com Ctrl+S."
+        )
+    if _WEB_ARCHIVE.search(data, 0, _HEAD):
+        data = _page_in_archive(data)
+    return files.decode(_as_declared(data), Path(source))
+
+
+def _marked_posts(text: str, source: str, known: Sequence[str] = ()) -> list[ForumPost]:
+    if _HTML.match(text):
+        from narrador.reading.thread import page
+
+        return page.split(text, source)
+    return copied.split(text, known)
+
+
+def split(
+    text: str, source: str, known: Sequence[str], is_order_label: typed.IsOrderLabel
+) -> list[ForumPost]:
+    """`known` are the managers' nicknames, which help where nothing marks a nickname's end."""
+    return _marked_posts(text, source, known) or typed.split(text, known, is_order_label)
+
+
+def dice_posts(text: str, source: str) -> list[ForumPost]:
+    """A dice message is often copied without its header, so what stands above one counts."""
+    marked = _marked_posts(text, source)
+    above = "" if marked and marked[0].id else copied.above_the_first_post(text)
+    own, open_quote = Quotable().strip(posts.tidy(without_tagged_quotes(above)))
+    return [ForumPost(None, own, open_quote=open_quote), *marked]
+
+
+def join(parts: Iterable[list[ForumPost]]) -> list[ForumPost]:
+    """Pages may overlap and come in any order. Of two copies of a post, the later edit stands."""
+    found: dict[object, ForumPost] = {}
+    for part in parts:
+        earlier = {post: key for key, post in found.items() if post.posted}
+        for post in part:
+            key = post.id or earlier.get(post) or object()
+            found[key] = _later_edit(found.get(key, post), post)
+        posts.check_size(len(found))
+    in_order = list(found.values())
+    if all(post.id for post in in_order):
+        return sorted(in_order, key=lambda post: post.id or 0)
+    return in_order
+
+
+def _later_edit(first: ForumPost, second: ForumPost) -> ForumPost:
+    if first.edited_at and second.edited_at:
+        return second if second.edited_at >= first.edited_at else first
+    return first if first.edited and not second.edited else second

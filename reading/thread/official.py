@@ -1,0 +1,37 @@
+"""Recognises our own posts in a thread."""
+
+import re
+from typing import NamedTuple
+
+from narrador.reading.thread.posts import ForumPost
+
+LAST_LINE = "A seguir:"
+# Those after which the managers post anew, and the others.
+_CLOSING = (
+    "Ataque|Tentativa de roubada|Cruzamento|Chute|Cabeçada|Jogada espetacular|Pênalti|Falta|"
+    "Escalações|Sorteio|Saída de bola|Intervalo|Apito final"
+)
+_OTHERS = (
+    "Substituição|Movimento especial|Deslocamento|Cartão|Ajuste|Anulação|Situação da partida|"
+    "Histórico|Técnicos|À espera|Rolagem|Chances|Cansaço|Controle emocional|Frase para os dados"
+)
+HEADING = re.compile(
+    r"^[^\n]{1,200} \d+ x \d+ [^\n]{1,200}\n\n?(?:[^\n·]{1,60} · )?"
+    rf"(?:(?P<closing>{_CLOSING})(?= · |$)|(?:{_OTHERS})[^\n·]*|[^\n·]{{1,60}}(?= · nº))"
+    r"(?: · nº (?P<entry>\d{1,7}))?",
+    re.MULTILINE,
+)
+
+
+class Official(NamedTuple):
+    """One result in a post of ours. Posts from older templates show no `entry`."""
+
+    entry: int | None
+    closes_a_turn: bool
+
+
+def results(post: ForumPost) -> list[Official]:
+    return [
+        Official(int(found["entry"]) if found["entry"] else None, bool(found["closing"]))
+        for found in HEADING.finditer(post.sure_text)
+    ]
