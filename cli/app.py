@@ -40,7 +40,17 @@ Exemplo:
     {
         "Comandos": {
             name: f"match_{name}"
-            for name in ("new", "phrase", "toss", "kickoff", "status", "log", "halftime", "end")
+            for name in (
+                "new",
+                "managers",
+                "phrase",
+                "toss",
+                "kickoff",
+                "status",
+                "log",
+                "halftime",
+                "end",
+            )
         }
     },
 )

@@ -19,6 +19,7 @@ from narrador.match.resolving import FreeRoll, Resolved
 from narrador.match.sources import Generated, Given, Source
 from narrador.match.store.database import Database, FileDatabase, MemoryDatabase, refuse_existing
 from narrador.match.store.history import History, State
+from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder, EndOrder, Order, TossOrder
 from narrador.rules.referee import Referee
 from narrador.rules.state import Action, Game
@@ -43,6 +44,7 @@ class Match:
         path: Path | None = None,
         *,
         sealed: bool = False,
+        managers: tuple[str, str] = ("", ""),
         telling: Telling = PLAINLY,
     ) -> "Match":
         """`game` comes from `periods.new_game`. Without a path, the match lives in memory."""
@@ -50,7 +52,12 @@ class Match:
 
         match = cls(MemoryDatabase())
         with match._database.transaction(writing=True) as connection:
-            opening.write(History(connection, None), game, sealed=sealed, telling=telling)
+            opening.write(
+                History(connection, None),
+                State(game, managers=managers),
+                sealed=sealed,
+                telling=telling,
+            )
         if path:
             match.save_as(path)
         return match
@@ -118,6 +125,7 @@ class Match:
             if rolls and _hides_dice(journal, dice):
                 return journal.show(_foresee(self.game, order, override=override), telling)
             source = _source(journal, dice) if rolls else Given()
+            source.seat(dict(zip(Side, journal.state.managers, strict=True)), self.game.ball.side)
             resolved = resolving.resolve(
                 self.game, order, source, override=override, telling=telling
             )
@@ -132,6 +140,11 @@ class Match:
             source = _source(journal, dice)
             resolved = resolving.roll(wanted, source, self.game.house, self.game)
             return _record(journal, resolved, source, telling)
+
+    def set_managers(self, managers: tuple[str, str], telling: Telling = PLAINLY) -> Entry:
+        with self.transaction() as journal:
+            resolved = Resolved(records.managers(self.game, managers), [])
+            return journal.write(resolved, journal.state._replace(managers=managers), telling)
 
     def add_phrase(self, text: str, telling: Telling = PLAINLY) -> Entry:
         from narrador.match import sealing

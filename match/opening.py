@@ -2,17 +2,16 @@
 
 from narrador.match.proof import derivation, lines
 from narrador.match.store.history import History, SealState, State
-from narrador.rules.state import Game
 from narrador.templates.documents import periods
 from narrador.templates.documents.telling import Telling
 
 
-def write(history: History, game: Game, *, sealed: bool, telling: Telling) -> None:
+def write(history: History, state: State, *, sealed: bool, telling: Telling) -> None:
     secret = derivation.new_secret() if sealed else None
     seal = derivation.seal_of(secret) if secret else None
-    document = telling.narrate(periods.opening(game, seal))
+    document = telling.narrate(periods.opening(state.game, state.managers, seal))
     document["entry"] = 1
     if secret and seal:
         document["proof"] = [lines.write(seal, 1, lines.Seal(seal))]
         history.keep_secret(secret)
-    history.append(document, State(game, SealState(seal) if seal else None))
+    history.append(document, state._replace(seal=SealState(seal) if seal else None))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from narrador.reading.errors import InputError, quoted
-from narrador.reading.text import fold, one_line
+from narrador.reading.text import fold, nickname_key, one_line
 from narrador.rules.field import Sector
 from narrador.rules.terms import Term, TermKind
 from narrador.templates.spellings import VALUES
@@ -54,6 +54,20 @@ def label(text: str, where: str) -> str:
     if len(text) > MAX_LABEL:
         raise InputError(f"{where}: o texto passa de {MAX_LABEL} caracteres. Encurte-o.")
     return one_line(text)
+
+
+def nicknames(words: list[str], where: str) -> tuple[str, str]:
+    """Two words, or one with a comma. A nickname that holds a comma needs the first way."""
+    pieces = words if len(words) == 2 else " ".join(words).split(",")
+    found = [label(piece, where).strip(", ") for piece in pieces]
+    if len(found) != 2 or not all(found):
+        raise InputError(
+            f"{where}: são dois apelidos, o do técnico da casa e o do visitante. Escreva-os entre "
+            'aspas e com vírgula, como em "Zé 10,Lari".'
+        )
+    if nickname_key(found[0]) == nickname_key(found[1]):
+        raise InputError(f"{where}: {quoted(found[0])} não pode ser o técnico dos dois times.")
+    return found[0], found[1]
 
 
 def assignment(text: str, where: str, example: str) -> tuple[str, str]:

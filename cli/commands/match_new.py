@@ -9,6 +9,7 @@ from narrador.cli.output.publisher import Publisher
 from narrador.cli.running.recording import announce
 from narrador.match.journal import Entry
 from narrador.match.match import Match
+from narrador.reading import values
 from narrador.reading.names import Names
 from narrador.rules import periods
 from narrador.rules.referee import Referee
@@ -23,6 +24,14 @@ def command(
         str | None,
         option("kickoff", "TIME", "Quem dá a saída, sem sorteio: casa ou fora.", offer="side"),
     ] = None,
+    managers: Annotated[
+        str | None,
+        option(
+            "managers",
+            "NICK,NICK",
+            "Os apelidos dos técnicos no fórum, o da casa primeiro. Sem isto, valem os das fichas.",
+        ),
+    ] = None,
     rules: RulesOption = None,
     sealed: Annotated[
         bool, flag("sealed", "Usa dados lacrados, que todos podem conferir no fim.")
@@ -34,7 +43,7 @@ def command(
     comandos de lance dados nesta pasta só precisam dos nomes dos jogadores.
 
     Exemplos:
-      narrador partida nova aurora cometa
+      narrador partida nova aurora cometa --tecnicos "Zé 10,Lari"
       narrador partida nova aurora trovoada --lacrada --partida final.narrador
     """
     publisher, work = Publisher(*post), post.work
@@ -42,14 +51,21 @@ def command(
     Match.check_free(path)
     work.in_use.add(path)
     house = work.house_rules(rules)
-    game = periods.new_game(work.sheet(home, house).team, work.sheet(away, house).team, house)
+    sheets = work.sheet(home, house), work.sheet(away, house)
+    game = periods.new_game(sheets[0].team, sheets[1].team, house)
+    nicknames = ("", "") if managers is None else values.nicknames([managers], "--tecnicos")
     if kickoff is not None:
         game = periods.choose_kickoff(game, Names(game).side(kickoff), Referee())
     if game.home.name == game.away.name:
         work.notify("os dois times têm o mesmo nome, e os posts não vão distingui-los.")
 
     # In memory first: the file appears only once its post is known to render.
-    match = Match.create(game, sealed=sealed and not options.dry_run, telling=publisher.narrating())
+    match = Match.create(
+        game,
+        sealed=sealed and not options.dry_run,
+        managers=nicknames,
+        telling=publisher.narrating(),
+    )
     opening = Entry({**match.latest()[0], "dry_run": options.dry_run}, [], match.state)
     prepared = publisher.prepare(opening.document)
     if not options.dry_run:

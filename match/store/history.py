@@ -30,6 +30,8 @@ class State(NamedTuple):
     game: Game
     seal: SealState | None = None
     revealed: bool = False
+    # The forum nicknames, home first; empty where unknown.
+    managers: tuple[str, str] = ("", "")
 
     @property
     def awaits_phrases(self) -> bool:

@@ -8,7 +8,7 @@ from narrador.rules.state import Game
 from narrador.templates.documents import sums
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.overview import Overview, overview, scoreline
-from narrador.templates.documents.players import Roster, roster
+from narrador.templates.documents.players import Managers, Roster, by_side, roster
 from narrador.templates.documents.situation import Situation, situation
 from narrador.templates.documents.steps import StepDocument, step_frame
 
@@ -17,6 +17,7 @@ class OpeningDocument(Document, Situation):
     lineups: list[Roster]
     sealed: bool
     seal: str | None
+    managers: Managers
 
 
 class TossDocument(StepDocument):
@@ -36,13 +37,14 @@ class EndDocument(StepDocument, Overview):
     secret: str | None
 
 
-def opening(game: Game, seal: str | None) -> OpeningDocument:
+def opening(game: Game, managers: tuple[str, str], seal: str | None) -> OpeningDocument:
     return {
         **frame("opening", f"abertura: {game.home.name} x {game.away.name}", game),
         **situation(game),
         "lineups": [roster(game, side) for side in Side],
         "sealed": seal is not None,
         "seal": seal,
+        "managers": by_side(managers),
     }
 
 

@@ -33,6 +33,15 @@ class Roster(TypedDict):
     players: list[Profile]
 
 
+class Managers(TypedDict):
+    home: str | None
+    away: str | None
+
+
+def by_side(managers: tuple[str, str]) -> Managers:
+    return {"home": managers[0] or None, "away": managers[1] or None}
+
+
 def label(team: TeamState, index: int) -> str:
     """The sheet's name, with the shirt number if a team-mate has the same."""
     sheet = team.players[index].sheet

@@ -5,12 +5,17 @@ from typing import TypedDict
 
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.players import Managers, by_side
 from narrador.templates.documents.situation import Situation, situation
 
 
 class PhraseDocument(Document):
     number: int
     phrase: str
+
+
+class ManagersDocument(Document):
+    managers: Managers
 
 
 class Cited(TypedDict):
@@ -44,6 +49,11 @@ def _cited(entry: Document) -> Cited:
 
 def phrase(game: Game, number: int, text: str) -> PhraseDocument:
     return {**frame("phrase", f"frase {number}: «{text}»", game), "number": number, "phrase": text}
+
+
+def managers(game: Game, nicknames: tuple[str, str]) -> ManagersDocument:
+    summary = f"técnicos: {' e '.join(nicknames)}"
+    return {**frame("managers", summary, game), "managers": by_side(nicknames)}
 
 
 def check(game: Game) -> Document:

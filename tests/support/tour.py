@@ -57,6 +57,7 @@ LINES = [
         f"{line} --match s.narrador"
         for line in (
             "match new aurora cometa --sealed",
+            "match managers Zé Lari",
             "match phrase Oi",
             "match toss --dry-run",
             # The secret is random, and a toss has the same keys whatever its dice.
