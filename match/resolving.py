@@ -57,11 +57,11 @@ def _with_dice(resolved: Resolved, source: Source) -> Resolved:
         "unused_dice": unused,
         "dice_source": source.origin,
         "seed": source.seed,
+        "rolled_by": source.credits(),
         # Picks the commentary: any number will do that changes with the dice.
         "variant": sum(place * face for place, face in enumerate(faces, 1)) * 7 // 3,
     }
-    left = [f"sobraram dados, que o post lista sem usar: {', '.join(map(str, unused))}."]
-    return Resolved(document, resolved.notices + (left if unused else []), resolved.step)
+    return Resolved(document, resolved.notices + source.notices(), resolved.step)
 
 
 def resolve(

@@ -2,12 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random, SystemRandom
 from typing import Literal
 
 from narrador.reading.errors import InputError
-from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, Die, Need
+from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
+from narrador.rules.field import Side
+from narrador.templates.documents.frame import Credit
 
 Origin = Literal["typed", "pasted", "seed", "random", "sealed"]
 # Given dice wait in one queue for each side, and in a shared one for all that has no owner.
@@ -16,7 +18,6 @@ _OWNERS: dict[Need, Hand] = {
     **dict.fromkeys((*ATTACK_DICE, Need.SHOOTER), "attack"),
     **dict.fromkeys((*DEFENSE_DICE, Need.KEEPER), "defense"),
 }
-UNKNOWN_SIDES = 0
 
 
 class MissingDieError(InputError):
@@ -50,8 +51,18 @@ class Source(ABC):
     @abstractmethod
     def _next(self, need: Need, sides: int) -> int: ...
 
+    def seat(self, managers: Mapping[Side, str], attack: Side) -> None:  # noqa: B027
+        """Tells a source that knows who rolled each die whose dice are whose."""
+
     def left_over(self) -> list[int]:
         return []
+
+    def credits(self) -> list[Credit]:
+        return []
+
+    def notices(self) -> list[str]:
+        faces = ", ".join(map(str, self.left_over()))
+        return [f"sobraram dados, que o post lista sem usar: {faces}."] if faces else []
 
 
 class Generated(Source):
@@ -84,14 +95,17 @@ class Given(Source):
 
     def _next(self, need: Need, sides: int) -> int:
         hand = _OWNERS[need] if _OWNERS.get(need) in self.hands else "shared"
-        if not self.hands[hand]:
+        die = self._take(need, hand)
+        if die is None:
             tie = need in self.asked and need is not Need.FREE
             raise MissingDieError(need, len(self.used) + 1, hand, self.origin, tie=tie)
         self.asked.add(need)
-        die = self.hands[hand].popleft()
         if die.sides not in (sides, UNKNOWN_SIDES):
             raise WrongDieError(die.sides, sides)
         return _checked(die.face, sides)
+
+    def _take(self, need: Need, hand: Hand) -> Die | None:
+        return self.hands[hand].popleft() if self.hands[hand] else None
 
     def left_over(self) -> list[int]:
         largest = max((die.sides for die in self.used), default=D8)

@@ -30,6 +30,10 @@ ATTACK_DICE = (Need.ATTACK_FIRST, Need.ATTACK_SECOND, Need.ATTACK_FORCE)
 DEFENSE_DICE = (Need.DEFENSE_FIRST, Need.DEFENSE_SECOND, Need.DEFENSE_FORCE)
 
 
+# For a die rolled elsewhere, whose size nobody told.
+UNKNOWN_SIDES = 0
+
+
 class Die(NamedTuple):
     sides: int
     face: int

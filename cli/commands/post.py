@@ -24,4 +24,5 @@ def command(
     """
     publisher = Publisher(work, None, output)
     count = values.integer(last, "--ultimos", 1, MAX_POSTS)
-    publisher.publish(joined(work.match(match).latest(count)))
+    entries = work.match(match).latest(count)
+    publisher.deliver(publisher.prepare(joined(entries), entries))

@@ -110,6 +110,12 @@ def _about_dice(error: InputError) -> str | None:
                 "como 'D8' : 5, 5, 3. Dados com figura não são copiados como número; nesse caso, "
                 "digite-os em --dados."
             )
+        case pasted.OpenQuoteError():
+            return (
+                f"{error.source}: os dados {', '.join(str(die.face) for die in error.dice)} vêm "
+                "depois de uma citação, e o texto copiado não mostra onde ela acaba. Dados citados "
+                "não valem: copie só o post da rolagem, ou digite os dados em --dados."
+            )
         case pasted.FacelessRollError():
             return (
                 f"{error.source}: a rolagem {quoted(error.roll)} veio sem números que eu possa "

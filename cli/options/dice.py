@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import option
-from narrador.match.sources import Generated, Given, Origin, Source
+from narrador.match.sources import Generated, Given, Source
 from narrador.reading import values
 from narrador.reading.dice import typed
 from narrador.reading.errors import InputError
@@ -60,9 +60,10 @@ def chosen_source(
         return Given(shared, attack, defense) if shared or attack or defense else None
     if shared:
         raise InputError("Use --dados ou --dados-de, e não os dois: a ordem ficaria em dúvida.")
+    from narrador.match.forum_dice import ForumDice
     from narrador.reading.dice import pasted
+    from narrador.reading.thread import load
 
     message = work.read_text(Path(options.dice_from), "a mensagem de dados")
     name = "entrada padrão" if options.dice_from == "-" else options.dice_from
-    origin: Origin = "typed" if attack or defense else "pasted"
-    return Given(pasted.parse(message, name), attack, defense, origin)
+    return ForumDice(pasted.in_posts(load.dice_posts(message, name), name), attack, defense)

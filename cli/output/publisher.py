@@ -86,8 +86,9 @@ class Publisher:
         )
         return "\n\n".join([first, *marked])
 
-    def prepare(self, document: Document) -> Post:
-        documents = document.get("posts") or [document]
+    def prepare(self, document: Document, entries: Sequence[Document] = ()) -> Post:
+        """With `entries`, those are rendered as one post, and `document` is only the JSON."""
+        documents = entries or [document]
         text = self._text(documents, document)
         written: dict[Path, str] = {}
         if self.options.output is not None:

@@ -1,11 +1,13 @@
 """Dice in the message that the forum's own roller posts."""
 
 import re
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from narrador.reading.dice.typed import check_count
 from narrador.reading.errors import InputError, quoted
-from narrador.rules.dice import Die
-from narrador.templates.tags import strip_tags
+from narrador.reading.thread.posts import ForumPost
+from narrador.rules.dice import UNKNOWN_SIDES, Die
 
 _LONGEST_LINE = 5000
 # The die's name, quoted or bare, or the random-number form; then a colon and the faces.
@@ -17,13 +19,18 @@ _ROLL = re.compile(
     )\ ?:(?P<faces>.*)""",
     re.VERBOSE | re.IGNORECASE,
 )
+# Admins may reword all of it but the member's name, in quotes.
+_HEADER = re.compile(
+    r"""(?:[^'"‘“]{0,60}\ )?['"‘“](?P<member>.{1,60})['"’”]
+    (?=.{0,60}\b(?:realizou|efetuou|rolou|lan[çc]|jogou|dados|has\ done))\ [^'"’”]{1,120}""",
+    re.VERBOSE | re.IGNORECASE,
+)
 _FACES = re.compile(r"[0-9]{1,7}(?:[ ,;]+[0-9]{1,7})*[ ,;.]*")
 # What may stand before a roll when the paste loses its line breaks.
 _BREAK = re.compile(
     r"-{5,}|(?<!\S)(?=#\d+ ?['\"‘’“”])|(?<=[^\d#] )(?=['\"‘’“”][dD]\d+['\"‘’“”] ?:)"
 )
 _DIE_NAME = re.compile(r"(?<![a-z])d ?(\d{1,7})\b|dado(?!.*\bd ?\d)", re.IGNORECASE)
-_UNKNOWN_SIDES = 0
 
 
 class NoRollError(InputError):
@@ -38,28 +45,63 @@ class FacelessRollError(InputError):
         self.source, self.roll = source, roll
 
 
-def parse(message: str, source: str) -> list[Die]:
-    """A die's `sides` is 0 where its name does not tell."""
-    lines = [
+class OpenQuoteError(InputError):
+    """Dice stand under the start of a quote, and copied text does not show where it ends."""
+
+    def __init__(self, source: str, dice: list[Die]) -> None:
+        self.source, self.dice = source, dice
+
+
+class Roll(NamedTuple):
+    """One dice post. `member` is who its header says rolled, or empty."""
+
+    member: str
+    dice: list[Die]
+
+
+def parse(message: str, source: str) -> tuple[list[Roll], str]:
+    """The rolls, and the text around them. A die's `sides` is 0 where its name does not tell."""
+    waiting = [
         piece.strip()
-        for line in strip_tags(message).split("\n")
-        for piece in _BREAK.split(" ".join(line[:_LONGEST_LINE].split()))
+        for line in message.split("\n")
+        for piece in _BREAK.split(" ".join(line.split()))
         if piece.strip()
-    ]
-    dice: list[Die] = []
-    waiting = lines[::-1]
+    ][::-1]
+    rolls, words, count = [Roll("", [])], [], 0
     while waiting:
-        roll = _ROLL.fullmatch(waiting.pop())
+        line = waiting.pop()
+        roll = _ROLL.fullmatch(line[:_LONGEST_LINE])
         if roll and not _is_header(roll):
             faces = [roll["faces"].strip()]
             # The faces may come on the lines below the die's name.
             while faces[0][-1:] in ("", ",") and waiting and _FACES.fullmatch(waiting[-1]):
                 faces.append(waiting.pop())
-            dice += _read_roll(roll, " ".join(faces).strip(), source)
-            check_count(len(dice))
-    if not dice:
+            dice = _read_roll(roll, " ".join(faces).strip(), source)
+            rolls[-1].dice.extend(dice)
+            check_count(count := count + len(dice))
+        elif header := _HEADER.fullmatch(line):
+            rolls.append(Roll(header["member"].strip(), []))
+        else:
+            words.append(line)
+    return [roll for roll in rolls if roll.dice or roll.member], "\n".join(words)
+
+
+def in_posts(posts: Iterable[ForumPost], source: str) -> list[Roll]:
+    """Every roll that is not in a quote."""
+    rolls: list[Roll] = []
+    for post in posts:
+        sure, found = (parse(text, source)[0] for text in (post.sure_text, post.text))
+        if unsure := _dice(found)[len(_dice(sure)) :]:
+            raise OpenQuoteError(source, unsure)
+        rolls += (Roll(roll.member or post.author or "", roll.dice) for roll in sure if roll.dice)
+        check_count(len(_dice(rolls)))
+    if not rolls:
         raise NoRollError(source)
-    return dice
+    return rolls
+
+
+def _dice(rolls: list[Roll]) -> list[Die]:
+    return [die for roll in rolls for die in roll.dice]
 
 
 def _is_header(roll: re.Match[str]) -> bool:
@@ -78,5 +120,5 @@ def _read_roll(roll: re.Match[str], faces: str, source: str) -> list[Die]:
         sides = int(roll["high"])
     else:
         size = _DIE_NAME.search(roll["name"] or roll["bare"])
-        sides = int(size[1]) if size and size[1] else _UNKNOWN_SIDES
+        sides = int(size[1]) if size and size[1] else UNKNOWN_SIDES
     return [Die(sides, int(face)) for face in re.findall("[0-9]+", faces)]

@@ -30,6 +30,14 @@ class HouseRule(TypedDict):
     text: str
 
 
+class Credit(TypedDict):
+    """Which member of the forum rolled the dice that one side, or the table, got."""
+
+    role: str
+    member: str
+    dice: list[int]
+
+
 class Document(TypedDict):
     """`kind` names the template. `summary` is the line that the log and `undo` show."""
 
@@ -49,10 +57,9 @@ class Document(TypedDict):
     unused_dice: NotRequired[list[int]]
     dice_source: NotRequired[str]
     seed: NotRequired[int | None]
+    rolled_by: NotRequired[list[Credit]]
     # Once it is recorded in a match.
     entry: NotRequired[int]
-    # Where several entries make one post.
-    posts: NotRequired[list["Document"]]
 
 
 def frame(kind: str, summary: str, game: Game | None = None) -> Document:
@@ -71,7 +78,11 @@ def frame(kind: str, summary: str, game: Game | None = None) -> Document:
     }
 
 
-def joined(documents: list[Document]) -> Document:
+class Reprint(Document):
+    posts: list[Document]
+
+
+def joined(documents: list[Document]) -> Reprint:
     """The last one's keys, with all of them under `posts`."""
     return {**documents[-1], "posts": documents}
 
