@@ -14,6 +14,8 @@ class Intent(StrEnum):
     CARRY = "carry"
     SHOT = "shot"
     CROSS = "cross"
+    HOLD = "hold"
+    BACK = "back"
 
 
 class SpecialMove(StrEnum):

@@ -11,6 +11,7 @@ from narrador.rules.verdict import Outcome
 
 # Ruling `cross-from`.
 CROSSING_SECTORS = (Sector.INT_ADV, Sector.GA_ADV)
+SECTORS_GAINED = {Intent.ADVANCE: 1, Intent.CARRY: 1, Intent.HOLD: 0, Intent.BACK: -1}
 
 
 def check_crossing_sector(game: Game, referee: Referee) -> None:
@@ -45,7 +46,7 @@ def _carry_out(game: Game, order: PlayOrder, rolled: DuelResult, referee: Refere
         return game.owing(Action.SHOT, game.ball, chance)
     if order.intent is Intent.CROSS:
         return game.owing(Action.CROSS, game.ball)
-    game = game.owing(Action.PLAY, game.ball.ahead(1))
+    game = game.owing(Action.PLAY, game.ball.ahead(SECTORS_GAINED[order.intent]))
     if order.intent is Intent.CARRY:
         return movement.follow_ball(game, order.attack.players, Cause.CARRY, referee)
     return game

@@ -17,6 +17,8 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
         "carry": ("conduzir", "conducao", "drible"),
         "shot": ("chute", "chutar"),
         "cross": ("cruzamento", "cruzar"),
+        "hold": ("segurar", "posse", "manter"),
+        "back": ("recuar", "recuo", "voltar"),
     },
     "side": {"home": ("casa", "mandante"), "away": ("fora", "visitante")},
     "pressure": {

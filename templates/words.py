@@ -46,6 +46,8 @@ INTENTS = {
     "carry": "conduzir a bola",
     "shot": "chutar a gol",
     "cross": "cruzar",
+    "hold": "segurar a bola",
+    "back": "recuar a bola",
 }
 SPECIAL_MOVES = {
     "forward": "avançar um setor",

@@ -31,7 +31,8 @@ IntentOption = Annotated[
     option(
         "intent",
         "INTENÇÃO",
-        "O que o ataque declarou: avancar (o padrão), conduzir, chute ou cruzamento.",
+        "O que o ataque declarou: avancar (o padrão), conduzir, chute, cruzamento, segurar ou "
+        "recuar.",
         offer="intent",
     ),
 ]

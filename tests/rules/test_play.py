@@ -1,5 +1,6 @@
 import pytest
 
+from narrador.rules.field import Sector
 from narrador.rules.orders import Intent, Named, PlayOrder
 from narrador.rules.tables import RangeTable
 from support.games import (
@@ -210,3 +211,21 @@ def test_an_automatic_foul_gives_the_ball_back_on_the_spot(sector, owed):
 def test_a_table_refuses_overlaps_and_gaps(second_row):
     with pytest.raises(ValueError, match="gap or overlap"):
         RangeTable((2, 4, "a"), second_row)
+
+
+@pytest.mark.ruling("won-play")
+@pytest.mark.parametrize(
+    ("intent", "sector", "after"),
+    [
+        ("hold", "mc", "mc"),
+        ("back", "mc", "int"),
+        ("back", "ga-adv", "int-adv"),
+        ("back", "ga", "ga"),
+    ],
+)
+def test_holding_and_going_back_are_plays_like_any_other(intent, sector, after):
+    game = match(sector).with_player(HOME, PAULO, sector=Sector(sector))
+    won = play(game, WIN, intent=intent).after
+    assert (won.ball, won.owed, won.play) == ((HOME, after), "play", 1)
+    assert place(won, HOME, PAULO) == (9, sector)
+    assert play(game, TIE, intent=intent).after.ball.side is AWAY
