@@ -28,9 +28,10 @@ def run(arguments: list[str]) -> int:
     work = Workspace()
     try:
         if "_NARRADOR_COMPLETE" in os.environ:
-            from narrador.cli.completion.shells import register_shells
+            from narrador.cli.completion.shells import answered_tab
 
-            register_shells()
+            if answered_tab(ROOT, arguments):
+                return 0
         status: int | None = ROOT.main(
             arguments, prog_name="narrador", standalone_mode=False, obj=work
         )

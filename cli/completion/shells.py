@@ -1,15 +1,42 @@
 """Hooks tab completion into the narrator's shell.
 
 Typer's own options for this answer in English, so its helpers are called directly.
+PowerShell gets a script of our own, as Typer's leaves variables set and loosens the execution
+policy.
 """
 
-from typer import _completion_classes, _completion_shared
+import os
+import sys
 
+from typer import _completion_classes, _completion_shared
+from typer.core import TyperGroup
+
+from narrador.cli.completion import powershell_tab
+from narrador.cli.completion.powershell_script import REQUEST, REQUEST_VARIABLE, SCRIPT
 from narrador.cli.console import terminal
 from narrador.reading.errors import InputError
 from narrador.templates.words import listing
 
+_POWERSHELLS = ("powershell", "pwsh")
+
 register_shells = _completion_classes.completion_init
+
+
+def answered_tab(root: TyperGroup, arguments: list[str]) -> bool:
+    """Answers PowerShell. The other shells are left for Typer to answer, when `root` runs."""
+    request = os.environ[REQUEST_VARIABLE]
+    if request not in (REQUEST, powershell_tab.OLD_REQUEST):
+        register_shells()
+        return False
+    if arguments or terminal.is_watched(sys.stdout):
+        # No Tab, but a command, in a window where the old script left its request behind.
+        del os.environ[REQUEST_VARIABLE]
+        return False
+    if request == REQUEST:
+        powershell_tab.answer(root)
+    else:
+        powershell_tab.answer_old_script(root)
+    return True
 
 
 def _shell(words: list[str]) -> str:
@@ -21,16 +48,25 @@ def _shell(words: list[str]) -> str:
 
 
 def show(words: list[str]) -> None:
+    shell = _shell(words)
+    if shell in _POWERSHELLS:
+        terminal.write(SCRIPT)
+        return
     script = _completion_shared.get_completion_script(
-        prog_name="narrador", complete_var="_NARRADOR_COMPLETE", shell=_shell(words)
+        prog_name="narrador", complete_var=REQUEST_VARIABLE, shell=shell
     )
     terminal.write(script)
 
 
 def install(words: list[str]) -> None:
     shell = _shell(words)
+    if shell in _POWERSHELLS:
+        from narrador.cli.completion import powershell_install
+
+        powershell_install.install(shell)
+        return
     try:
-        _, path = _completion_shared.install(shell, "narrador", "_NARRADOR_COMPLETE")
+        _, path = _completion_shared.install(shell, "narrador", REQUEST_VARIABLE)
     except FileNotFoundError as error:
         raise terminal.OutputError(f"Não encontrei o terminal {shell} neste computador.") from error
     terminal.tell(f"Pronto: {path} foi atualizado. Feche o terminal e abra-o de novo.")
