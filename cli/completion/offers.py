@@ -9,63 +9,91 @@ from narrador.match.store.errors import StorageError
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.reading.text import fold
-from narrador.rules.choices import choices
+from narrador.rules.choices import SHOTS, choices
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
-from narrador.rules.state import TeamState, take_field
+from narrador.rules.state import Action, TeamState, take_field
 from narrador.templates.spellings import VALUES
 
+# What a match must owe for each command to be in turn.
+_IN_TURN = {
+    "attack": (Action.PLAY,),
+    "tackle": (Action.PLAY,),
+    "shot": SHOTS,
+    "cross": (Action.CROSS,),
+}
 
-def _teams(kind: str, ctx: typer.Context) -> list[TeamState]:
+
+def _names(*teams: TeamState) -> list[str]:
+    return [player.sheet.name for team in teams for player in team.players]
+
+
+def _players(kind: str, ctx: typer.Context) -> list[list[str]]:
+    """Those whom the rules allow, where that is known, and then the whole squad."""
     work = Workspace()
     if ctx.meta.get("open_option") and "--against" in ctx.meta["open_option"].opts:
         kind = "rival"
     if ctx.params.get("team") or ctx.params.get("opponent"):
         sheet = ctx.params.get("opponent" if kind == "rival" else "team")
-        return [take_field(work.sheet(sheet, HouseRules()).team)] if sheet else []
+        return [_names(take_field(work.sheet(sheet, HouseRules()).team))] if sheet else []
     game = work.match(ctx.params.get("match")).game
     if ctx.params.get("side"):
-        return [game.team(Names(game).side(ctx.params["side"]))]
+        return [_names(game.team(Names(game).side(ctx.params["side"])))]
     if kind == "anyone":
-        return [game.team(side) for side in Side]
+        return [_names(*(game.team(side) for side in Side))]
     legal = choices(game)
     attacking = (kind == "player") != (ctx.command.name == "tackle")
-    return [game.team((legal.attack if attacking else legal.defense).side)]
+    party = legal.attack if attacking else legal.defense
+    squad = _names(game.team(party.side))
+    if legal.owed in _IN_TURN.get(ctx.command.name or "", ()):
+        return [[squad[index] for index in party.players], squad]
+    return [squad]
 
 
-def _words(kind: str, ctx: typer.Context, incomplete: str) -> list[str]:
+def _sheets(incomplete: str) -> list[str]:
+    from narrador.reading.sheets.load import samples, sheets_in
+
+    folder = incomplete[: len(incomplete) - len(incomplete.replace("\\", "/").rpartition("/")[2])]
+    sheets = [*samples(), *(folder + path.name for path in sheets_in(Path(folder)))]
+    return [sheet for sheet in sheets if sheet.startswith(incomplete)]
+
+
+def _word_lists(kind: str, ctx: typer.Context) -> list[list[str]]:
+    """In order of preference."""
     if kind in VALUES:
-        return [word for name, aliases in VALUES[kind].items() for word in (aliases[0], name)]
+        return [[word for name, aliases in VALUES[kind].items() for word in (aliases[0], name)]]
     if kind == "topic":
         from narrador.reading.rule_search import completions
 
-        return completions()
-    if kind == "sheet":
-        from narrador.reading.sheets.load import samples, sheets_in
-
-        folder = incomplete[
-            : len(incomplete) - len(incomplete.replace("\\", "/").rpartition("/")[2])
-        ]
-        return [*samples(), *(folder + path.name for path in sheets_in(Path(folder)))]
-    players = [player.sheet.name for team in _teams(kind, ctx) for player in team.players]
+        return [completions()]
+    players = _players(kind, ctx)
     # In `move`, the sector comes after the name.
     wants_sector = ctx.command.name == "move" and ctx.params.get("words")
-    return list(VALUES["sector"]) if wants_sector else players
+    return [list(VALUES["sector"])] if wants_sector else players
 
 
-def offer(kind: str, ctx: typer.Context, incomplete: str) -> list[str]:
+def _fitting(words: list[str], kind: str, incomplete: str) -> list[str]:
     """Typer keeps only what starts with the typed text, so `joa` is completed as `joao`."""
-    try:
-        words = _words(kind, ctx, incomplete)
-    except (InputError, StorageError, OSError):
-        return []
     done, comma, typed = incomplete.rpartition(",")
     offers = []
     for word in dict.fromkeys(words):
         # The shell would split a name at its spaces, or stop at its apostrophe.
-        plain = word.replace(" ", "-").replace("'", "") if kind != "sheet" else word
+        plain = word.replace(" ", "-").replace("'", "")
         if plain.startswith(typed):
             offers.append(done + comma + plain)
-        elif kind not in ("sheet", "topic", *VALUES) and fold(word).startswith(fold(typed)):
+        elif kind not in ("topic", *VALUES) and fold(word).startswith(fold(typed)):
             offers.append(incomplete + fold(word)[len(fold(typed)) :].replace(" ", "-"))
     return offers
+
+
+def offer(kind: str, ctx: typer.Context, incomplete: str) -> list[str]:
+    try:
+        if kind == "sheet":
+            return _sheets(incomplete)
+        word_lists = _word_lists(kind, ctx)
+    except (InputError, StorageError, OSError):
+        return []
+    for words in word_lists:
+        if offers := _fitting(words, kind, incomplete):
+            return offers
+    return []
