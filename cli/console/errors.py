@@ -9,6 +9,7 @@ from narrador.reading import names, squad
 from narrador.reading.dice import pasted
 from narrador.reading.errors import BAD_PATH, InputError, did_you_mean, os_cause, quoted
 from narrador.reading.prose import UnbalancedProseError
+from narrador.reading.thread.posts import UnknownLayoutError
 from narrador.rules.referee import IllegalOrderError
 from narrador.templates.documents.players import label
 from narrador.templates.words import DICE, listing
@@ -27,6 +28,9 @@ REFUSALS = {
     Refusal.PHRASE_TOO_LATE: (
         "As frases só entram antes do primeiro dado, mesmo que ele tenha sido desfeito: "
         "outra frase mudaria todos os dados."
+    ),
+    Refusal.STALE_PROPOSAL: (
+        "A partida mudou depois da leitura, e nada foi gravado. Leia o tópico de novo."
     ),
     Refusal.NOTHING_TO_UNDO: "Não há o que desfazer: a partida está na abertura.",
     Refusal.REVEAL_IS_FINAL: (
@@ -165,6 +169,16 @@ def explain(error: Exception) -> tuple[str, int] | None:
             return (
                 f"Na narração, a tag {error.tag} está sem par, fora de ordem ou dentro de tags "
                 "demais. Corrija-a, ou tire --narrar-bbcode para que tudo saia como texto."
+            ), REFUSED
+        case UnknownLayoutError(asks_to_log_in=True):
+            return (
+                f"{error.source} traz a página de login, e nenhum post. Entre no fórum, abra o "
+                "tópico e copie o texto dos últimos posts."
+            ), REFUSED
+        case UnknownLayoutError():
+            return (
+                f"{error.source} não é uma página de tópico que eu conheça; o fórum pode ter um "
+                "visual próprio. Copie o texto dos últimos posts e use-o no lugar dela."
             ), REFUSED
         case InputError():
             worded = _about_names(error) or _about_dice(error) or _about_the_match(error)

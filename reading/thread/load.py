@@ -9,7 +9,7 @@ from pathlib import Path
 from narrador.reading import files
 from narrador.reading.errors import InputError
 from narrador.reading.thread import copied, posts, typed
-from narrador.reading.thread.posts import ForumPost
+from narrador.reading.thread.posts import ForumPost, UnknownLayoutError
 from narrador.reading.thread.quotes import Quotable, without_tagged_quotes
 
 MAX_THREAD = 20 * files.MEGABYTE
@@ -18,6 +18,8 @@ _DOCUMENT = re.compile(rb"%PDF|PK\x03\x04|\xd0\xcf\x11\xe0|bplist")
 _WEB_ARCHIVE = re.compile(rb"(?i)content-type: multipart/related")
 _HTML = re.compile(r"\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|div|table|tr)[\s>])", re.I)
 _DECLARED = re.compile(rb"(?i)<meta[^<>]{0,200}charset ?= ?[\"']?([\w-]{1,20})")
+_LOGIN = re.compile(r"(?im)^\W*(?:nome de )?(?:usuário|utilizador) ?:")
+_PASSWORD = re.compile(r"(?im)^\W*senha ?:")
 _HEAD = 8192
 
 
@@ -40,7 +42,7 @@ def _page_in_archive(data: bytes) -> bytes:
     return next((page for page in pages if isinstance(page, bytes)), data)
 
 
-def decode(data: bytes, source: str) -> str:
+def _decode(data: bytes, source: str) -> str:
     if _PICTURE.match(data) or _DOCUMENT.match(data):
         what = "uma imagem" if _PICTURE.match(data) else "um PDF ou outro documento"
         raise InputError(
@@ -60,11 +62,30 @@ def _marked_posts(text: str, source: str, known: Sequence[str] = ()) -> list[For
     return copied.split(text, known)
 
 
-def split(
-    text: str, source: str, known: Sequence[str], is_order_label: typed.IsOrderLabel
+def check_size(texts: Iterable[bytes]) -> None:
+    if sum(map(len, texts)) > MAX_THREAD:
+        limit = MAX_THREAD // files.MEGABYTE
+        raise InputError(
+            f"O tópico passa de {limit} MB, que é o limite. Use só as últimas páginas."
+        )
+
+
+def read(
+    texts: Iterable[tuple[str, bytes]], known: Sequence[str], is_order_label: typed.IsOrderLabel
 ) -> list[ForumPost]:
-    """`known` are the managers' nicknames, which help where nothing marks a nickname's end."""
-    return _marked_posts(text, source, known) or typed.split(text, known, is_order_label)
+    """Each text comes with its name, for errors. `known` are the managers' nicknames."""
+
+    def split(source: str, data: bytes) -> list[ForumPost]:
+        text = _decode(data, source)
+        if not text or text.isspace():
+            raise InputError(f"{source} não tem texto. Copie os últimos posts do tópico.")
+        if found := _marked_posts(text, source, known):
+            return found
+        if _LOGIN.search(text, 0, _HEAD) and _PASSWORD.search(text, 0, _HEAD):
+            raise UnknownLayoutError(source, asks_to_log_in=True)
+        return typed.split(text, known, is_order_label)
+
+    return _join(split(*text) for text in texts)
 
 
 def dice_posts(text: str, source: str) -> list[ForumPost]:
@@ -75,7 +96,7 @@ def dice_posts(text: str, source: str) -> list[ForumPost]:
     return [ForumPost(None, own, open_quote=open_quote), *marked]
 
 
-def join(parts: Iterable[list[ForumPost]]) -> list[ForumPost]:
+def _join(parts: Iterable[list[ForumPost]]) -> list[ForumPost]:
     """Pages may overlap and come in any order. Of two copies of a post, the later edit stands."""
     found: dict[object, ForumPost] = {}
     for part in parts:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from narrador.reading.errors import InputError
 from narrador.reading.thread import copied, dates, page_limits, posts
-from narrador.reading.thread.posts import ForumPost
+from narrador.reading.thread.posts import ForumPost, UnknownLayoutError
 
 _POSTS = '[class*="post--"], div.post[id], tr.post[id], div.post-wrap[id]'
 # Each list is tried in order, and its comments name the themes that an entry is for.
@@ -46,11 +45,6 @@ _NOT_HIS_CLASSES = frozenset(
 _BLOCKS = frozenset(
     {"br", "hr", "p", "div", "li", "tr", "dl", "dd", "center", "blockquote", "table"}
 )
-
-
-class UnknownLayoutError(InputError):
-    def __init__(self, source: str, *, asks_to_log_in: bool) -> None:
-        self.source, self.asks_to_log_in = source, asks_to_log_in
 
 
 def _classes(node: LexborNode) -> list[str]:

@@ -17,6 +17,11 @@ EDIT_NOTICE = re.compile(
 _LINK_WITH_A_TOKEN = re.compile(r"(?<!\S)\S{0,500}[?&;](?:tid|key|sid|hash|token)=\S*")
 
 
+class UnknownLayoutError(InputError):
+    def __init__(self, source: str, *, asks_to_log_in: bool) -> None:
+        self.source, self.asks_to_log_in = source, asks_to_log_in
+
+
 class ForumPost(NamedTuple):
     """`text` has no quote, signature or edit notice. Only a saved page gives an `id`."""
 

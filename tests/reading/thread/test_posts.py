@@ -1,0 +1,143 @@
+"""A page or copied text into posts."""
+
+from datetime import datetime
+
+import pytest
+
+from narrador.reading.thread import dates
+from support.running import write
+from support.threads import THEMES, TOKEN, Thread
+
+NICK = "[BR] Zé 10"
+QUOTING = (
+    "<blockquote><div><cite>Lari escreveu:</cite><blockquote>velho</blockquote>Defesa: Rui</div>"
+    '</blockquote>Paulo <strike>e Jorge</strike> toca <img alt="5"><dl class="codebox spoiler">'
+    '<dt>Spoiler:</dt><dd><div class="spoiler_content">e <b>chuta</div></dd></dl>'
+)
+
+
+def found(narrador, *contents):
+    files = [write(f"{number}.txt", content) for number, content in enumerate(contents)]
+    return [tuple(post.values()) for post in narrador.json("read --posts", *files)["posts"]]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_every_theme(narrador, theme):
+    thread = (
+        Thread().say("Lari", "Defesa: Rui\né isso", edited_after=5).say(NICK, "", markup=QUOTING)
+    )
+    first, second = found(narrador, thread.page(theme=theme))
+    assert first == (100, "Lari", "Defesa: Rui\né isso", True)
+    assert (*second[:2], second[2].split(), second[3]) == (
+        101,
+        NICK,
+        ["Paulo", "toca", "e", "chuta"],
+        False,
+    )
+
+
+@pytest.mark.parametrize("charset", ["windows-1252", "iso-8859-15", "utf-16", "utf-8", "cp850"])
+def test_a_page_in_its_declared_encoding(narrador, charset):
+    text = "Estêvão é ótimo" + " €" * (charset != "cp850")
+    assert (
+        found(narrador, Thread().say("Zé", text).page(charset=charset).encode(charset))[0][2]
+        == text
+    )
+
+
+def test_pages_may_overlap_and_come_in_any_order(narrador):
+    thread = Thread()
+    for number in range(6):
+        thread.say("Zé", f"post {number}")
+    assert [post[0] for post in found(narrador, thread.page(3), thread.page(0, 4))] == [
+        *range(100, 106)
+    ]
+    assert len(found(narrador, thread.copied(), thread.copied(3))) == 6
+
+
+def test_an_unclosed_tag_does_not_swallow_the_next_post(narrador):
+    thread = Thread().say("Zé", "", markup="<div><div><div><div>oi").say("Lari", "olá")
+    assert [post[1:3] for post in found(narrador, thread.page())] == [("Zé", "oi"), ("Lari", "olá")]
+
+
+def test_a_single_file_save(narrador):
+    page = Thread().say("Zé", "Estêvão").page().replace("=", "=3D").replace("ê", "=C3=AA")
+    archive = (
+        'MIME-Version: 1.0\nContent-Type: multipart/related; boundary="x"\n\n--x\n'
+        f"Content-Type: text/html\nContent-Transfer-Encoding: quoted-printable\n\n{page}\n--x--\n"
+    )
+    assert found(narrador, archive) == [(100, "Zé", "Estêvão", False)]
+
+
+def test_the_login_token_is_never_printed(match):
+    write("p.html", Thread().say("Zé", f"Ataque: Paulo https://example.com/t1?tid={TOKEN}").page())
+    for options in ("--posts", "--format json", "--yes"):
+        result = match(f"read p.html {options}")
+        assert TOKEN not in result.out + result.err
+
+
+@pytest.mark.parametrize(
+    ("header", "moment"),
+    [
+        ("Qua Jan 16, 2013 7:10 am", (2013, 1, 16, 7, 10)),
+        ("Ter maio 29, 2012 2:08 pm", (2012, 5, 29, 14, 8)),
+        ("2014-02-04, 22:06", (2014, 2, 4, 22, 6)),
+        ("» Sáb Dez 05, 2026 12:30 am", (2026, 12, 5, 0, 30)),
+        ("Qua 16 Jan 2013 - 19:10", (2013, 1, 16, 19, 10)),
+        ("16/01/13, 07:10 pm", (2013, 1, 16, 19, 10)),
+    ],
+)
+@pytest.mark.parametrize("nick", [NICK, "Dom Pedro 2", "Maio_83"])
+def test_where_a_nickname_ends(narrador, nick, header, moment):
+    assert found(narrador, f"Fórum\nMensagem por {nick} {header}\noi") == [
+        (None, nick, "oi", False)
+    ]
+    assert dates.find(header) == datetime(*moment)
+
+
+def test_copied_text_loses_its_quotes_signatures_and_profiles(narrador):
+    thread = Thread().say("Zé", "Paulo toca\npro Jorge 😀", edited_after=3)
+    thread.say("Lari", "Zé escreveu:\nPaulo toca\npro Jorge 😀\nRui marca")
+    thread.say("Tonico", "Lari escreveu:Zé escreveu:\nPaulo toca\nRui marca\nboa")
+    assert [post[1:] for post in found(narrador, thread.copied())] == [
+        ("Zé", "Paulo toca\npro Jorge 😀", True),
+        ("Lari", "Rui marca", False),
+        ("Tonico", "boa", False),
+    ]
+
+
+def test_typed_lines(narrador):
+    text = (
+        f"{NICK}: Sai Paulo, entra Fabinho\nNa jogada: Jorge\n'D8' : 1, 2\nTonico Bala: "
+        "eita\nLari: Defesa: Rui"
+    )
+    assert [post[1] for post in found(narrador, text)] == [NICK, "Tonico Bala", "Lari"]
+    assert found(narrador, "Ataque: Paulo\n\nRui marca") == [
+        (None, None, "Ataque: Paulo", False),
+        (None, None, "Rui marca", False),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (" \n", "não tem texto"),
+        ('<html><form><input type="password"></form>', "página de login"),
+        ("Conectar-se\nNome de usuário:\nSenha:\n", "página de login"),
+        ("<html><article>Ataque: Paulo</article>", "Copie o texto"),
+        (
+            '<html><div class="post--5"><div class="content">Ataque: Paulo</div></div>',
+            "Copie o texto",
+        ),
+        (b"\x89PNG\r\n\x1a\n" + bytes(99), "é uma imagem"),
+        (b"%PDF-1.7", "PDF"),
+        (b"a" * (20 * 2**20 + 1), "20 MB"),
+        ("a\n" * 600_000, "só o fim"),
+        ("<html>" + "<div>" * 5000, "tags abertas demais"),
+        ("<html>" + "".join(f"<p><b id={n}>" for n in range(2000)), "tags abertas demais"),
+    ],
+    ids=lambda value: str(value[:16]).encode("ascii", "ignore").decode(),
+)
+def test_bad_input_is_refused_and_nothing_is_stored(match, content, cause):
+    assert cause in match.refuses("read --yes", write("t.html", content))
+    assert len(match.json("match log")["entries"]) == 1
