@@ -1,0 +1,1 @@
+"""Orders and dice, put together as steps that the engine has found legal."""
