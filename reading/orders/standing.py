@@ -1,0 +1,101 @@
+"""Tells a player who is put into the play from one who is only talked about."""
+
+from narrador.reading.orders import grammar
+from narrador.reading.orders.passage import Passage
+from narrador.reading.orders.vocabulary import Span
+from narrador.rules.choices import SHOTS
+
+
+def _is_talk(passage: Passage, place: int, words: Span) -> bool:
+    if passage.first("aside.later", words):
+        return True
+    for talk in passage.find("aside.talk", words):
+        if talk.start > place:
+            is_in_the_order = grammar.acts(passage, Span(words.start, talk.start))
+        else:
+            rest = Span(talk.end, words.end)
+            is_ordered = grammar.acts(passage, rest) or passage.has(
+                Span(talk.end, place), "vai", "vao", "vou"
+            )
+            is_in_the_order = (
+                talk.end <= place and is_ordered and not grammar.looks_back(passage, rest)
+            )
+        if not is_in_the_order:
+            return True
+    return False
+
+
+def _is_carried_on(passage: Passage, place: int) -> bool:
+    """`Paulo ergue a cabeça. Ele toca...`"""
+    end = passage.sentence(place).end
+    if end == len(passage.tokens):
+        return False
+    return grammar.acts(passage, passage.sentence(end)) and grammar.goes_on(
+        passage, passage.sentence(end)
+    )
+
+
+def _told_of(passage: Passage, place: int, words: Span) -> bool | None:
+    """For one who did something, or is some way. Role-play may tell an order in the past."""
+    sentence, verb = passage.sentence(place), grammar.verb_of(passage, place)
+    rest = Span(words.end, sentence.end)
+    if passage.game.owed in SHOTS and not passage.mentions(rest):
+        return None
+    if passage.first("aside.looking_back", words):
+        return False
+    is_subject = verb.end > verb.start and passage.key(place - 1) not in ("de", "por", "em")
+    if is_subject and (verbs := grammar.play_verbs(passage, rest)):
+        has_new_subject = bool(passage.mentions(Span(rest.start, verbs[0])))
+        # `Paulo sofreu a falta, mas quem bate é o Jorge`
+        if passage.key(rest.start) in ("mas", "entao") and passage.mentions(rest):
+            return False
+        return None if has_new_subject else True
+    may_play = is_subject and any(grammar.play_words(passage, words))
+    is_beside_the_order = grammar.play_verbs(passage, sentence) and is_subject
+    return None if may_play or is_beside_the_order else False
+
+
+def is_in(passage: Passage, place: int) -> bool | None:
+    """True for a player put into the play, False for one talked about, None if unclear."""
+    token, sentence = passage.tokens[place], passage.sentence(place)
+    words = grammar.stretch(passage, place)
+    if _is_talk(passage, place, words):
+        return False
+    if token.is_shaky:
+        return None
+    if grammar.looks_back(passage, words):
+        return _told_of(passage, place, words)
+    if grammar.play_verbs(passage, words) or passage.has(words, "principal"):
+        return True
+    if passage.game.owed in SHOTS and grammar.is_only_names(passage, words):
+        return True
+    if token.asks:
+        return None if grammar.is_only_names(passage, sentence) else False
+    if passage.first("aside.states", grammar.verb_of(passage, place)):
+        return _told_of(passage, place, words)
+    is_listed = grammar.is_listed(passage, place)
+    if grammar.acts(passage, words) or grammar.play_verbs(passage, sentence):
+        return True
+    if not is_listed and (
+        passage.first("aside.talk", sentence) or grammar.looks_back(passage, sentence)
+    ):
+        return None if grammar.does_something(passage, place) else False
+    is_placed = (
+        is_listed or grammar.acts(passage, sentence) or grammar.is_only_names(passage, sentence)
+    )
+    return (
+        is_placed
+        or grammar.does_something(passage, place)
+        or _is_carried_on(passage, place)
+        or None
+    )
+
+
+def is_plain(passage: Passage, place: int) -> bool:
+    """Whether more than the name itself says that this is an order."""
+    is_bare = grammar.is_only_names(passage, passage.clause(place))
+    return (
+        is_bare
+        or grammar.is_listed(passage, place)
+        or grammar.acts(passage, passage.sentence(place))
+    )
