@@ -1,0 +1,191 @@
+"""One post into an order. Aurora is the book's squad; in `serra` some names are common words."""
+
+import pytest
+
+from narrador.reading.orders import order
+from narrador.reading.orders.names import Cast
+from narrador.reading.sheets.load import load
+from narrador.rules import orders as o
+from narrador.rules.field import Ball, Sector, Side
+from narrador.rules.house import HouseRules
+from narrador.rules.periods import new_game
+from narrador.rules.state import Action
+from support.order_cases import VOCABULARY
+
+GAME = new_game(load("aurora", 10).team, load("cometa", 10).team, HouseRules())
+
+
+def read(text, *, defends=False, owed="play", points=0, sector="mc"):
+    ball = Ball(Side.AWAY if defends else Side.HOME, Sector(sector))
+    game = GAME.owing(Action(owed), ball).with_team(Side.HOME, special_points=points)
+    return order.read(text, Side.HOME, "Zé", Cast(game, ("Zé", "Lari"), VOCABULARY), {})
+
+
+def name(index):
+    return GAME.home.players[index].sheet.name
+
+
+def party(post):
+    assert post.doubts == []
+    picks = sorted(
+        post.party.picks, key=lambda p: not post.party.principal or p[0] != post.party.principal[0]
+    )
+    return " ".join(name(pick.player) for pick in picks)
+
+
+def before(post):
+    def told(step):
+        if isinstance(step, o.SubOrder):
+            return f"{name(step.leaving)}>{name(step.entering)}"
+        if isinstance(step, o.MoveOrder):
+            return f"{name(step.player)}:{step.sector}"
+        moved = [] if step.player is None else [name(step.player)]
+        return "+".join([*step.moves, *moved, *["play"] * step.force_in_play])
+
+    return " ".join(told(said.order) for said in post.before)
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "intent"),
+    [
+        ("Ataque: Paulo, Jorge, Mateus - chute", "Paulo Jorge Mateus", "shot"),
+        ("ataque: 10, 8 - segurar", "Paulo Jorge", "hold"),
+        ("Ataque: Paulo e Jorge (recuar)", "Paulo Jorge", "back"),
+        ("Ataque:\nPaulo\nJorge\nIntenção: conduzir", "Paulo Jorge", "carry"),
+        ("Ataque: Paulo - cruzamento", "Paulo", "cross"),
+        ("Principal: Jorge / Apoio: Paulo, Quinho", "Jorge Paulo Quinho", "advance"),
+        ("Paulo e Jorge no apoio, Mateus de principal", "Mateus Paulo Jorge", "advance"),
+        ("paulo toca pro jorge, o principal e o jorge", "Jorge Paulo", "advance"),
+        ("Quinho, Mateus (P), Jorge", "Mateus Quinho Jorge", "advance"),
+        ("matheus recebe do estevao e manda pro gol", "Mateus Estêvão", "shot"),
+        ("Paulinho tabela com o Jorjão :D xD 8)", "Paulo Jorge", "advance"),
+        ("o nº 9 dribla o 3 e bate cruzado", "Mateus", "shot"),
+        (
+            "Perdendo de 2x1 no 2º tempo, vou de 3-5-2: Paulo lança o Quinho",
+            "Paulo Quinho",
+            "advance",
+        ),
+        ("Que golaço do Mateus! Agora Jorge toca pro Paulo", "Jorge Paulo", "advance"),
+        ("O Quinho errou tudo hoje. Paulo e Jorge tocam", "Paulo Jorge", "advance"),
+        ("Mateus tá morto, então vai Paulo com Estêvão", "Paulo Estêvão", "advance"),
+        ("poupa o Paulo e o Jorge toca pro Nando", "Jorge Nando", "advance"),
+        ("sem o Paulo, Jorge e Nando tabelam", "Jorge Nando", "advance"),
+        ("Paulo e Mateus descansam. Jorge conduz", "Jorge", "carry"),
+        ("Jorge passa por Rui e Caio e entrega pro Quinho", "Jorge Quinho", "advance"),
+        ("Mateus finge que vai chutar e toca pro Quinho", "Mateus Quinho", "advance"),
+        (
+            "nada de chute agora, Paulo toca pro Jorge. Na próxima eu chuto",
+            "Paulo Jorge",
+            "advance",
+        ),
+        ("Nando cruza pro Mateus cabecear", "Nando Mateus", "cross"),
+        ("Mateus segura a marcação, gira e chuta sem dó", "Mateus", "shot"),
+        (
+            "Paulo levanta a cabeça e cruza o meio de campo tocando com o Jorge",
+            "Paulo Jorge",
+            "advance",
+        ),
+        ("Osvaldo devolve pro Heitor lá atrás, bola pra trás", "Osvaldo Heitor", "back"),
+        ("Paulo e Jorge ficam trocando passes sem avançar", "Paulo Jorge", "hold"),
+        ("Paulo toca pro Jorge, se Deus quiser passa", "Paulo Jorge", "advance"),
+        ("Paulo e Jorge... pera, melhor: Paulo e Quinho tocando", "Paulo Quinho", "advance"),
+        (
+            "Tá difícil, hein? Paulo se livra do Rui e se apresenta pro Jorge",
+            "Paulo Jorge",
+            "advance",
+        ),
+    ],
+)
+def test_an_attack(text, players, intent):
+    post = read(text)
+    assert (party(post), post.declared.intent if post.declared else "advance") == (players, intent)
+
+
+@pytest.mark.parametrize(
+    ("text", "players"),
+    [
+        ("Defesa: Heitor, Damião", "Heitor Damião"),
+        ("o 5 pega o 10 e o 3 fica na sobra", "Osvaldo Heitor"),
+        ("colo no Gilmar com o Heitor, teu 8 não me assusta", "Heitor"),
+        ("Heitor nele! Cauã não deixa o Zeca respirar", "Heitor Cauã"),
+        ("Osvaldo e Nando. Se o juiz deixar jogar a gente ganha", "Osvaldo Nando"),
+        ("Damião marca, Heitor não vai nessa", "Damião"),
+    ],
+)
+def test_a_defence(text, players):
+    assert party(read(text, defends=True)) == players
+
+
+@pytest.mark.parametrize(
+    ("text", "owed", "players"),
+    [
+        ("Quinho ajeita e Mateus solta a bomba", "shot", "Mateus"),
+        ("quem bate é o Paulo, o Mateus tá nervoso", "penalty", "Paulo"),
+        ("vai Mateus!!!", "shot", "Mateus"),
+        ("Paulo cobra o escanteio, Heitor e Mateus sobem", "cross", "Heitor Mateus"),
+        ("Na área: Mateus, Damião. Cobrança do Nando", "cross", "Mateus Damião"),
+        ("Mateus e Heitor sobem pro escanteio", "cross", "Mateus Heitor"),
+        ("Nando cruza na cabeça do Mateus, com Quinho no rebote", "cross", "Mateus Quinho"),
+    ],
+)
+def test_a_shot_or_a_cross(text, owed, players):
+    assert party(read(text, owed=owed, sector="ga-adv")) == players
+
+
+@pytest.mark.parametrize(
+    ("text", "points", "steps", "players"),
+    [
+        ("Sai Paulo, entra Fabinho", 0, "Paulo>Fabinho", ""),
+        ("troco o 8 pelo 14. Paulo sai jogando", 0, "Jorge>Fabinho", "Paulo"),
+        ("Saem Paulo e Quinho, entram Fabinho e Ícaro", 0, "Paulo>Fabinho Quinho>Ícaro", ""),
+        ("Ícaro entra na vaga do Quinho e já recebe do Paulo", 0, "Quinho>Ícaro", "Ícaro Paulo"),
+        (
+            "Jorge dá lugar ao Fabinho. Fabinho toca pro Mateus",
+            0,
+            "Jorge>Fabinho",
+            "Fabinho Mateus",
+        ),
+        ("Lauro substitui Damião", 0, "Damião>Lauro", ""),
+        ("ME: bonus, avancar", 5, "bonus+forward", ""),
+        ("ME: avancar Mateus, avancar", 4, "forward+Mateus forward", ""),
+        ("ME: mais-forca", 4, "force-up", ""),
+        ("gasto 4 ME pra avançar a bola dois setores. Paulo toca", 4, "forward+forward", "Paulo"),
+        ("gasto os 3 no bônus, Paulo avança com Jorge", 3, "bonus", "Paulo Jorge"),
+        ("uso o duplo: -2 na força da jogada, pra não fazer falta", 4, "force-down+play", ""),
+        ("ativo a pressão! Paulo e Jorge", 4, "pressure", "Paulo Jorge"),
+        ("não vou gastar os ME. Paulo toca", 3, "", "Paulo"),
+        ("me dá uma chance, Paulo toca", 3, "", "Paulo"),
+        (
+            "Paulo toca pro Jorge e o Quinho corre sem bola pra área deles",
+            0,
+            "Quinho:ga-adv",
+            "Paulo Jorge",
+        ),
+        ("Desloca Nando e Cauã pro nosso meio-campo. Paulo conduz", 0, "Nando:mc Cauã:mc", "Paulo"),
+        ("Quinho vai sem bola para int-adv", 0, "Quinho:int-adv", ""),
+    ],
+)
+def test_what_comes_before_the_play(text, points, steps, players):
+    post = read(text, points=points)
+    assert (before(post), party(post)) == (steps, players)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Mateus chuta se tiver espaço", "condição"),
+        ("Paulo ou Jorge toca pro Mateus", "escolha em aberto"),
+        ("Nando cruza ou chuta", "mais de uma intenção"),
+        ("Ataque: Paulo, Rivaldo", '"Rivaldo", que não é de Aurora'),
+        ("Ataque: Paulo, Rui", '"Rui", que não é de Aurora'),
+        ("Paulo toca pro Rivaldo", '"Rivaldo", que não é de Aurora'),
+        ("Paulo toca pro 23", "não tem essa camisa"),
+        ("Paulo com os dois volantes", "pela posição"),
+        ("entra o Fabinho", "não diz quem sai"),
+        ("Mateus procura a rede", "quer chutar a gol"),
+        ("Paulo (principal) e Jorge (principal)", "quem é o principal"),
+        ("Paulo toca. Quinho vai sem bola pra intermediária", "que metade do campo"),
+    ],
+)
+def test_a_doubt_names_its_cause(text, cause):
+    assert cause in " ".join(doubt.text for doubt in read(text).doubts)
