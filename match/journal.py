@@ -33,7 +33,9 @@ class Journal:
         self.number = last.id + 1
         # The latest entry that is neither undone nor itself an undo.
         self.standing = last.parent if last.annuls and last.parent else last.id
-        self.state = last.state
+        self.state = last.state._replace(read_marks=())
+        # For the next entry only.
+        self.read_marks: tuple[str, ...] = ()
 
     def show(self, document: Document, telling: Telling) -> Entry:
         """For what is told and changes nothing."""
@@ -51,7 +53,8 @@ class Journal:
     ) -> Entry:
         document = self.show(resolved.document, telling).document
         order = resolved.step.order if resolved.step else None
-        self.state = state
+        self.state = state._replace(read_marks=())
+        state, self.read_marks = state._replace(read_marks=self.read_marks), ()
         if not self.rehearsal:
             document["entry"] = self.number
             if claim is not None and state.seal:

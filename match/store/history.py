@@ -32,6 +32,8 @@ class State(NamedTuple):
     revealed: bool = False
     # The forum nicknames, home first; empty where unknown.
     managers: tuple[str, str] = ("", "")
+    # Marks of the forum posts that this very entry was read from.
+    read_marks: tuple[str, ...] = ()
 
     @property
     def awaits_phrases(self) -> bool:
