@@ -11,6 +11,7 @@ class Refusal(Enum):
     NOT_SEALED = auto()
     EMPTY_PHRASE = auto()
     PHRASE_TOO_LATE = auto()
+    STALE_PROPOSAL = auto()
     NOTHING_TO_UNDO = auto()
     REVEAL_IS_FINAL = auto()
     PHRASE_IS_FINAL = auto()

@@ -28,10 +28,20 @@ class ForumDice(Given):
     """Until `seat` names a manager who rolled, they go out in the order given."""
 
     def __init__(
-        self, rolls: Sequence[Roll], attack: Sequence[int] = (), defense: Sequence[int] = ()
+        self,
+        rolls: Sequence[Roll],
+        attack: Sequence[int] = (),
+        defense: Sequence[int] = (),
+        *,
+        is_laid_out: bool = False,
     ) -> None:
+        """`is_laid_out`: the thread reader has put them in the action's order already."""
+        self.is_laid_out = is_laid_out
+        is_anonymous = is_laid_out and not any(roll.member for roll in rolls)
         dice = [die for roll in rolls for die in roll.dice]
-        super().__init__(dice, attack, defense, "typed" if attack or defense else "pasted")
+        super().__init__(
+            dice, attack, defense, "typed" if attack or defense or is_anonymous else "pasted"
+        )
         self.members = deque(roll.member for roll in rolls for _ in roll.dice)
         self.is_one_roll = len(rolls) == 1
         self.owners: dict[Need, str] = {}
@@ -39,7 +49,7 @@ class ForumDice(Given):
 
     def seat(self, managers: Mapping[Side, str], attack: Side) -> None:
         keys = {side: nickname_key(nickname) for side, nickname in managers.items() if nickname}
-        if set(keys.values()) & set(map(nickname_key, self.members)):
+        if not self.is_laid_out and set(keys.values()) & set(map(nickname_key, self.members)):
             sides = {Need.TOSS_HOME: Side.HOME, Need.TOSS_AWAY: Side.AWAY}
             sides |= dict.fromkeys(_ATTACK, attack) | dict.fromkeys(_DEFENSE, attack.other)
             self.owners = {need: keys[side] for need, side in sides.items() if side in keys}
@@ -69,7 +79,7 @@ class ForumDice(Given):
 
     def notices(self) -> list[str]:
         sides = [credit for credit in self.credits() if credit["role"] != _ROLES[Need.FREE]]
-        if self.owners or len({credit["member"] for credit in sides}) < 2:
+        if self.owners or self.is_laid_out or len({credit["member"] for credit in sides}) < 2:
             return super().notices()
         order = ", ".join(f"{credit['role']} com os de {credit['member']}" for credit in sides)
         return [

@@ -11,6 +11,7 @@ A call made outside a transaction is one by itself. No lock is held between two.
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from narrador.match import resolving
 from narrador.match.errors import Refusal, RefusedError
@@ -26,6 +27,10 @@ from narrador.rules.state import Action, Game
 from narrador.templates.documents import records
 from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import PLAINLY, Telling
+
+if TYPE_CHECKING:
+    from narrador.reading.proposal.memory import Memory
+    from narrador.reading.proposal.proposal import Proposal
 
 
 class Match:
@@ -130,6 +135,30 @@ class Match:
                 self.game, order, source, override=override, telling=telling
             )
             return _record(journal, resolved, source, telling)
+
+    def memory(self) -> "Memory":
+        from narrador.match import recall
+
+        with self.reading() as history:
+            return recall.memory(history, self.state)
+
+    def play_proposal(
+        self, proposal: "Proposal", seen: int, telling: Telling = PLAINLY
+    ) -> list[Entry]:
+        """All its steps or none. `seen` is the last entry of the memory that it was made from."""
+        from narrador.match.forum_dice import ForumDice
+
+        with self.transaction() as journal:
+            if journal.number != seen + 1:
+                raise RefusedError(Refusal.STALE_PROPOSAL)
+            entries = []
+            for step in proposal.steps:
+                is_last = step is proposal.steps[-1]
+                journal.read_marks = proposal.marks if is_last else ()
+                dice = ForumDice(step.rolls, is_laid_out=True) if step.rolls else None
+                told = (telling if is_last else PLAINLY)._replace(style=step.style)
+                entries.append(self.play(step.order, dice, override=step.override, telling=told))
+            return entries
 
     def roll(
         self, wanted: FreeRoll, dice: Source | None = None, telling: Telling = PLAINLY

@@ -1,0 +1,167 @@
+"""Lays the turn's rolls out in the order that the action takes them."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from narrador.reading.dice.pasted import Roll
+from narrador.reading.errors import quoted
+from narrador.reading.orders.doubts import Questions
+from narrador.reading.proposal.standing_order import StandingOrder
+from narrador.reading.proposal.turn import Rolled
+from narrador.rules.choices import SHOTS
+from narrador.rules.dice import ATTACK_DICE, D8, FACES, UNKNOWN_SIDES, Die, Need
+from narrador.rules.field import Side
+from narrador.rules.state import Game
+from narrador.templates.words import counted, listing
+
+
+class RanOutError(Exception):
+    def __init__(self, need: Need) -> None:
+        self.need = need
+
+
+class Script:
+    """Hands the engine these faces, to learn whether they are enough."""
+
+    def __init__(self, rolls: Sequence[Roll]) -> None:
+        self.left = faces(rolls)[::-1]
+
+    def roll(self, need: Need, sides: int = D8) -> int:
+        if not self.left:
+            raise RanOutError(need)
+        return self.left.pop()
+
+
+def faces(rolls: Sequence[Roll]) -> list[int]:
+    return [die.face for roll in rolls for die in roll.dice]
+
+
+def written(rolls: Sequence[Roll]) -> str:
+    return ", ".join(map(str, faces(rolls)))
+
+
+def _is_a_d8(roll: Roll) -> bool:
+    return all(die.sides in (D8, UNKNOWN_SIDES) and die.face in FACES for die in roll.dice)
+
+
+def _check_timing(order: StandingOrder, rolled: Rolled, name: str, questions: Questions) -> None:
+    """Whoever has seen his dice may no longer choose."""
+    for words in order.sources:
+        post, when = words.post, rolled.post.posted
+        if words.place > rolled.place:
+            text = (
+                f"{name} deu ou mudou a ordem depois de rolar os dados: {quoted(words.text, 90)}."
+            )
+            questions.ask(text, [("Vale a ordem nova", None)], order.part)
+        elif post.edited and not (post.edited_at and when and post.edited_at < when):
+            known = (
+                "depois" if post.edited_at and when and post.edited_at > when else "talvez depois"
+            )
+            text = f"O post de {name} foi editado {known} da rolagem: {quoted(words.text, 90)}."
+            questions.ask(text, [("Vale como está", None)], order.part)
+
+
+class Layout:
+    def __init__(
+        self, game: Game, rolls: list[Rolled], names: Mapping[Side, str], questions: Questions
+    ) -> None:
+        self.questions, self.names = questions, names
+        self.sides = (game.ball.side, game.ball.side.other)
+        self.each = 1 if game.owed in SHOTS else len(ATTACK_DICE)
+        if game.chance and game.chance.force_dice:
+            self.each = 0
+        self.rolls = [rolled for rolled in rolls if self._counts(rolled.roll)]
+
+    def _counts(self, roll: Roll) -> bool:
+        if not _is_a_d8(roll):
+            text = (
+                f"A rolagem de {roll.member or 'alguém'} ({written([roll])}) não é de dados de "
+                "8 faces."
+            )
+            self.questions.ask(text, [("Não é deste lance", None)], "dice")
+        return _is_a_d8(roll)
+
+    def _of(self, side: Side) -> list[Roll]:
+        return [rolled.roll for rolled in self.rolls if rolled.side is side]
+
+    def _own(self, side: Side, order: StandingOrder) -> list[Roll]:
+        """His dice for the action itself."""
+        rolls, name = self._of(side), self.names[side]
+        count = len(faces(rolls))
+        if not rolls and order.told_dice:
+            told = [Die(D8, int(face)) for face in re.findall(r"\b[1-8]\b", order.told_dice)]
+            text = f"{name} conta os dados em vez de rolá-los no fórum: {quoted(order.told_dice)}."
+            if len(told) == self.each:
+                roll = Roll(name, told)
+                return self.questions.ask(text, [(f"Valem {written([roll])}", [roll])], "dice")
+            self.questions.report(text, "dice")
+        elif count < self.each and self.rolls:
+            got = (
+                f"rolou {counted(count, 'dado')} ({written(rolls)})"
+                if rolls
+                else "não rolou os dados"
+            )
+            self.questions.report(f"{name} {got}, e o lance pede {self.each} de cada lado.", "dice")
+        elif count > self.each:
+            dice = [die for roll in rolls for die in roll.dice]
+            cuts = dict.fromkeys([tuple(dice[: self.each]), tuple(dice[len(dice) - self.each :])])
+            options = [
+                (f"Valem {written([r])}", [r]) for r in (Roll(name, list(cut)) for cut in cuts)
+            ]
+            all_of_them = listing((written([roll]) for roll in rolls), "e depois")
+            text = f"{name} rolou dados a mais ({all_of_them}), e o lance pede {self.each}."
+            return self.questions.ask(text, options, "dice")
+        return rolls
+
+    def _loose_ball(self) -> list[Roll]:
+        """After a rebound, managers often roll a second die each."""
+        hands = [self._of(side) for side in self.sides]
+        extras = [
+            [r for n, r in enumerate(hand) if len(faces(hand[:n])) >= self.each] for hand in hands
+        ]
+        is_even = len(extras[0]) == len(extras[1]) and all(
+            len(r.dice) == 1 for hand in extras for r in hand
+        )
+        return [roll for pair in zip(*extras, strict=True) for roll in pair] if is_even else []
+
+    def candidates(self) -> list[Roll] | None:
+        """All the dice, if the managers' extra ones are a loose ball's. The engine will tell."""
+        loose = self._loose_ball()
+        if not loose:
+            return None
+        own = [
+            r
+            for side in self.sides
+            for r in self._of(side)
+            if not any(r is extra for extra in loose)
+        ]
+        return [*own, *(r.roll for r in self.rolls if r.is_narrators), *loose]
+
+    def check_timing(self, orders: Mapping[Side, StandingOrder]) -> None:
+        for side in orders:
+            if first := next((rolled for rolled in self.rolls if rolled.side is side), None):
+                _check_timing(orders[side], first, self.names[side], self.questions)
+
+    def lay_out(self, orders: Mapping[Side, StandingOrder]) -> list[Roll]:
+        everything = [rolled.roll for rolled in self.rolls]
+        owners = {rolled.side for rolled in self.rolls}
+        is_all_in_one = len(owners) == 1 and len(faces(everything)) >= 2 * self.each > 0
+        if is_all_in_one and (None in owners or len(everything) == 1):
+            who = listing(dict.fromkeys(roll.member or "sem dono" for roll in everything))
+            text = (
+                f"Os dados ({written(everything)}) não são um tanto de cada técnico: são todos "
+                f"de {who}."
+            )
+            if not any(roll.member for roll in everything):
+                return everything
+            return self.questions.ask(
+                text,
+                [("Valem nessa ordem, o ataque primeiro", everything), ("Não são deste lance", [])],
+                "dice",
+            )
+        own = [roll for side in self.sides for roll in self._own(side, orders[side])]
+        return [*own, *(rolled.roll for rolled in self.rolls if rolled.is_narrators)]
+
+    @property
+    def strangers(self) -> list[Roll]:
+        return [rolled.roll for rolled in self.rolls if not rolled.side and not rolled.is_narrators]

@@ -1,0 +1,92 @@
+"""What `read` found in a thread, and what it proposes."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from narrador.rules.field import Sector, Side
+from narrador.rules.orders import Intent, SpecialMove
+from narrador.rules.state import Game
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.situation import Situation, situation
+
+
+class ThreadPost(TypedDict):
+    id: int | None
+    author: str | None
+    text: str
+    edited: bool
+
+
+class Evidence(TypedDict):
+    """One part of a step, and the words that gave it."""
+
+    role: str
+    value: str
+    words: str
+
+
+class ProposedStep(TypedDict):
+    command: Literal["attack", "cross", "shot", "spend", "move", "sub"]
+    line: str
+    summary: str
+    evidence: list[Evidence]
+    players: list[str]
+    against: NotRequired[list[str]]
+    intent: NotRequired[Intent]
+    dice: NotRequired[list[int]]
+    side: NotRequired[Side]
+    moves: NotRequired[list[SpecialMove]]
+    sector: NotRequired[Sector]
+
+
+class Question(TypedDict):
+    text: str
+    options: list[str]
+
+
+class Awaited(TypedDict):
+    side: Side
+    team: str
+    manager: str | None
+    role: Literal["attack", "defense"]
+
+
+class ReadDocument(Document):
+    listing: bool
+    posts: list[ThreadPost]
+    proposal: list[ProposedStep]
+    doubts: list[Question]
+    notes: list[str]
+    waiting_for: list[Awaited]
+    # What was recorded, if anything.
+    entries: list[Document]
+
+
+class ReminderDocument(Document, Situation):
+    waiting_for: list[Awaited]
+
+
+def listing(posts: list[ThreadPost], game: Game | None = None) -> ReadDocument:
+    return {
+        **frame("read", "leitura do tópico", game),
+        "listing": game is None,
+        "posts": posts,
+        "proposal": [],
+        "doubts": [],
+        "notes": [],
+        "waiting_for": [],
+        "entries": [],
+    }
+
+
+def awaited(game: Game, side: Side, manager: str | None) -> Awaited:
+    return {
+        "side": side,
+        "team": game.team(side).name,
+        "manager": manager or None,
+        "role": "attack" if side is game.ball.side else "defense",
+    }
+
+
+def reminder(game: Game, waiting_for: list[Awaited]) -> ReminderDocument:
+    summary = f"à espera de {' e '.join(side['team'] for side in waiting_for)}"
+    return {**frame("reminder", summary, game), **situation(game), "waiting_for": waiting_for}
