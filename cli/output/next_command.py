@@ -1,16 +1,12 @@
 """The command that comes next, ready to run."""
 
-import os
-import re
-import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.options.teams import TeamOptions
-from narrador.reading.squad import Squad
-from narrador.reading.text import fold
+from narrador.cli.output.command_lines import line, typed_name, typed_names
 from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector, Side
@@ -25,25 +21,6 @@ Suggestion = tuple[str, list[str]]
 _SUGGESTED_PARTY = 2
 
 
-def _quote(word: str) -> str:
-    if re.fullmatch(r"[\w./:=,+-]+", word) and not re.match(r"-\d+:", word):
-        return word
-    # Double quotes are the only ones that cmd, PowerShell and bash all understand.
-    return f'"{word}"' if os.name == "nt" or not set(word) & set('$`\\"!') else shlex.quote(word)
-
-
-def _line(words: Sequence[str]) -> str:
-    return " ".join(["narrador", *map(_quote, words)])
-
-
-def _typed_name(game: Game, side: Side, index: int) -> str:
-    squad, sheet = Squad(game.team(side)), game.player(side, index).sheet
-    for spelling in (sheet.name, str(sheet.number), fold(sheet.name)):
-        if re.fullmatch(r"\w[\w .'-]*", spelling) and squad.candidates(spelling) == [index]:
-            return spelling
-    return sheet.name
-
-
 def _party(game: Game, legal: TeamChoices, preferred: Sequence[int]) -> str:
     """Those of the last play who can get to the box, or else the nearest who can."""
     team = game.team(legal.side)
@@ -52,7 +29,7 @@ def _party(game: Game, legal: TeamChoices, preferred: Sequence[int]) -> str:
     nearest = sorted(able, key=lambda index: team.players[index].sector.distance(box))
     party = [i for i in preferred if i in able] or nearest[:_SUGGESTED_PARTY]
     named = able[:1] if legal.stranded else party
-    return ",".join(_typed_name(game, legal.side, index) for index in named)
+    return typed_names(game, legal.side, named)
 
 
 def _owed_action(game: Game, legal: Choices, order: Order | None) -> Suggestion | None:
@@ -72,9 +49,9 @@ def _owed_action(game: Game, legal: Choices, order: Order | None) -> Suggestion 
         return None
     # The principal of the play that earned the shot; where anyone may take it, the ablest.
     ablest = max(legal.attack.players, key=lambda index: game.player(side, index).sheet.ha)
-    words = ["chute", _typed_name(game, side, legal.attack.players[0] if game.shooters else ablest)]
+    words = ["chute", typed_name(game, side, legal.attack.players[0] if game.shooters else ablest)]
     if not game.player(side.other, keeper := legal.defense.players[0]).is_keeper:
-        words += ["--goleiro", _typed_name(game, side.other, keeper)]
+        words += ["--goleiro", typed_name(game, side.other, keeper)]
     return "Finalização", words
 
 
@@ -92,7 +69,7 @@ def _carried_over(game: Game) -> list[str]:
     for side, role in roles.items():
         for index, player in enumerate(game.team(side).players):
             if player.pc != player.sheet.pc:
-                words += ["--pc", f"{role}:{_typed_name(game, side, index)}={player.pc}"]
+                words += ["--pc", f"{role}:{typed_name(game, side, index)}={player.pc}"]
     pressing = [role for side, role in roles.items() if game.team(side).pressure]
     return words + (["--pressao", "ambos" if pressing[1:] else pressing[0]] if pressing else [])
 
@@ -111,7 +88,7 @@ def from_sheets(step: Step, teams: TeamOptions, output: OutputOptions) -> list[t
     }
     options = [word for name, value in kept.items() if value for word in (name, value)]
     copy = ["--copiar"] if output.copy else []
-    return [(sequel[0], _line([*sequel[1], *options, *_carried_over(step.after), *copy]))]
+    return [(sequel[0], line([*sequel[1], *options, *_carried_over(step.after), *copy]))]
 
 
 def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Suggestion]:
@@ -144,4 +121,4 @@ def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Sug
 def in_match(entry: "Entry", path: Path | None) -> list[tuple[str, str]]:
     where = ["--partida", str(path)] if path else []
     suggestions = _in_match(entry.state.game, entry.order, entry.state.awaits_phrases)
-    return [(purpose, _line([*words, *where])) for purpose, words in suggestions]
+    return [(purpose, line([*words, *where])) for purpose, words in suggestions]
