@@ -73,4 +73,4 @@ def command(
         if sealed:
             work.notify(f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim.")
     publisher.deliver(prepared)
-    announce(path, opening, options)
+    announce(path, [opening], options)

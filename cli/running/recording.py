@@ -15,32 +15,46 @@ from narrador.match.match import Match
 from narrador.match.sources import Source
 from narrador.reading.names import Names
 from narrador.rules.orders import Order
+from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import PLAINLY, Telling
+from narrador.templates.words import listing
 
 Options = RecordOptions | OrderOptions
 
 
-def announce(path: Path, entry: Entry, options: Options) -> None:
+def announce(path: Path, entries: list[Entry], options: Options) -> None:
     if options.dry_run:
         terminal.tell(f"Ensaio: nada foi gravado em {path}.")
         return
-    terminal.tell(f"Gravado em {path}, registro nº {entry.document['entry']}.")
-    summary.after_match_entry(entry, None if options.match is None else path)
+    numbers = listing(entry.document["entry"] for entry in entries)
+    terminal.tell(f"Gravado em {path}, registro{'s' if entries[1:] else ''} nº {numbers}.")
+    summary.after_match_entry(entries[-1], None if options.match is None else path)
 
 
 def record(act: Callable[[Match], Entry], options: Options, publisher: Publisher) -> None:
+    record_several(lambda match: [act(match)], lambda documents: documents[0], options, publisher)
+
+
+def record_several(
+    act: Callable[[Match], list[Entry]],
+    as_json: Callable[[list[Document]], Document],
+    options: Options,
+    publisher: Publisher,
+) -> None:
+    """They are stored together, and make one post."""
     path = settings.require_match(options.match)
     match = Match.open(path)
     with match.transaction(rehearsal=options.dry_run):
-        entry = act(match)
-        publisher.work.notify(*entry.notices)
-        post = publisher.prepare(entry.document)
+        entries = act(match)
+        publisher.work.notify(*(notice for entry in entries for notice in entry.notices))
+        documents = [entry.document for entry in entries]
+        post = publisher.prepare(as_json(documents), documents)
     try:
         publisher.deliver(post)
     except OutputError as error:
         stored = f" O lance ficou gravado em {path}; veja o post com: narrador repostar"
         raise OutputError(f"{error}{'' if options.dry_run else stored}") from error
-    announce(path, entry, options)
+    announce(path, entries, options)
 
 
 def play(
