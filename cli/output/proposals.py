@@ -1,0 +1,121 @@
+"""A proposal as a document, with the command and the answers that this front end offers."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from narrador.cli.output import command_lines
+from narrador.reading.orders.doubts import Doubt
+from narrador.reading.proposal import dice
+from narrador.reading.proposal.proposal import Proposal
+from narrador.reading.proposal.steps import Step
+from narrador.reading.thread.posts import ForumPost
+from narrador.rules import orders as o
+from narrador.rules.field import Side
+from narrador.rules.state import Game
+from narrador.templates import words
+from narrador.templates.documents import proposal as documents
+from narrador.templates.documents.between_plays import purchase
+from narrador.templates.documents.players import label
+from narrador.templates.documents.proposal import Evidence, ProposedStep, ReadDocument
+
+# The answer that every doubt has, by the part that it is about.
+WAYS_OUT = {
+    "attack": "Digitar os jogadores do ataque",
+    "defense": "Digitar os jogadores da defesa",
+    "intent": "Escolher outra intenção",
+    "dice": "Digitar os dados",
+    "before": "Digitar as substituições, os ME e os deslocamentos",
+    "thread": "Não gravar nada",
+}
+REMIND = "Fazer um post que pede a ordem"
+
+
+def options(doubt: Doubt, proposal: Proposal) -> list[str]:
+    reminds = proposal.waiting_for and doubt.text.startswith("Falta") and doubt.part != "dice"
+    return [*doubt.options, *([REMIND] if reminds else []), WAYS_OUT[doubt.part]]
+
+
+def _names(game: Game, side: Side, players: Iterable[int | None]) -> list[str]:
+    return [game.player(side, index).sheet.name for index in players if index is not None]
+
+
+def _dice_evidence(step: Step) -> Iterator[Evidence]:
+    for roll in step.rolls:
+        owner = f", de {roll.member}" if roll.member else ""
+        yield {"role": "Dados", "value": dice.written([roll]) + owner, "words": ""}
+    if not step.rolls:
+        yield {"role": "Dados", "value": "ninguém rolou; rola o programa", "words": ""}
+
+
+def _action(step: Step, order: o.ActionOrder, line: str) -> ProposedStep:
+    game, side = step.game, step.game.ball.side
+    shown: ProposedStep = {
+        "command": "shot",
+        "line": line,
+        "summary": (
+            f"{words.ACTIONS[game.owed]} de {game.team(side).name}, "
+            f"{words.in_sector(game.ball.sector)}"
+        ),
+        "evidence": [*step.evidence, *_dice_evidence(step)],
+        "players": _names(
+            game, side, [order.shooter] if isinstance(order, o.ShotOrder) else order.attack.players
+        ),
+        "dice": dice.faces(step.rolls),
+    }
+    if not isinstance(order, o.ShotOrder):
+        shown |= {"command": "cross", "against": _names(game, side.other, order.defense.players)}
+    if isinstance(order, o.PlayOrder):
+        shown |= {"command": "attack", "intent": order.intent}
+    return shown
+
+
+def _step(step: Step, where: Sequence[str]) -> ProposedStep:
+    game, order = step.game, step.order
+    typed = command_lines.words_for(game, order)
+    typed += ["--estilo", step.style] if step.style else []
+    typed += ["--dados", ",".join(map(str, dice.faces(step.rolls)))] if step.rolls else []
+    line = command_lines.line([*typed, *(["--forcar"] if step.override else []), *where])
+    if isinstance(order, o.ActionOrder):
+        return _action(step, order, line)
+    team = game.team(order.side)
+    shown: ProposedStep = {
+        "command": "sub",
+        "line": line,
+        "summary": "",
+        "evidence": step.evidence,
+        "players": [],
+        "side": order.side,
+    }
+    if isinstance(order, o.SubOrder):
+        summary = (
+            f"{team.name}: sai {label(team, order.leaving)}, entra {label(team, order.entering)}"
+        )
+        return {**shown, "summary": summary, "players": _names(game, order.side, order[1:])}
+    shown["players"] = _names(game, order.side, [order.player])
+    if isinstance(order, o.MoveOrder):
+        summary = f"{team.name}: {label(team, order.player)} vai {words.to_sector(order.sector)}"
+        return {**shown, "command": "move", "summary": summary, "sector": order.sector}
+    summary = (
+        f"{team.name} gasta ME: {words.listing(purchase(m, order, game) for m in order.moves)}"
+    )
+    return {**shown, "command": "spend", "summary": summary, "moves": list(order.moves)}
+
+
+def listing(thread: Sequence[ForumPost], game: Game | None = None) -> ReadDocument:
+    return documents.listing(
+        [{"id": p.id, "author": p.author, "text": p.text, "edited": p.edited} for p in thread], game
+    )
+
+
+def document(
+    thread: Sequence[ForumPost], game: Game, proposal: Proposal, match_option: str | None
+) -> ReadDocument:
+    where = ["--partida", match_option] if match_option else []
+    return {
+        **listing(thread, game),
+        "proposal": [_step(step, where) for step in proposal.steps],
+        "doubts": [{"text": d.text, "options": options(d, proposal)} for d in proposal.doubts],
+        "notes": proposal.notices,
+        "waiting_for": [
+            documents.awaited(game, s, proposal.managers[s]) for s in proposal.waiting_for
+        ],
+    }
