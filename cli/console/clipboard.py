@@ -26,6 +26,19 @@ def _helpers_kept_apart() -> Iterator[IO[bytes]]:
                 os.close(original)
 
 
+def paste() -> str | None:
+    """None if there is no clipboard to read. A picture on it reads as no text."""
+    import pyperclip
+
+    try:
+        text: str = pyperclip.paste()
+    except (pyperclip.PyperclipException, OSError):
+        return None
+    except UnicodeError:
+        return ""
+    return text or ""
+
+
 def copy(post: str) -> bool:
     """Whether it worked."""
     import pyperclip

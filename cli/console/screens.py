@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 _FULL_BAR_PC = 10
 
 
-def _console(*, stderr: bool = False) -> Console:
+def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
@@ -125,14 +125,14 @@ def show(document: Document) -> None:
         parts = _odds(cast("OddsDocument", document))
     else:
         parts = _status(cast("StatusDocument", document))
-    _console().print(Group(*parts))
+    console().print(Group(*parts))
 
 
 def summarize(summary: str, suggestions: list[tuple[str, str]]) -> None:
-    console = _console(stderr=True)
-    console.print()
-    console.print(Panel(Text(words.sentence(summary), "bold"), expand=False, border_style="green"))
+    screen = console(stderr=True)
+    screen.print()
+    screen.print(Panel(Text(words.sentence(summary), "bold"), expand=False, border_style="green"))
     for purpose, command in suggestions:
-        console.print(Text(f"{purpose}:", "dim"))
+        screen.print(Text(f"{purpose}:", "dim"))
         # Unwrapped and outside the panel, so that it can be copied whole.
-        console.print(Text(f"  {command}", "cyan"), soft_wrap=True)
+        screen.print(Text(f"  {command}", "cyan"), soft_wrap=True)

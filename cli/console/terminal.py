@@ -45,6 +45,14 @@ def write(post: str) -> None:
     _send(sys.stdout, post)
 
 
+def ask(prompt: str) -> str | None:
+    """None at the end of the input."""
+    try:
+        return from_argument(input(drop_controls(prompt)))
+    except EOFError:
+        return None
+
+
 def tell(message: str) -> None:
     with suppress(OutputError):
         _send(sys.stderr, drop_controls(from_argument(message)))
