@@ -130,5 +130,11 @@ class Publisher:
                 "--salvar post.txt."
             )
 
+    def report(self, document: Document) -> None:
+        """For the narrator's eyes and not the forum's: plain text by default, and never copied."""
+        self.format = self.format if self.options.format else "text"
+        self.options = self.options._replace(copy=False)
+        self.publish(document)
+
     def publish(self, document: Document) -> None:
         self.deliver(self.prepare(self.prose.narrate(document) if self.prose else document))

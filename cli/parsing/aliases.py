@@ -4,6 +4,7 @@ Names are matched without regard to case or accents.
 """
 
 COMMANDS: dict[str, tuple[str, ...]] = {
+    "read": ("ler",),
     "roll": ("rolar",),
     "attack": ("ataque", "atacar"),
     "tackle": ("roubada", "desarme"),
@@ -82,6 +83,9 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "player": ("jogador",),
     "in-play": ("na-jogada",),
     "card": ("cartao",),
+    "yes": ("sim",),
+    "posts": ("posts", "mensagens"),
+    "remind": ("cobrar",),
     "last": ("ultimos",),
     "reason": ("motivo",),
     "score": ("placar",),

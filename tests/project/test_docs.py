@@ -57,7 +57,7 @@ def test_the_guides_other_commands_work_in_a_match(match):
 
 @pytest.mark.parametrize("path", leaves())
 def test_the_examples_in_the_help_are_well_formed(match, path):
-    write("topico.txt", "")
+    write("topico.txt", "Ataque: Paulo\nDefesa: Rui")
     match.ok(
         "match new aurora cometa --sealed --match", "final.narrador" if "phrase" in path else "x"
     )

@@ -18,7 +18,8 @@ def _key_paths(value, path):
     if isinstance(value, list):
         for item in value:
             yield from _key_paths(item, path)
-    elif isinstance(value, dict) and not path.endswith(_MAPS):
+    elif isinstance(value, dict) and not path.endswith(_MAPS) and not (path and "proof" in value):
+        # A whole document inside another has its keys listed under its own kind.
         for key, item in value.items():
             yield f"{path}.{key}"
             yield from _key_paths(item, f"{path}.{key}")

@@ -51,6 +51,18 @@ LINES = [
     "rule",
     *(f"rule {topic.id}" for topic in topics.load()),
     *(step[0] for step in walkthrough.STEPS),
+    "read ordens.txt --posts",
+    *(
+        f"{line} --match r.narrador"
+        for line in (
+            "match new aurora cometa --kickoff home --managers Zé,Lari",
+            "adjust --special-points home=5 --reason teste",
+            "read ataque.txt",
+            "read ataque.txt --remind",
+            "read ordens.txt",
+            "read ordens.txt --yes",
+        )
+    ),
     "match status",
     "match log",
     *(
@@ -73,5 +85,11 @@ LINES = [
 
 
 def write_rule_files():
+    attack = (
+        "Zé: Sai Jorge, entra Fabinho. ME: bonus. Quinho corre sem bola pra área deles\n"
+        "Ataque: Paulo\n'D8' : 5, 6, 3\n"
+    )
+    write("ataque.txt", attack)
+    write("ordens.txt", f"{attack}Lari: Defesa: Rui\n'D8' : 4, 2, 7")
     write("auto.toml", 'fouls = "auto"')
     write("regras.toml", walkthrough.RULES)

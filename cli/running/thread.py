@@ -1,0 +1,107 @@
+"""Gets a thread from the clipboard, files or standard input, and plays what it proposes."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from narrador.cli.console import terminal
+from narrador.cli.context.workspace import Workspace
+from narrador.cli.options.match import RecordOptions
+from narrador.cli.output import proposals
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.running import recording
+from narrador.reading import files
+from narrador.reading.errors import InputError
+from narrador.reading.orders.vocabulary import Vocabulary
+from narrador.reading.proposal.proposal import Proposal, propose
+from narrador.reading.thread import load
+from narrador.reading.thread.posts import ForumPost
+from narrador.templates.documents import proposal as documents
+from narrador.templates.documents.frame import Document
+
+_CLIPBOARD = "A área de transferência"
+
+
+def _from_clipboard() -> bytes:
+    from narrador.cli.console import clipboard
+
+    text = clipboard.paste()
+    if text is None:
+        raise InputError(
+            "Não consegui ler a área de transferência. Cole o fim do tópico em um arquivo e use: "
+            "narrador ler ARQUIVO"
+        )
+    return text[: load.MAX_THREAD + 1].encode(errors="replace")
+
+
+def _texts(names: Sequence[str], work: Workspace) -> Sequence[tuple[str, bytes]]:
+    texts = [] if names else [(_CLIPBOARD, _from_clipboard())]
+    for name in names:
+        # Windows' shells leave `*.html` for the program to expand.
+        matches = sorted(Path(name).parent.glob(Path(name).name)) if "*" in name else []
+        for path in matches or [Path(name)]:
+            work.in_use.add(path)
+            source = "A entrada padrão" if name == "-" else str(path)
+            texts.append((source, files.read_bytes(path, "o tópico", load.MAX_THREAD)))
+            load.check_size(data for _, data in texts)
+    load.check_size(data for _, data in texts)
+    return texts
+
+
+class ThreadReading:
+    def __init__(self, names: Sequence[str], options: RecordOptions, publisher: Publisher) -> None:
+        self.options, self.publisher, self.work = options, publisher, publisher.work
+        self.texts = _texts(names, self.work)
+        self.vocabulary = Vocabulary()
+
+    def posts(self, managers: Sequence[str] = ()) -> list[ForumPost]:
+        return load.read(self.texts, managers, self.vocabulary.is_order_label)
+
+    def run(self, *, records: bool, reminds: bool, asks: bool) -> None:
+        match = self.work.match(self.options.match)
+        memory = match.memory()
+        thread = self.posts(memory.managers)
+        describe = partial(proposals.document, thread, memory.game, match_option=self.options.match)
+        if asks:
+            from narrador.cli.running.review import Decision, Review
+
+            review = Review(
+                memory.game, partial(propose, thread, memory, self.vocabulary), describe
+            )
+            decision, proposal = review.run(), review.proposal
+            if decision is Decision.LEAVE:
+                terminal.tell("Nada foi gravado.")
+                return
+            records, reminds = decision is Decision.RECORD, decision is Decision.REMIND
+        else:
+            proposal = propose(thread, memory, self.vocabulary)
+        document = describe(proposal)
+        if reminds:
+            if not proposal.waiting_for:
+                raise InputError("Não falta a ordem de ninguém. Tire --cobrar para ver a proposta.")
+            self.publisher.publish(documents.reminder(memory.game, document["waiting_for"]))
+        elif records:
+            self.work.notify(*([] if asks else proposal.notices))
+            self._record(proposal, document, memory.last_entry)
+        else:
+            self.publisher.report(document)
+
+    def _record(self, proposal: Proposal, document: documents.ReadDocument, seen: int) -> None:
+        if proposal.doubts:
+            doubts = "".join(f"\n- {doubt.text}" for doubt in proposal.doubts)
+            raise InputError(f"Há dúvida, e nada foi gravado. Tire --sim para responder.{doubts}")
+
+        def as_json(entries: list[Document]) -> Document:
+            whole: documents.ReadDocument = {
+                **document,
+                "entries": entries,
+                "dry_run": self.options.dry_run,
+            }
+            return whole
+
+        recording.record_several(
+            lambda match: match.play_proposal(proposal, seen, self.publisher.narrating()),
+            as_json,
+            self.options,
+            self.publisher,
+        )

@@ -1,0 +1,229 @@
+"""`read` as a narrator uses it."""
+
+import io
+import json
+import random
+import sys
+from pathlib import Path
+
+import pyperclip
+import pytest
+
+from narrador.cli.console import terminal
+from narrador.match.match import Match
+from narrador.rules.choices import choices
+from support import posts
+from support.running import process, write
+from support.threads import Thread
+
+FILE = Path("partida.narrador")
+NICKS = {"home": "[BR] Zé 10", "away": "Lari"}
+ORDERS = (
+    f"{NICKS['home']}: Sai Jorge, entra Fabinho\nPaulo toca pro Fabinho\n'D8' : 5, 6, 3\n"
+    "Lari: Rui\n'D8' : 4, 2, 7"
+)
+SAID = {"advance": "tocam", "carry": "conduzem", "shot": "armam o chute", "cross": "cruzam"}
+SAID |= {"hold": "seguram a bola", "back": "recuam a bola"}
+
+
+@pytest.fixture
+def game(narrador):
+    narrador.ok("match new aurora cometa --kickoff home --managers", ",".join(NICKS.values()))
+    return narrador
+
+
+def entries(game):
+    return [entry["kind"] for entry in game.json("match log")["entries"]]
+
+
+def next_turn(chance, thread):
+    """Posts one turn's orders and dice, and gives the commands that the narrator would type."""
+    now = Match.open(FILE).game
+    legal, commands = choices(now), []
+
+    def pick(side):
+        players = chance.sample(side.players, min(len(side.players), side.most, 2))
+        return [now.player(side.side, index).sheet.name for index in players]
+
+    for side in (legal.attack, legal.defense):
+        if "bonus" in side.special_moves:
+            thread.say(NICKS[side.side], "gasto meus ME no bônus")
+            commands.append(f"spend {side.side} bonus")
+    attack, defense = pick(legal.attack), pick(legal.defense)
+    is_shot = legal.owed in ("shot", "penalty")
+    intent = chance.choice([*legal.intents, "advance", "carry"])
+    told = {"play": SAID[intent], "cross": "sobem pra área"}.get(legal.owed, "finaliza")
+    dice = [[chance.randint(1, 8) for _ in range(1 if is_shot else 3)] for _ in range(2)]
+    orders = [(legal.attack.side, f"{' e '.join(attack)} {told}", dice[0])]
+    orders += [
+        (legal.defense.side, "pega essa!" if is_shot else f"{' e '.join(defense)} marcam", dice[1])
+    ]
+    for side, text, faces in chance.sample(orders, 2):
+        thread.say(NICKS[side], text).roll(NICKS[side], ", ".join(map(str, faces)))
+        if chance.random() < 0.2:
+            thread.say("Tonico Bala", "eu ia de Mateus e Gilmar, chutando")
+    extra = [] if legal.owed == "play" else [chance.randint(1, 8)] * (not is_shot) + [8, 1]
+    if extra:
+        thread.roll("Narrador", ", ".join(map(str, extra)))
+    sides = f"{','.join(attack)} --against {','.join(defense)}"
+    action = {"play": f"attack {sides} --intent {intent}", "cross": f"cross {sides}"}
+    faces = ",".join(map(str, dice[0] + dice[1] + extra))
+    return [*commands, f"{action.get(legal.owed, f'shot {attack[0]}')} --dice {faces}"]
+
+
+@pytest.mark.parametrize(
+    ("form", "tail", "shows_our_posts"),
+    [
+        ("copied", 0, True),
+        ("page", -12, True),
+        ("typed", 0, True),
+        ("copied", -11, False),
+        ("typed", 0, False),
+    ],
+)
+def test_a_whole_match_read_from_a_growing_thread_equals_the_one_typed(
+    narrador, form, tail, shows_our_posts
+):
+    chance, thread = random.Random(f"{form}{tail}"), Thread()
+    opening = f"match new aurora cometa --kickoff home --managers '{','.join(NICKS.values())}'"
+    thread.publish(narrador.ok(opening).out)
+    narrador.ok(f"{opening} --match typed.narrador")
+    for number in range(16):
+        for command in next_turn(chance, thread):
+            narrador.ok(f"{command} --match typed.narrador")
+        post = narrador.ok("read --yes", write("t.txt", getattr(thread, form)(tail))).out
+        assert Match.open(FILE).game == Match.open(Path("typed.narrador")).game
+        narrador.refuses("read t.txt --yes")
+        if shows_our_posts:
+            thread.publish(post)
+        if number == 8:
+            thread.publish(narrador.ok("match halftime").out)
+            narrador.ok("match halftime --match typed.narrador")
+    assert narrador.status()["half"] == 2
+
+
+def test_without_yes_it_only_proposes(game):
+    shown = game.ok("read", write("t.txt", ORDERS)).out
+    assert "Ataque: Paulo (principal) «Paulo»" in shown
+    assert entries(game) == ["opening"]
+    for step in game.json("read t.txt")["proposal"]:
+        game.ok(step["line"].removeprefix("narrador "))
+    assert entries(game) == ["opening", "sub", "attack"]
+
+
+def test_several_steps_make_one_post_with_the_usual_options(game):
+    post = game.ok(
+        "read --yes --say Olé! --forum phpbb --output post.txt", write("t.txt", ORDERS)
+    ).out
+    posts.check(post, "phpbb")
+    assert post.index("entra Fabinho") < post.index("Olé!") < post.index("Ataque 16 x defesa 11")
+    assert Path("post.txt").read_text(encoding="utf-8") == post
+
+
+def test_they_are_stored_whole_or_not_at_all(game):
+    write("m/attack.j2", "{{ 1 / 0 }}")
+    game.refuses("read --yes --templates m", write("t.txt", ORDERS))
+    assert "ENSAIO" in game.ok("read t.txt --yes --dry-run").out
+    assert entries(game) == ["opening"]
+    assert [entry["entry"] for entry in game.json("read t.txt --yes")["entries"]] == [2, 3]
+
+
+def test_standard_input(game):
+    done = process("read - --format json", input=ORDERS.encode("cp1252"))
+    assert [step["command"] for step in json.loads(done.stdout)["proposal"]] == ["sub", "attack"]
+
+
+def test_a_sealed_match_rolls_its_own_dice(narrador):
+    narrador.ok("match new aurora cometa --kickoff home --sealed")
+    played = narrador.json("read --yes", write("t.txt", "Ataque: Paulo\nDefesa: Rui"))["entries"]
+    assert (played[0]["dice_source"], len(played[0]["proof"])) == ("sealed", 1)
+
+
+@pytest.fixture
+def desk(game, monkeypatch):
+    """Runs `read` on the clipboard, with these lines typed at a terminal."""
+    clipboard = [""]
+    monkeypatch.setattr(terminal, "is_watched", lambda _stream: True)
+    monkeypatch.setattr(pyperclip, "paste", lambda: clipboard[-1])
+    monkeypatch.setattr(pyperclip, "copy", clipboard.append)
+
+    def run(copied, *typed):
+        clipboard.append(copied)
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{line}\n" for line in typed)))
+        return game("ler"), clipboard[-1]
+
+    return run
+
+
+def test_enter_records_and_copies_the_post(game, desk):
+    result, clipboard = desk(ORDERS, "")
+    assert "Paulo toca pro Fabinho" in result.err
+    assert "Ataque 16 x defesa 11" in clipboard
+    assert entries(game) == ["opening", "sub", "attack"]
+
+
+@pytest.mark.parametrize("typed", [["n"], [], ["x", "não"]])
+def test_leaving_records_nothing(game, desk, typed):
+    result, clipboard = desk(ORDERS, *typed)
+    assert (result.code, clipboard, entries(game)) == (0, ORDERS, ["opening"])
+
+
+def test_a_doubt_takes_a_number_and_never_a_stray_enter(game, desk):
+    desk("Ataque: Mateus chuta ou conduz\nDefesa: Rui", "", "9", "2", "")
+    assert game.json("post")["intent"] == "carry"
+
+
+def test_every_part_can_be_changed(game, desk):
+    typed = [
+        "1",
+        "Zico",
+        "mateus quinho",
+        "2",
+        "10",
+        "3",
+        "4",
+        "4",
+        "9",
+        "1 2 3 4 5 6",
+        "5",
+        "-",
+        "Sai Rui, entra Yuri",
+        "",
+    ]
+    desk(ORDERS, *typed)
+    sub, play = game.json("post --last 2")["posts"]
+    assert (sub["team"], sub["entering"]["name"], sub["entry"]) == ("Cometa", "Yuri", 2)
+    assert (play["attack"]["players"], play["defense"]["players"]) == (
+        ["Mateus", "Quinho"],
+        ["Caio"],
+    )
+    assert (play["intent"], play["dice"], play["dice_source"]) == (
+        "hold",
+        [1, 2, 3, 4, 5, 6],
+        "typed",
+    )
+
+
+def test_a_missing_order_offers_a_post(game, desk):
+    assert "falta a sua ordem de defesa" in desk("Ataque: Paulo", "1")[1]
+    assert entries(game) == ["opening"]
+
+
+def test_the_narrator_may_let_a_refused_order_through(game, desk):
+    desk("Ataque: 2, 3, 4, 5, 6\nDefesa: Rui", "1", "")
+    assert "o máximo é 4" in game.json("post")["overridden"][0]
+
+
+def test_a_proposal_for_an_older_state_is_not_recorded(game, desk, monkeypatch):
+    def meanwhile(_prompt):
+        process("attack Mateus --against Caio")
+        return ""
+
+    monkeypatch.setattr(terminal, "ask", meanwhile)
+    assert "A partida mudou" in desk(ORDERS)[0].err
+    assert entries(game) == ["opening", "attack"]
+
+
+def test_an_empty_clipboard(desk):
+    result, _ = desk("")
+    assert (result.code, "não tem texto" in result.err) == (2, True)
