@@ -5,8 +5,7 @@ import io
 import re
 
 from narrador.reading.sheets import grid
-from narrador.reading.sheets.draft import Draft
-from narrador.reading.sheets.forum_text import Line
+from narrador.reading.sheets.draft import Draft, Line
 
 _DELIMITERS = ";\t,"
 _BARS = re.compile("[|│┃║]")
@@ -42,6 +41,22 @@ def _csv_rows(text: str, delimiter: str, width: int, draft: Draft) -> list[grid.
     return rows
 
 
+def _heads_a_table(cells: list[str], separators: str, lines: list[Line], draft: Draft) -> bool:
+    """In a text sheet, `HA, CE, PC` is a legend, and so is a header over rows of another form."""
+    if not grid.is_header(cells):
+        return False
+    if draft.path.suffix.lower() in (".csv", ".tsv"):
+        return True
+    rows = sum(any(separator in line for separator in separators) for _, line in lines)
+    return grid.names_players(cells) and (rows > 1 or len(lines) <= 2)
+
+
+def _only(lines: list[Line], text: str) -> str:
+    """Blanks what lies outside `lines`, such as a post's header, and keeps the numbering."""
+    first, last = lines[0][0], lines[-1][0]
+    return "\n" * (first - 1) + "\n".join(text.split("\n")[first - 1 : last])
+
+
 def find_table(text: str, lines: list[Line], draft: Draft) -> list[grid.Row] | None:
     """None if no line near the top is a header. `lines` is `text` without its BBCode."""
     raw_lines = set(text.split("\n"))
@@ -49,14 +64,15 @@ def find_table(text: str, lines: list[Line], draft: Draft) -> list[grid.Row] | N
         header = line[:_LONGEST_HEADER]
         for delimiter in _DELIMITERS if line in raw_lines else "":
             cells = next(csv.reader([header], delimiter=delimiter, skipinitialspace=True))
-            if grid.is_header(cells):
-                return _csv_rows(text, delimiter, len(cells), draft)
+            if _heads_a_table(cells, delimiter, lines, draft):
+                return _csv_rows(_only(lines, text), delimiter, len(cells), draft)
         if re.search(r"\d", header):
             continue
-        if grid.is_header(header.split("\t")):
+        if _heads_a_table(header.split("\t"), "\t", lines, draft):
             return [(number, row.split("\t")) for number, row in lines]
         by_bars = bool(_BARS.search(header))
-        if grid.is_header(titles := _drawn_cells(header, by_bars)):
+        titles = _drawn_cells(header, by_bars)
+        if _heads_a_table(titles, "|│┃║" if by_bars else " ", lines, draft):
             rows: list[grid.Row] = [(n, _drawn_cells(row, by_bars)) for n, row in lines]
             return rows if by_bars else _whole_rows(rows, len(titles), draft)
     return None

@@ -8,21 +8,38 @@ MAX_PLAYERS = 200
 MAX_LINES = 2000
 MAX_PROBLEMS = 200
 MAX_UNUSED = 300
-# Keys are those of `vocabulary.COLUMNS`.
+# Keys are those of `vocabulary.COLUMNS`, and those that `Section.apply` adds.
 Fields = dict[str, str]
+# A line's number in the file, and its text.
+Line = tuple[int, str]
 
 
 class SheetError(InputError):
     pass
 
 
+class UnreadableError(Exception):
+    """One line cannot be read. Its text completes the sentence of a sheet's error."""
+
+
+def lacks_ha(name: str) -> str:
+    return f"{name} está sem HA. Todo jogador precisa de um, como em HA 4"
+
+
 class Draft:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.name: str | None = None
+        # The title of the forum topic, for a sheet with none of its own.
+        self.topic: str | None = None
+        self.manager: str | None = None
+        self.gender = ""
         self.rows: list[tuple[int | None, Fields]] = []
         self.problems: list[tuple[int | None, str]] = []
+        # A card spreads over several lines: the line of each field, by the card's own.
+        self.field_lines: dict[tuple[int | None, str], int] = {}
         self.skipped: list[str] = []
+        self.doubts: list[str] = []
 
     def add(self, line: int | None, fields: Fields) -> None:
         if len(self.rows) == MAX_PLAYERS:
@@ -35,6 +52,11 @@ class Draft:
             self.problems.append((None, "há mais erros; parei de ler aqui"))
             self.raise_problems()
 
+    def doubt(self, notice: str) -> None:
+        """For a reading that needed judgement."""
+        if notice not in self.doubts and len(self.doubts) < MAX_UNUSED:
+            self.doubts.append(notice)
+
     def skip(self, what: str) -> None:
         if what not in self.skipped:
             self.skipped.append(what)
@@ -46,6 +68,10 @@ class Draft:
 
     def skip_line(self, line: int, text: str) -> None:
         self.skip(f"a linha {line} ({quoted(text, 30)})")
+
+    def leave_out(self, line: int, text: str, why: str) -> None:
+        """For what may be a player: it has a notice of its own, which no other crowds out."""
+        self.doubt(f"deixei de fora a linha {line} ({quoted(text, 30)}), que {why}")
 
     def check_length(self, filled_lines: int) -> None:
         if filled_lines > MAX_LINES:

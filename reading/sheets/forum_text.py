@@ -1,143 +1,243 @@
-"""Sheets as text, typed or copied from a forum post."""
-
-import re
+"""Sheets as text, typed or copied from a forum post: decides what each line is."""
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import player_line, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields
+from narrador.reading.sheets import (
+    headings,
+    labels,
+    line_up,
+    player_line,
+    positions,
+    prose,
+    team_facts,
+    text_lines,
+    vocabulary,
+)
+from narrador.reading.sheets.draft import Draft, Line, UnreadableError, lacks_ha
+from narrador.reading.sheets.marks import Marks
+from narrador.reading.sheets.roster import Roster
+from narrador.reading.sheets.text_lines import TextLine
+from narrador.reading.sheets.tokens import Tokens, at, has_content, text_of, trimmed
 from narrador.reading.text import fold
-from narrador.templates.tags import TAG
 
-MAX_LINE = 500
-Line = tuple[int, str]
-_BREAKS = {"/tr": "\n", "*": "\n", "li": "\n", "br": "\n", "hr": "\n", "/td": "\t", "/th": "\t"}
-_CLUB = re.compile(r"\b(?:fc|ec|sc|f c|e c|clube|futebol|esporte|atletico)\b")
-_NAME_PARTICLES = ("de", "da", "do", "das", "dos", "e", "-", "–")
+_NOBODY = vocabulary.terms("nenhum,nenhuma,ninguem,nao tem,nao tenho,nao ha,sem reservas")
+_LEGEND_WORDS = vocabulary.terms(
+    "legenda,ordem,formato,atributos,atributo,numeros,valores,stats,sequencia,modelo,notas"
+)
+_DASHES = ("-", "–", "—")
 
 
-def without_bbcode(text: str) -> list[Line]:
-    """The filled lines, with their numbers in the file. Table cells come apart by tabs."""
-    closed = {tag["name"].lower() for tag in TAG.finditer(text) if tag["closing"]}
+def _is_commented(tokens: Tokens) -> bool:
+    """`#10 Paulo` is a shirt number, and `# 10 Paulo` a comment."""
+    start = text_of(tokens[:2])
+    return start.startswith("//") or (start.startswith("#") and not start[1:2].isdigit())
 
-    def replace(tag: re.Match[str]) -> str:
-        name = tag["name"].lower()
-        if tag["closing"] + name in _BREAKS:
-            return _BREAKS[tag["closing"] + name]
-        if name == "spoiler" and "=" in tag[0]:
-            title = tag[0].partition("=")[2].strip("\"']")
-            return f"\n{title}\n" if vocabulary.heading(title) else "\n"
-        # An opening tag that trails a word and is never closed is part of a name: `Zé [b]`.
-        trails = tag.string[max(0, tag.start() - 2) : tag.start()].strip().isalpha()
-        opens = tag.string[tag.end() : tag.end() + 1].isalnum()
-        return tag[0] if name not in closed and trails and not opens else ""
 
-    text = re.sub(r"(?i)\[(img|youtube)[^\[\]\n]{0,100}\][^\[\n]{0,2000}\[/\1\]", "", text)
-    # A table typed a cell to a line is still one row.
-    lines: list[Line] = []
-    row: list[str] = []
-    for number, line in enumerate(text.split("\n"), 1):
-        row.append(line)
-        if "tr" in closed and re.search(r"(?i)\[(?:tr|/td|/th)\]\s{0,50}$", line):
-            continue
-        if joined := "".join(row):
-            pieces = TAG.sub(replace, joined).split("\n")
-            lines += [(number - len(row) + 1, piece) for piece in pieces if piece.strip()]
-        row = []
-    return lines + [
-        (number, piece) for piece in TAG.sub(replace, "".join(row)).split("\n") if piece
-    ]
+def _is_fields_only(tokens: Tokens) -> bool:
+    first = at(trimmed(tokens), 0)
+    first = at(trimmed(tokens), 1) if first.kind == "open" else first
+    return bool(first.key) and first.key not in vocabulary.NAME_KEYS and first.text[:1] != "#"
 
 
 class _Reader:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.section = vocabulary.Section()
+    def __init__(self, lines: list[TextLine], draft: Draft) -> None:
+        self.draft, self.roster = draft, Roster(draft)
+        players = [line.tokens for line in lines if labels.has_stats(line.tokens)]
+        # Where every player starts with `#`, it is the list's bullet.
+        self.has_comments = not all(map(_is_commented, players))
+        self.label_set_position = False
 
-    def read(self, number: int, line: str) -> None:
-        bare = vocabulary.undecorated(line)
-        is_comment = line.startswith("//") or re.match(r"#+ ?[^\d\s#]", line)
-        if found := vocabulary.heading(bare):
-            self.section.enter(found)
-        elif vocabulary.is_not_a_player(bare):
-            if player_line.has_stats(bare) and ":" not in bare:
-                self.draft.skip_line(number, bare)
-        elif player_line.has_stats(bare):
-            self._read_players(number, line)
-        elif is_comment and (self.draft.name or self.draft.rows):
-            self.draft.skip_line(number, bare)
-        elif vocabulary.is_labelled_title(bare) and not self.draft.rows:
-            self.draft.name = vocabulary.title(bare)
-        elif not vocabulary.is_about_the_team(bare):
-            self._read_other(number, line, bare)
+    def read(self, line: TextLine, below: Tokens) -> None:
+        if self.has_comments and _is_commented(line.tokens) and labels.has_stats(line.tokens):
+            self.draft.leave_out(line.number, text_of(trimmed(line.tokens)), "está comentada")
+            return
+        clauses = line_up.clauses(line.tokens)
+        for clause in clauses:
+            # In running text, the full stop belongs to the sentence.
+            ends_sentence = len(clauses) > 1 and clause[-1].text == "."
+            if has_content(clause):
+                self._read_clause(line, clause[:-1] if ends_sentence else clause, below)
 
-    def _read_players(self, number: int, line: str) -> None:
-        label, colon, rest = line.partition(":")
-        found = vocabulary.heading(label) if colon else None
-        # `Reservas:` and `Zagueiros:` head what follows; `Goleiro reserva:` is about one player.
-        if found and (not found.position or fold(label).endswith("s")):
-            self.section.enter(found)
-            line = rest
-        for piece in player_line.split_players(line):
-            fields, remarks = player_line.read(piece)
-            self.draft.add(number, self.section.apply(fields))
-            for remark in remarks:
-                self.draft.skip(f"{quoted(remark)} (linha {number})")
-
-    def _read_other(self, number: int, line: str, bare: str) -> None:
-        """No stats here: the title, a remark, or a player whose stats are missing."""
-        fields: Fields = {}
-        try:
-            player_line.identify(line, fields)
-        except player_line.UnreadableError:
-            fields["name"] = bare
-        comes_first = self.draft.name is None and not self.draft.rows and not self.draft.problems
-        if comes_first and not _marks_a_player(fields, bare):
-            self.draft.name = vocabulary.title(bare)
-        elif comes_first:
-            self.draft.problem(
-                number,
-                f"{quoted(bare)} parece um jogador sem HA. Se é o nome do time, escreva "
-                '"Time:" antes dele',
-            )
-        elif _is_remark(fields, bare):
-            self.draft.skip_line(number, bare)
+    def _read_clause(self, line: TextLine, tokens: Tokens, below: Tokens) -> None:
+        text, card = text_of(tokens), self.roster.card
+        has_stats = player_line.has_stats(tokens)
+        in_card = card is not None and not card.one_line and (card.has_stats or not card.loose)
+        first = at(trimmed(tokens), 0)
+        if first.key in ("detail", "age") and not has_stats and first.kind == "label":
+            return
+        if not has_stats and (found := headings.heading(text)):
+            self._read_heading(line, tokens, found, below)
+        elif in_card and not line.after_gap and self._is_unknown_field(tokens):
+            self.draft.skip(f"o campo {quoted(line_up.split_label(tokens)[0])}")
+        elif first.key != "gender" and team_facts.read(
+            text, line.number, self.draft, has_stats=has_stats
+        ):
+            self.roster.interrupt()
+        elif line.is_legend and not has_stats and _only_explains(text):
+            return
         else:
-            self.draft.add(number, self.section.apply(fields))
+            self._read_players(line, tokens, has_stats=has_stats)
+
+    def _is_unknown_field(self, tokens: Tokens) -> bool:
+        """A card's `Chute: 7` or `Estilo: raçudo`."""
+        label, value = line_up.split_label(tokens)
+        if not label or labels.has_stats(tokens) or headings.heading(label):
+            return False
+        if team_facts.is_staff(label):
+            return text_of(value).isdigit()
+        return bool(self.draft.rows) or not team_facts.is_label(label)
+
+    def _read_heading(
+        self, line: TextLine, tokens: Tokens, found: headings.Heading, below: Tokens
+    ) -> None:
+        card = self.roster.card
+        one_player = not positions.is_group(found.position) and not found.absent
+        unplaced = card and card.has_name and not card.has_stats and "position" not in card.fields
+        # Between a name and its stats, `Goleiro` is about that player.
+        if unplaced and one_player and found.position and _is_fields_only(below):
+            self._add(line, tokens)
+            return
+        self.roster.enter(found)
+        self.label_set_position = False
+
+    def _read_players(self, line: TextLine, tokens: Tokens, *, has_stats: bool) -> None:
+        label, rest = line_up.split_label(tokens)
+        if not label and len(line_up.players(tokens)) > 1:
+            label, rest = line_up.split_label(tokens, _DASHES)
+        found = headings.heading(label + ":") if label else None
+        pieces = line_up.players(rest)
+        if found and not has_stats:
+            self._read_bare_list(line, found, rest)
+        elif found and (
+            len(pieces) > 1 or not found.position or positions.is_group(found.position)
+        ):
+            self._read_list(line, found, pieces)
+        elif len(pieces) > 2 and not self.draft.rows and fold(label).replace(" ", "")[:1].isalnum():
+            self._read_named_line_up(line, label, tokens, pieces)
+        else:
+            if found and self.label_set_position:
+                self.roster.close()
+                self.roster.section.position = ""
+            self._read_pieces(line, line_up.players(tokens))
+
+    def _read_bare_list(self, line: TextLine, found: headings.Heading, rest: Tokens) -> None:
+        """`Reservas: João, Rui`, or the first line of a card: `Goleiro: Otávio`."""
+        text = text_of(rest)
+        if fold(text) in _NOBODY:
+            return
+        if prose.is_chatter(text) or (text.islower() and not any(map(str.isdigit, text))):
+            self.draft.skip_line(line.number, text_of(line.tokens))
+            return
+        self.roster.close()
+        marks = _marks_of(rest)
+        if found.position:
+            marks.fields.setdefault("position", found.position)
+        if found.reserve is not None:
+            marks.fields.setdefault("status", "reserva" if found.reserve else "titular")
+        self._add_marks(line, rest, marks)
+
+    def _read_list(self, line: TextLine, found: headings.Heading, pieces: list[Tokens]) -> None:
+        """`Reservas:` and `Zagueiros:` also head what follows; `Volante:` is about its own line."""
+        section = self.roster.section
+        reserve = section.reserve
+        self.roster.enter(found)
+        self.label_set_position = bool(found.position)
+        self._read_pieces(line, pieces)
+        if found.position and not positions.is_group(found.position):
+            self.roster.close()
+            section.position, section.reserve = "", reserve
+
+    def _read_named_line_up(
+        self, line: TextLine, label: str, tokens: Tokens, pieces: list[Tokens]
+    ) -> None:
+        """A newspaper's `Vila Nova: Célio (HA 5); ...`, unless the label is the first player's."""
+        starts_with_name = not labels.is_stat(next(t for t in pieces[0] if t.word or t.key))
+        if not starts_with_name or "name" not in _marks_of(pieces[0]).fields or label.isdigit():
+            self._read_pieces(line, line_up.players(tokens))
+            return
+        if prose.is_greeting(label) or self.draft.name:
+            self.draft.skip(f"{quoted(label)} (linha {line.number})")
+        else:
+            self.draft.name = team_facts.title(label)
+        self._read_pieces(line, pieces)
+
+    def _read_pieces(self, line: TextLine, pieces: list[Tokens]) -> None:
+        for piece in pieces:
+            try:
+                missing = line_up.straggler(piece, in_a_list=len(pieces) > 1)
+                if missing and fold(missing) not in vocabulary.CAPTAIN:
+                    raise UnreadableError(lacks_ha(missing[:60]))
+                self._add(line, piece)
+            except UnreadableError as error:
+                self.draft.problem(line.number, str(error))
+
+    def _add(self, line: TextLine, tokens: Tokens) -> None:
+        if not player_line.has_stats(tokens):
+            self._add_marks(line, tokens, _marks_of(tokens))
+        elif _is_talk(tokens):
+            self.draft.leave_out(line.number, text_of(tokens), "parece um comentário")
+        else:
+            marks = player_line.read(tokens)
+            if at(tokens, len(tokens) - 1).text == ";":
+                marks.fields["ends group"] = "sim"
+            self._add_marks(line, tokens, marks)
+
+    def _add_marks(self, line: TextLine, tokens: Tokens, marks: Marks) -> None:
+        card = self.roster.add(line.number, text_of(tokens), marks, after_gap=line.after_gap)
+        if not card.has_stats and _has_bare_numbers(tokens):
+            from narrador.reading.sheets import legend
+
+            name = card.fields.get("name", "").rstrip("0123456789/|,;- ") or "um jogador"
+            card.cause = str(legend.explain(name[:60], line.order))
 
 
-def _marks_a_player(fields: Fields, line: str) -> bool:
-    """Tells `9 Mateus` and `AT Mateus` from the teams `15 de Novembro` and `CA Juventus`."""
-    position = fold(fields.get("position", ""))
-    if _CLUB.search(fold(line)):
+def _marks_of(tokens: Tokens) -> Marks:
+    """A line with no stats need not be a player's, so it cannot be an error yet."""
+    try:
+        return player_line.read(tokens)
+    except UnreadableError:
+        marks = Marks()
+        first_number = next((n for n, t in enumerate(tokens) if n and t.kind == "number"), None)
+        named = tokens[:first_number] if _has_bare_numbers(tokens) else tokens
+        marks.fields["name"] = vocabulary.undecorated(text_of(named)).rstrip(" ([")
+        return marks
+
+
+def _has_bare_numbers(tokens: Tokens) -> bool:
+    """A name and then `4/3/10`: not a formation, a date, a score or a sentence."""
+    words = [token for token in tokens if token.word and token.kind != "field"]
+    numbers = [token.text for token in words[1:] if token.kind == "number"]
+    if len(numbers) < 3 or max(map(len, numbers)) > 3 or prose.is_chatter(text_of(tokens)):
         return False
-    if position in ("ca", "sa", "pe", "ponta", "gol", "mc"):
-        return "number" in fields
-    return bool(position) or ("number" in fields and not re.match(r"\d+\S* de ", line))
+    return len(numbers) > 5 or sum(map(int, numbers)) != 10
 
 
-def _is_remark(fields: Fields, line: str) -> bool:
-    """In doubt it is a player, and so an error: a small number may be a stat under a bad label."""
-    if fields.keys() & {"position", "number", "status"} or re.search(
-        r"(?<![\d/])\d{1,2}(?![\d/hº])", line
-    ):
+def _is_talk(tokens: Tokens) -> bool:
+    """`o João subiu pra HA 7` is about a player, and is not his line."""
+    keys = {token.key for token in tokens}
+    first = next((n for n, token in enumerate(tokens) if labels.is_stat(token)), len(tokens))
+    is_whole = keys.issuperset(vocabulary.STAT_KEYS) or at(tokens, first - 1).kind == "open"
+    if is_whole or "name" in keys or tokens[0].kind == "number":
         return False
-    if vocabulary.mentions_reserves(line):
-        return False
-    words = [word for word in line.split() if word not in _NAME_PARTICLES]
-    is_sentence = len(words) > 2 and not all(word[0].isupper() for word in words)
-    return is_sentence or line.endswith(("!", "?")) or bool(re.search(r":|\d", line))
+    before = text_of(tokens[:first])
+    says_all = fold(before).partition(" ")[0] in ("todos", "todas", "todo")
+    return says_all or (prose.is_chatter(before) and prose.is_sentence(before))
+
+
+def _only_explains(text: str) -> bool:
+    """What is left of a legend's line, when it is not a title or a player."""
+    words = fold(text).split()
+    titles = all(word in vocabulary.COLUMNS or word in vocabulary.NAME_PARTICLES for word in words)
+    return (
+        titles or not _LEGEND_WORDS.isdisjoint(words) or text.islower() or prose.is_sentence(text)
+    )
 
 
 def read(lines: list[Line], draft: Draft) -> None:
-    reader = _Reader(draft)
-    for number, raw in lines:
-        line = re.sub(r"[^\S\t]+", " ", raw).strip()
-        if not any(character.isalnum() for character in line):
-            continue
-        if len(line) > MAX_LINE:
-            draft.problem(number, f"a linha passa de {MAX_LINE} caracteres")
-            continue
+    prepared = text_lines.prepare(lines, draft)
+    reader = _Reader(prepared, draft)
+    for place, line in enumerate(prepared, 1):
         try:
-            reader.read(number, player_line.labels_first(line))
-        except player_line.UnreadableError as error:
-            draft.problem(number, str(error))
+            reader.read(line, prepared[place].tokens if place < len(prepared) else ())
+        except UnreadableError as error:
+            draft.problem(line.number, str(error))
+    reader.roster.finish()

@@ -1,12 +1,14 @@
 """Finds a sheet, and picks its reader by what the file holds."""
 
+import errno
+import os
 import re
 from pathlib import Path
 
 import narrador.sample_teams
 from narrador.reading import files
 from narrador.reading.errors import closest, did_you_mean, quoted
-from narrador.reading.sheets import builder, delimited, forum_text, grid
+from narrador.reading.sheets import builder, forum_text, markup
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.text import fold
 from narrador.templates.words import listing
@@ -17,6 +19,25 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # Code fences and terminal colours, which come along when text is copied from a chat or a console.
 _WRAPPING = re.compile(r"^```\w{0,20}$|\x1b\[[0-9;]{0,20}m", re.MULTILINE)
 _TOML_PLAYERS = re.compile(r"^(?:\[\[\w+\]\] *$|\w+ ?= ?\[)", re.MULTILINE)
+_SIGNS_OF_A_POST = (
+    "mensage",
+    "edição",
+    "edicao",
+    "editad",
+    "___",
+    "\n--",
+    "re: ",
+    "»",
+    "assunto",
+    "enviad",
+    "postado",
+    "topo",
+    "[quote=",
+    " empty ",
+    "registrad",
+    "hoje à",
+)
+_LONGEST_FILE_NAME = 255
 
 
 def sheets_in(folder: Path) -> list[Path]:
@@ -31,6 +52,9 @@ def samples() -> dict[str, Path]:
 def locate(name: str) -> Path:
     """The narrator's file wins over a sample. Windows hides extensions, so it may lack one."""
     path = Path(name)
+    # Windows and Python 3.14 would only say that there is no such file.
+    if any(len(part) > _LONGEST_FILE_NAME for part in path.parts):
+        raise OSError(errno.ENAMETOOLONG, os.strerror(errno.ENAMETOOLONG), name)
     if path.exists() and not path.is_dir():
         return path
     nearby = sheets_in(path.parent)
@@ -64,6 +88,14 @@ def parse(data: bytes, path: Path, starting_pc: int) -> builder.Sheet:
     return builder.build(draft, starting_pc)
 
 
+def _may_be_a_header(line: str) -> bool:
+    """Spares a list of players with a figure after each HA the import of the table readers."""
+    start = line[:5000].lower()
+    return not re.search(r"\bha \d", start) and (
+        any(c in start for c in ";,\t|│┃║") or "  " in start
+    )
+
+
 def _parse_text(text: str, draft: Draft) -> None:
     text = _WRAPPING.sub("", text)
     suffix = draft.path.suffix.lower()
@@ -72,11 +104,23 @@ def _parse_text(text: str, draft: Draft) -> None:
 
         toml_sheet.read(text, draft)
         return
-    lines = forum_text.without_bbcode(text)
-    rows = delimited.find_table(text, lines, draft)
-    if rows is not None:
-        grid.read(rows, draft)
-        return
+    text = markup.plain(text, draft)
+    lowered = text.lower()
+    if any(sign in lowered for sign in _SIGNS_OF_A_POST):
+        from narrador.reading.sheets import forum_post
+
+        text = forum_post.without_quotes(text, draft)
+        lines = markup.lines(text)
+        draft.check_length(len(lines))
+        lines = forum_post.body(lines, draft)
+    else:
+        lines = markup.lines(text)
+    if suffix in (".csv", ".tsv") or any(_may_be_a_header(line) for _, line in lines[:50]):
+        from narrador.reading.sheets import delimited, grid
+
+        if (rows := delimited.find_table(text, lines, draft)) is not None:
+            grid.read(rows, draft)
+            return
     draft.check_length(len(lines))
     forum_text.read(lines, draft)
     if suffix in (".csv", ".tsv") and not any("ha" in fields for _, fields in draft.rows):

@@ -5,11 +5,12 @@ from typing import Any
 
 from narrador.reading import files
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import vocabulary
+from narrador.reading.sheets import team_facts, vocabulary
 from narrador.reading.sheets.draft import Draft, Fields
 from narrador.reading.text import fold, one_line
 
 _LISTS = {"jogadores": "", "jogador": "", "players": "", "player": "", "titulares": ""}
+_LISTS |= {"jogadoras": "", "jogadora": "", "suplentes": "reserva"}
 _LISTS |= {"reservas": "reserva", "reserves": "reserva", "banco": "reserva"}
 
 
@@ -42,6 +43,21 @@ def _fields(entry: dict[str, Any], draft: Draft) -> Fields:
     return fields
 
 
+def _read_team_key(key: str, value: str, draft: Draft) -> bool:
+    column = vocabulary.column(key[:100])
+    if column in ("name", "team"):
+        draft.name = one_line(value)
+    elif column == "manager":
+        team_facts.set_manager(value, None, draft)
+    elif column == "feminine" and fold(value) in ("true", "sim", "false", "nao"):
+        draft.gender = "feminine" if fold(value) in ("true", "sim") else "mixed"
+    elif (column == "gender" or fold(key) == "categoria") and fold(value) in vocabulary.GENDERS:
+        draft.gender = vocabulary.GENDERS[fold(value)]
+    else:
+        return False
+    return True
+
+
 def read(text: str, draft: Draft) -> None:
     document = files.parse_toml(text, draft.path)
     for key in ("time", "team"):
@@ -55,10 +71,9 @@ def read(text: str, draft: Draft) -> None:
                 continue
             for entry in value:
                 fields = _fields(entry, draft) | {"section": _LISTS[fold(key)]}
+                fields["called"] = "feminine" if fold(key).startswith("jogadora") else ""
                 draft.add(lines.of(fields.get("name", "")), fields)
-        elif vocabulary.column(key[:100]) in ("name", "team") and isinstance(value, str | int):
-            draft.name = one_line(str(value))
         elif isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
             draft.problem(None, f"não conheço a lista {quoted(key)}; use jogadores ou reservas")
-        else:
+        elif not (isinstance(value, str | int) and _read_team_key(key, str(value), draft)):
             draft.skip(f"a chave {quoted(key)}")

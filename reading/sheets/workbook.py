@@ -4,28 +4,63 @@ import io
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
+from narrador.reading.errors import quoted
 from narrador.reading.files import MEGABYTE
-from narrador.reading.sheets import grid, vocabulary, workbook_limits
+from narrador.reading.sheets import grid, headings, workbook_limits, workbook_looks
 from narrador.reading.sheets.draft import Draft, SheetError
+from narrador.reading.sheets.workbook_looks import Looks
 from narrador.templates.words import listing
 
+Tab = tuple[list[grid.Row], Looks]
 
-def _tabs(data: bytes) -> dict[str, list[grid.Row]]:
+
+def _text(cell: object) -> str:
+    return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
+
+
+def _tabs(data: bytes) -> dict[str, Tab]:
     workbook_limits.check(data)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    tabs: dict[str, list[grid.Row]] = {}
+    looks = workbook_looks.read(data)
+    tabs: dict[str, Tab] = {}
     for tab in workbook.sheets_metadata:
         if tab.visible == SheetVisibleEnum.Visible:
             rows = workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
-            tabs[tab.name] = [
-                (line, [str(cell) for cell in row])
+            filled: list[grid.Row] = [
+                (line, [_text(cell) for cell in row])
                 for line, row in enumerate(rows, 1)
                 if any(cell != "" for cell in row)
             ]
+            tabs[tab.name] = filled, looks.get(tab.name, Looks())
     return tabs
 
 
-def _open(data: bytes, draft: Draft) -> dict[str, list[grid.Row]]:
+def _as_seen(rows: list[grid.Row], looks: Looks, draft: Draft) -> list[grid.Row]:
+    """Fills merged cells down, and leaves out what is hidden or struck."""
+    draft.check_length(len(rows))
+    seen: list[grid.Row] = []
+    merged: dict[int, tuple[int, str]] = {}
+    for line, values in rows:
+        cells = [looks.shown.get((line, n), cell) for n, cell in enumerate(values, 1)]
+        struck = [n for n, cell in enumerate(cells) if cell and (line, n + 1) in looks.struck]
+        text = " ".join(filter(None, cells))[:200]
+        is_out = 2 * len(struck) >= sum(map(bool, cells)) > 0
+        for n, cell in enumerate(cells):
+            if (line, n + 1) in looks.merged_down:
+                merged[n] = looks.merged_down[line, n + 1], cell
+            elif not cell and merged.get(n, (0, ""))[0] >= line:
+                cells[n] = merged[n][1]
+            if not is_out and (n in struck or (values[n] and cell != values[n])):
+                draft.skip(f"o que está riscado em {quoted(values[n], 30)} (linha {line})")
+                cells[n] = "" if n in struck else cell
+        if line in looks.hidden_rows or is_out:
+            draft.leave_out(line, text, "está riscada" if is_out else "está oculta")
+        else:
+            seen.append((line, cells))
+    return seen
+
+
+def _open(data: bytes, draft: Draft) -> dict[str, Tab]:
     try:
         return _tabs(data)
     except workbook_limits.TooLargeError as error:
@@ -45,12 +80,14 @@ def _open(data: bytes, draft: Draft) -> dict[str, list[grid.Row]]:
 
 
 def read(data: bytes, draft: Draft) -> None:
+    everything = _open(data, draft)
     tabs = {
-        name: rows
-        for name, rows in _open(data, draft).items()
-        if any(grid.is_header(cells) for _, cells in rows)
+        name: tab for name, tab in everything.items() if any(grid.is_header(c) for _, c in tab[0])
     }
-    benches = [name for name in tabs if (found := vocabulary.heading(name)) and found.reserve]
+    for name, (rows, _) in everything.items():
+        if rows and name not in tabs:
+            draft.skip(f"a aba {quoted(name)}")
+    benches = [name for name in tabs if (found := headings.heading(name)) and found.reserve]
     squads = [name for name in tabs if name not in benches]
     if len(squads) > 1:
         raise SheetError(
@@ -60,4 +97,4 @@ def read(data: bytes, draft: Draft) -> None:
     if not tabs:
         draft.problem(None, "não achei o cabeçalho, uma linha com as colunas Nome e HA")
     for name in squads + benches:
-        grid.read(tabs[name], draft, reserve=name in benches)
+        grid.read(_as_seen(*tabs[name], draft), draft, reserve=name in benches)

@@ -1,0 +1,144 @@
+"""Lines about the team as a whole: its name, its coach, its gender, and known noise."""
+
+import re
+
+from narrador.reading.sheets import headings, vocabulary
+from narrador.reading.sheets.draft import Draft
+from narrador.reading.sheets.vocabulary import COLUMNS, GENDERS, STATS, TOTALS, terms, undecorated
+from narrador.reading.text import fold, one_line
+
+_COACHES = terms("tecnico,tecnica,treinador,treinadora,manager,tec,coach")
+_ASSISTANTS = terms("auxiliar,assistente,preparador,preparadora,massagista,comissao")
+# These start no player's name. The ones below might, and so need their colon.
+_FACTS = terms("formacao,esquema,tatica,estadio,rodada,temporada,formation,stadium")
+_LABELS = terms(
+    "capitao,capita,vice,captain,presidente,presidenta,dono,dona,uniforme,uniformes,cores,escudo,"
+    "mascote,cidade,estado,pais,sede,fundacao,fundado,patrocinador,patrocinio,fornecedor,torcida,"
+    "hino,lema,capacidade,divisao,liga,campeonato,competicao,titulos,historia,estilo,estrategia,"
+    "postura,marcacao,mentalidade,batedor,batedora,batedores,batedoras,cobrador,cobradora,"
+    "cobradores,cobradoras,cobrancas,penalti,penaltis,falta,faltas,escanteio,escanteios,bola,"
+    "bolas,adversario,jogo,partida,data,sigla,saldo,caixa,orcamento"
+)
+_REMARKS = terms("obs,observacao,observacoes,ps,p,nota,edit")
+_TEAM_WORDS = terms("time,equipe,elenco,futebol,clube,categoria,modalidade,selecao,liga,e,um,uma")
+_TITLE_LABEL = (
+    r"(?i)(?:(?:nome d[oa] )?(?:time|equipe|clube)|team(?: name)?|nome|escala[cç][aã]o|elenco"
+    r"|ficha)(?: (?:feminin|masculin|mist)[oa])? ?[:=–—-] ?"
+    r"|(?:escala[cç][aã]o|elenco|ficha)(?: d[oa] (?:time|equipe|clube)\b ?[:–—-]?| d[oae]s?) "
+)
+_TITLE_STARTS = terms("nome,time,equipe,clube,team,escalacao,elenco,ficha")
+
+
+def _split(text: str) -> tuple[str, str | None]:
+    """The label and its value; no value where nothing links the two."""
+    links = [(text.find(link), link) for link in (":", "=", "\t", " - ", "–", "—") if link in text]
+    if not links:
+        return text, None
+    label, _, value = text.partition(min(links)[1])
+    return label, value
+
+
+def is_staff(label: str) -> bool:
+    words = fold(label)
+    first = words.partition(" ")[0]
+    return first in _COACHES or first in _ASSISTANTS or COLUMNS.get(words) == "manager"
+
+
+def is_label(label: str) -> bool:
+    first = fold(label).partition(" ")[0]
+    return first in _FACTS or first in _LABELS or COLUMNS.get(fold(label)) in ("team", "gender")
+
+
+def title(text: str) -> str:
+    name = undecorated(_without_pictures(undecorated(headings.without_formation(text))))
+    starts_with_label = fold(name).partition(" ")[0] in _TITLE_STARTS
+    label = re.match(_TITLE_LABEL, name) if starts_with_label else None
+    return undecorated(name[label.end() :]) if label else name
+
+
+def _without_pictures(text: str) -> str:
+    start, end = 0, len(text)
+    while start < end and (text[start] == " " or _is_picture(text[start])):
+        start += 1
+    while start < end and (text[end - 1] == " " or _is_picture(text[end - 1])):
+        end -= 1
+    return text[start:end]
+
+
+def _is_picture(character: str) -> bool:
+    return character >= "\u2190" and not character.isalnum()
+
+
+def set_manager(value: str, line: int | None, draft: Draft) -> None:
+    nickname = one_line(value).strip(" *|;,•·–—:").removesuffix(" -").removeprefix("@")
+    if not any(map(str.isalnum, nickname)):
+        return
+    if draft.manager is None:
+        draft.manager = nickname
+    elif draft.manager != nickname:
+        where = f" (linha {line})" if line else ""
+        draft.doubt(f"há mais de um técnico; vale {draft.manager}, e não {nickname[:60]}{where}")
+
+
+def _read_staff(text: str, line: int, draft: Draft) -> None:
+    label, value = _split(text)
+    if value is None or COLUMNS.get(fold(label)) != "manager":
+        label, _, value = text.partition(" ")
+        if ":" in value and not value.startswith("["):
+            role, _, value = value.partition(":")
+            label = "" if set(fold(role).split()) & {"de", *_ASSISTANTS} else label
+    if COLUMNS.get(fold(label)) == "manager":
+        set_manager(value, line, draft)
+
+
+def _is_total(words: list[str], *, linked: bool) -> bool:
+    """`Total: 45`, `CE do time: 0` and `Média de HA 4,2`, but not `Total Futebol Clube`."""
+    sums_up = not TOTALS.isdisjoint(words[:3]) or words[1:3] in (["do", "time"], ["da", "equipe"])
+    names_a_stat = words[0] in STATS or (words[0] in TOTALS and not STATS.keys().isdisjoint(words))
+    return (sums_up and names_a_stat) or (linked and words[0] in TOTALS and len(words) <= 4)
+
+
+def _gender(words: list[str]) -> str:
+    """Of `Time feminino` and `Categoria: futebol feminino`."""
+    rest = [word for word in words if word not in _TEAM_WORDS]
+    return GENDERS.get(rest[0], "") if len(rest) == 1 and len(rest[0]) > 4 else ""
+
+
+def read(text: str, line: int, draft: Draft, *, has_stats: bool = False) -> bool:
+    """Takes the line if it is about the team. One that shows stats is seldom so."""
+    text = text[next((n for n, character in enumerate(text) if character.isalnum()), 0) :]
+    label, value = _split(text)
+    words = fold(label).split()
+    if not words:
+        return False
+    if is_staff(label):
+        if has_stats and value is None:
+            draft.skip_line(line, text)
+        _read_staff(re.sub(r" ?\([^()]*\d\)", "", text) if has_stats else text, line, draft)
+        return True
+    if _is_total(words, linked=value is not None):
+        return True
+    if words[0] in _REMARKS and ":" in text[:20] and (words[0] != "p" or words == ["p", "s"]):
+        if has_stats or headings.mentions_reserves(text):
+            draft.skip_line(line, text)
+        return True
+    return not has_stats and _read_plain(text, words, value, draft)
+
+
+def _read_plain(text: str, words: list[str], value: str | None, draft: Draft) -> bool:
+    if gender := _gender(fold(text).split()):
+        draft.gender = gender
+        return True
+    key = vocabulary.column(" ".join(words)) if value is not None else None
+    if key == "gender" and fold(value or "") in GENDERS:
+        draft.gender = GENDERS[fold(value or "")]
+        return True
+    labels_title = value is not None and words[0] in _TITLE_STARTS and key != "name"
+    if labels_title and not draft.rows and re.match(_TITLE_LABEL, text):
+        name = title(text)
+        draft.name = name if fold(name) else draft.name
+        draft.gender = _gender(words) or draft.gender
+        return True
+    if words[0] in _FACTS or (":" in text and words[0] in _LABELS and len(words) <= 5):
+        return True
+    return not fold(headings.without_formation(text))
