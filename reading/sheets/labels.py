@@ -116,7 +116,8 @@ def _unlabelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
         return merged(tokens[start : start + 2], "field", "number", value), start + 2
     if token.kind != "number":
         return None
-    if following.word in _UNITS:
+    # `10 CM` is a shirt and a midfielder.
+    if following.word in _UNITS and (following.word != "cm" or len(token.text) == 3):
         return merged(tokens[start : start + 2], "field", _UNITS[following.word]), start + 2
     if following.text in (",", ".") and token.text == "1" and at(tokens, start + 3).text == "m":
         return merged(tokens[start : start + 4], "field", "detail"), start + 4

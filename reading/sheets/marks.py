@@ -10,6 +10,9 @@ _STATUSES = {"reserva": "reserva", "suplente": "reserva", "titular": "titular"}
 _LETTERS = {"r": "reserva", "t": "titular"}
 _HARMLESS = vocabulary.terms("canhoto,canhota,destro,destra,ambidestro,ambidestra,e,com,tem")
 _LONGEST_POSITION = 6
+# `Gol de Placa` is a nickname.
+_NICKNAME_STARTS = ("Gol", "Ponta", "Meia", "Ala")
+_WITH_PARTICLE = ("ponta de lança", "meia de ligação", "meia de criação")
 
 
 def _ends_a_word(tokens: Tokens, end: int) -> bool:
@@ -25,6 +28,8 @@ def leading_position(tokens: Tokens) -> int:
     """How many tokens the position at the start takes."""
     if at(tokens, 0).word not in positions.FIRST_WORDS:
         return 0
+    if tokens[0].text in _NICKNAME_STARTS and at(tokens, 1).text in ("de", "da", "do"):
+        return 3 if text_of(tokens[:3]).lower() in _WITH_PARTICLE else 0
     for end in range(min(_LONGEST_POSITION, len(tokens)), 0, -1):
         if _ends_a_word(tokens, end) and positions.is_unmistakable(text_of(tokens[:end])):
             return end
@@ -100,9 +105,11 @@ class Marks:
             self.fields["called"] = "feminine"
 
     def take_doubtful(self, text: str, *, alternative: bool = False) -> bool:
-        """Reads `Le`, `(G)` or `(R)`, once the name is known to be elsewhere."""
+        """Reads `Le`, `Capitão`, `(G)` or `(R)`, once the name is known to be elsewhere."""
         words = fold(text)
-        if words in _LETTERS:
+        if words in vocabulary.CAPTAIN:
+            self._note_gender(words)
+        elif words in _LETTERS:
             self.set_status(_LETTERS[words])
         elif words in ("f", "fem") or (words == "m" and "position" in self.fields):
             self.fields["gender"] = text
@@ -156,7 +163,7 @@ class Marks:
                 return len(tokens) - start
         return 0
 
-    def without_suffix(self, tokens: Tokens) -> Tokens:
+    def without_suffix(self, tokens: Tokens, *, labelled: bool) -> Tokens:
         while len(tokens) > 1:
             last, size = tokens[-1], 1
             if last.word in _STATUSES and last.gap:
@@ -168,7 +175,11 @@ class Marks:
                 if "number" in self.fields or tokens[-2].word in vocabulary.COLUMNS:
                     break
                 self.fields["number"] = last.text
-            elif "position" in self.fields or not (size := self._trailing_position(tokens)):
+            elif (
+                labelled
+                or "position" in self.fields
+                or not (size := self._trailing_position(tokens))
+            ):
                 break
             tokens = trimmed(tokens[:-size])
         return tokens

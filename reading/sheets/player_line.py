@@ -67,13 +67,18 @@ def _is_alternative(segment: Segment) -> bool:
     return segment.before.text == "/"
 
 
+def _may_be_a_name(part: Segment) -> bool:
+    is_bare = not part.bracketed and not part.late
+    return bool(part.label) or (is_bare and part.tokens[0].word in ("capitao", "capita"))
+
+
 def _unmarked(parts: list[Segment], marks: Marks) -> list[Segment]:
     """The segments that are not wholly a mark."""
     left = []
     for part in parts:
         if part.label and part.label != "name":
             _take_labelled(part, marks)
-        elif part.label or not marks.take_whole(
+        elif _may_be_a_name(part) or not marks.take_whole(
             part.tokens, numbers=not part.late, alternative=_is_alternative(part)
         ):
             left.append(part)
@@ -89,7 +94,7 @@ def _is_placeholder(part: Segment) -> bool:
 def _choose_name(parts: list[Segment], marks: Marks) -> Segment | None:
     """Takes the name out of `parts`, and leaves there what still needs an explanation."""
     for part in parts:
-        if not part.bracketed and not (part.label and "position" in marks.fields):
+        if not part.bracketed and not (part.label and part.tokens[0].text.istitle()):
             part.tokens = marks.without_prefix(part.tokens, alternative=_is_alternative(part))
     parts[:] = [part for part in parts if part.tokens]
     names = [part for part in parts if not part.bracketed and has_content(part.tokens)]
@@ -163,7 +168,7 @@ def read(tokens: Tokens) -> Marks:
         name = _name_after_stats(late, marks)
     if name:
         marks.has_labelled_name = bool(name.label)
-        marks.fields["name"] = text_of(marks.without_suffix(name.tokens))
+        marks.fields["name"] = text_of(marks.without_suffix(name.tokens, labelled=bool(name.label)))
         if name.label and positions.gender(name.before.text):
             marks.fields["called"] = "feminine"
     _explain(early + late, marks)

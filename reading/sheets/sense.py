@@ -48,7 +48,7 @@ def _oddity(name: str) -> str:
     words = name.split()
     if any(map(str.isnumeric, name)):
         return "um número"
-    if any(fold(word) in STATS for word in words):
+    if any(fold(word) in STATS and word != "Cê" for word in words):
         return "o nome de um atributo"
     if len(words) > 1 and not name.isupper():
         if any(w.isupper() and positions.is_unmistakable(w) for w in words):

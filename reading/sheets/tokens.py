@@ -66,7 +66,8 @@ def tokenise(line: str) -> list[Token]:
         if text.isdecimal():
             tokens.append(Token("number", text, gap, text))
         elif text[0].isalnum():
-            plain = text.isascii() and text.isalpha()
+            # `Cê` is a nickname, and must not fold into a stat.
+            plain = (text.isascii() and text.isalpha()) or text in ("Cê", "cê")
             tokens.append(Token("word", text, gap, text.lower() if plain else fold(text)))
         else:
             tokens.append(Token(_kind_of_sign(text, line), text, gap))
