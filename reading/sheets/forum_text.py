@@ -23,7 +23,7 @@ _NOBODY = vocabulary.terms("nenhum,nenhuma,ninguem,nao tem,nao tenho,nao ha,sem 
 _LEGEND_WORDS = vocabulary.terms(
     "legenda,ordem,formato,atributos,atributo,numeros,valores,stats,sequencia,modelo,notas"
 )
-_DASHES = ("-", "–", "—")
+_DASHES = ("-", "–", "—", "->", "=>", "→", "=")
 
 
 def _is_commented(tokens: Tokens) -> bool:

@@ -14,6 +14,7 @@ _FIRST_WORDS = frozenset(label.partition(" ")[0] for label in vocabulary.COLUMNS
 _LONGEST_LABEL = 7
 _LINKS = (":", "=", "-", "–", "—", "\t", "→", "->", "=>", "…")
 _ARROWS = ("→", "->", "-->", "=>", ">", "➜", "➔", "⇒", "➡")
+_ALSO_NAMES = ("pe", "capitao", "capita")
 _UNITS = {"anos": "age", "kg": "detail", "cm": "detail"}
 
 
@@ -90,8 +91,8 @@ def _labelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
     if not key:
         return None
     end = _past_gloss(tokens, key, end)
-    link = at(tokens, end + (at(tokens, end).text == "*") * 2).text or at(tokens, end).text
-    has_colon = link in (":", "=") or at(tokens, end).text in (":", "=")
+    links = text_of(tokens[end : _past_links(tokens, end)]) or at(tokens, end).text
+    has_colon = ":" in links or "=" in links
     if key in STAT_KEYS or key in ("number", "age"):
         is_preposition = tokens[start].text == "no" and start and not has_colon
         found = None if is_preposition else _figure(tokens, start, key, end)
@@ -99,7 +100,9 @@ def _labelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
             return found
     if key in ("reserve", "starter") and at(tokens, end + 1).word not in ("sim", "nao", "s", "n"):
         return None
-    opens_line = not start and link in _LINKS and key != "detail"
+    # `Pé - direito` is a card's field, and `Pé - HA 4` a player.
+    is_nickname = tokens[start].word in _ALSO_NAMES and any(t.kind == "number" for t in tokens)
+    opens_line = not start and _past_links(tokens, end) > end and not is_nickname
     needs_no_link = key in ("sector", "position") and at(tokens, end).kind == "word"
     if has_colon or opens_line or (needs_no_link and tokens[start].word not in ("home", "role")):
         end = _past_links(tokens, end)
@@ -128,7 +131,8 @@ def _values_first(tokens: Tokens) -> Tokens:
     """Turns `4 HA, 2 CE` round, when every label has a number before it and the last none after."""
     places = [n for n, token in enumerate(tokens) if token.word in vocabulary.STATS]
     numbers = [n - 2 if at(tokens, n - 1).word == "de" else n - 1 for n in places]
-    if not places or any(at(tokens, n).kind != "number" for n in numbers):
+    has_ha = any(vocabulary.STATS[tokens[n].word] == "ha" for n in places)
+    if not has_ha or any(at(tokens, n).kind != "number" for n in numbers):
         return tokens
     ends = [label_at(tokens, place)[1] for place in places]
     if next((t.kind for t in tokens[ends[-1] :] if t.word), "") == "number":

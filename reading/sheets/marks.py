@@ -120,9 +120,11 @@ class Marks:
         return True
 
     def _claims(self, text: str, *, alternative: bool) -> bool:
-        """With the position known, the `MC` of `MC Kevin` is part of the name."""
+        """With the position known, `MC Kevin` and `Meia Noite` are names."""
         known = self.fields.get("position")
         if known is None or alternative:
+            return True
+        if len(text) > 3 and text not in _NICKNAME_STARTS:
             return True
         agrees = positions.position(known) == positions.position(text)
         return text.isupper() and (agrees or text.lower() in positions.OUR_CODES)
@@ -152,7 +154,7 @@ class Marks:
     def _trailing_position(self, tokens: Tokens) -> int:
         for start in range(max(1, len(tokens) - _LONGEST_POSITION), len(tokens)):
             first, text = tokens[start], text_of(tokens[start:])
-            follows_particle = tokens[start - 1].word in vocabulary.NAME_PARTICLES
+            follows_particle = tokens[start - 1].text.lower() in ("de", "da", "do", "na", "no")
             stands_apart = first.gap or (tokens[start - 1].text == "-" and text.isupper())
             if first.word not in positions.FIRST_WORDS or follows_particle or not stands_apart:
                 continue

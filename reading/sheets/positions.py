@@ -41,7 +41,7 @@ _GROUPS = index(
         "linha de defesa,sistema defensivo,setor defensivo,defenders,defence,defense,"
         "centre backs,center backs",
         "LT": "laterais,alas,full backs,fullbacks,wing backs",
-        "VO": "volantes,defensive midfielders",
+        "VO": "volantes,volancia,defensive midfielders",
         "ME": "meias,meio,meios,meio campo,meio de campo,meio campistas,meiocampistas,meiuca,"
         "meio campos,armadores,armadoras,meias atacantes,midfield,midfielders",
         "AT": "atacantes,ataque,pontas,centroavantes,dupla de ataque,trio de ataque,"

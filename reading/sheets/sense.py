@@ -99,6 +99,10 @@ def _line_up(players: Sequence[Player]) -> Iterator[str]:
 def doubts(players: Sequence[Player]) -> Iterator[str]:
     yield from _line_up(players)
     yield from _far_figures(players)
+    unnumbered = [player.name for player in players if player.number is None]
+    for name in unnumbered if 3 * len(unnumbered) < len(players) else ():
+        if name[1:2] in (".", " "):
+            yield f"confira o nome de {quoted(name)}: há uma letra no lugar do número da camisa"
     odd: dict[str, list[str]] = {}
     for player in players:
         odd.setdefault(_oddity(player.name), []).append(quoted(player.name))

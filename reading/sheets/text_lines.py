@@ -2,7 +2,7 @@
 
 from narrador.reading.sheets import labels, vocabulary
 from narrador.reading.sheets.draft import Draft, Line, SheetError
-from narrador.reading.sheets.tokens import Tokens, tokenise
+from narrador.reading.sheets.tokens import Token, Tokens, tokenise
 from narrador.reading.text import fold
 from narrador.templates.safety import drop_controls
 
@@ -86,6 +86,9 @@ def _mark_with_legends(lines: list[TextLine], draft: Draft) -> None:
     for line in lines:
         line.order, rest = legend.take(line.tokens)
         line.tokens, line.is_legend = labels.mark(rest), bool(line.order)
+        # With no labelled HA on the line, the `PC` of `PC 5/4/10` is a player.
+        if {t.key for t in line.tokens if labels.is_stat(t)} == {"pc"} and legend.runs(rest, 3):
+            line.tokens = labels.mark([_as_name(token) for token in rest])
     bare = [line for line in lines if not labels.has_stats(line.tokens)]
     legends = [line for line in lines if line.is_legend]
     order = legends[0].order if legends else _order_in_prose(bare, draft)
@@ -100,6 +103,11 @@ def _mark_with_legends(lines: list[TextLine], draft: Draft) -> None:
         # The first line may be `Vila Nova (4-4-2)` on any sheet.
         is_title = line is lines[0] or line.is_legend
         line.tokens = legend.apply(line.tokens, line.order, formations=formations or is_title)
+
+
+def _as_name(token: Token) -> Token:
+    """Folded as initials, `PC` is no stat's label."""
+    return Token("word", token.text, token.gap, "p c") if token.word == "pc" else token
 
 
 def _order_in_prose(lines: list[TextLine], draft: Draft) -> tuple[str, ...]:
