@@ -4,6 +4,7 @@ from narrador.reading.errors import quoted
 from narrador.reading.sheets import (
     headings,
     labels,
+    line_kinds,
     line_up,
     player_line,
     positions,
@@ -20,22 +21,7 @@ from narrador.reading.sheets.tokens import Tokens, at, has_content, text_of, tri
 from narrador.reading.text import fold
 
 _NOBODY = vocabulary.terms("nenhum,nenhuma,ninguem,nao tem,nao tenho,nao ha,sem reservas")
-_LEGEND_WORDS = vocabulary.terms(
-    "legenda,ordem,formato,atributos,atributo,numeros,valores,stats,sequencia,modelo,notas"
-)
 _DASHES = ("-", "–", "—", "->", "=>", "→", "=")
-
-
-def _is_commented(tokens: Tokens) -> bool:
-    """`#10 Paulo` is a shirt number, and `# 10 Paulo` a comment."""
-    start = text_of(tokens[:2])
-    return start.startswith("//") or (start.startswith("#") and not start[1:2].isdigit())
-
-
-def _is_fields_only(tokens: Tokens) -> bool:
-    first = at(trimmed(tokens), 0)
-    first = at(trimmed(tokens), 1) if first.kind == "open" else first
-    return bool(first.key) and first.key not in vocabulary.NAME_KEYS and first.text[:1] != "#"
 
 
 class _Reader:
@@ -43,11 +29,15 @@ class _Reader:
         self.draft, self.roster = draft, Roster(draft)
         players = [line.tokens for line in lines if labels.has_stats(line.tokens)]
         # Where every player starts with `#`, it is the list's bullet.
-        self.has_comments = not all(map(_is_commented, players))
+        self.has_comments = not all(map(line_kinds.is_commented, players))
         self.label_set_position = False
 
     def read(self, line: TextLine, below: Tokens) -> None:
-        if self.has_comments and _is_commented(line.tokens) and labels.has_stats(line.tokens):
+        if (
+            self.has_comments
+            and line_kinds.is_commented(line.tokens)
+            and labels.has_stats(line.tokens)
+        ):
             self.draft.leave_out(line.number, text_of(trimmed(line.tokens)), "está comentada")
             return
         clauses = line_up.clauses(line.tokens)
@@ -72,7 +62,7 @@ class _Reader:
             text, line.number, self.draft, has_stats=has_stats
         ):
             self.roster.interrupt()
-        elif line.is_legend and not has_stats and _only_explains(text):
+        elif line.is_legend and not has_stats and line_kinds.only_explains(text):
             return
         else:
             self._read_players(line, tokens, has_stats=has_stats)
@@ -93,7 +83,7 @@ class _Reader:
         one_player = not positions.is_group(found.position) and not found.absent
         unplaced = card and card.has_name and not card.has_stats and "position" not in card.fields
         # Between a name and its stats, `Goleiro` is about that player.
-        if unplaced and one_player and found.position and _is_fields_only(below):
+        if unplaced and one_player and found.position and line_kinds.is_fields_only(below):
             self._add(line, tokens)
             return
         self.roster.enter(found)
@@ -173,7 +163,7 @@ class _Reader:
     def _add(self, line: TextLine, tokens: Tokens) -> None:
         if not player_line.has_stats(tokens):
             self._add_marks(line, tokens, _marks_of(tokens))
-        elif _is_talk(tokens):
+        elif line_kinds.is_talk(tokens):
             self.draft.leave_out(line.number, text_of(tokens), "parece um comentário")
         else:
             marks = player_line.read(tokens)
@@ -183,7 +173,7 @@ class _Reader:
 
     def _add_marks(self, line: TextLine, tokens: Tokens, marks: Marks) -> None:
         card = self.roster.add(line.number, text_of(tokens), marks, after_gap=line.after_gap)
-        if not card.has_stats and _has_bare_numbers(tokens):
+        if not card.has_stats and line_kinds.has_bare_numbers(tokens):
             from narrador.reading.sheets import legend
 
             name = card.fields.get("name", "").rstrip("0123456789/|,;- ") or "um jogador"
@@ -197,39 +187,9 @@ def _marks_of(tokens: Tokens) -> Marks:
     except UnreadableError:
         marks = Marks()
         first_number = next((n for n, t in enumerate(tokens) if n and t.kind == "number"), None)
-        named = tokens[:first_number] if _has_bare_numbers(tokens) else tokens
+        named = tokens[:first_number] if line_kinds.has_bare_numbers(tokens) else tokens
         marks.fields["name"] = vocabulary.undecorated(text_of(named)).rstrip(" ([")
         return marks
-
-
-def _has_bare_numbers(tokens: Tokens) -> bool:
-    """A name and then `4/3/10`: not a formation, a date, a score or a sentence."""
-    words = [token for token in tokens if token.word and token.kind != "field"]
-    numbers = [token.text for token in words[1:] if token.kind == "number"]
-    if len(numbers) < 3 or max(map(len, numbers)) > 3 or prose.is_chatter(text_of(tokens)):
-        return False
-    return len(numbers) > 5 or sum(map(int, numbers)) != 10
-
-
-def _is_talk(tokens: Tokens) -> bool:
-    """`o João subiu pra HA 7` is about a player, and is not his line."""
-    keys = {token.key for token in tokens}
-    first = next((n for n, token in enumerate(tokens) if labels.is_stat(token)), len(tokens))
-    is_whole = keys.issuperset(vocabulary.STAT_KEYS) or at(tokens, first - 1).kind == "open"
-    if is_whole or "name" in keys or tokens[0].kind == "number":
-        return False
-    before = text_of(tokens[:first])
-    says_all = fold(before).partition(" ")[0] in ("todos", "todas", "todo")
-    return says_all or (prose.is_chatter(before) and prose.is_sentence(before))
-
-
-def _only_explains(text: str) -> bool:
-    """What is left of a legend's line, when it is not a title or a player."""
-    words = fold(text).split()
-    titles = all(word in vocabulary.COLUMNS or word in vocabulary.NAME_PARTICLES for word in words)
-    return (
-        titles or not _LEGEND_WORDS.isdisjoint(words) or text.islower() or prose.is_sentence(text)
-    )
 
 
 def read(lines: list[Line], draft: Draft) -> None:
