@@ -86,6 +86,12 @@ def _figure(tokens: Tokens, start: int, key: str, label_end: int) -> tuple[Token
     return merged(tokens[start:end], "field", key, value), end
 
 
+def _opens_stats(tokens: Tokens, place: int) -> bool:
+    if at(tokens, place).kind == "open":
+        return True
+    return place < len(tokens) and label_at(tokens, place)[0] in STAT_KEYS
+
+
 def _labelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
     key, end = label_at(tokens, start)
     if not key:
@@ -100,9 +106,13 @@ def _labelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
             return found
     if key in ("reserve", "starter") and at(tokens, end + 1).word not in ("sim", "nao", "s", "n"):
         return None
+    value = _past_links(tokens, end)
+    # In `Capitão Nascimento: HA 4`, the label is the end of a name.
+    if key == "detail" and _opens_stats(tokens, value):
+        return None
     # `Pé - direito` is a card's field, and `Pé - HA 4` a player.
     is_nickname = tokens[start].word in _ALSO_NAMES and any(t.kind == "number" for t in tokens)
-    opens_line = not start and _past_links(tokens, end) > end and not is_nickname
+    opens_line = not start and value > end and not is_nickname
     needs_no_link = key in ("sector", "position") and at(tokens, end).kind == "word"
     if has_colon or opens_line or (needs_no_link and tokens[start].word not in ("home", "role")):
         end = _past_links(tokens, end)
@@ -127,9 +137,15 @@ def _unlabelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
     return None
 
 
+def _follows_a_number(tokens: Tokens, place: int) -> bool:
+    return at(tokens, place - 1 - (at(tokens, place - 1).word == "de")).kind == "number"
+
+
 def _values_first(tokens: Tokens) -> Tokens:
     """Turns `4 HA, 2 CE` round, when every label has a number before it and the last none after."""
     places = [n for n, token in enumerate(tokens) if token.word in vocabulary.STATS]
+    # A name ahead of the figures may be a label's word: `PC Caju (4 HA)`.
+    places = [n for n in places if n > places[0] or _follows_a_number(tokens, n)]
     numbers = [n - 2 if at(tokens, n - 1).word == "de" else n - 1 for n in places]
     has_ha = any(vocabulary.STATS[tokens[n].word] == "ha" for n in places)
     if not has_ha or any(at(tokens, n).kind != "number" for n in numbers):

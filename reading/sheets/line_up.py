@@ -43,7 +43,7 @@ def clauses(tokens: Tokens) -> list[Tokens]:
         label, is_late = text_of(tokens[start:colon]), first_stat < start
         heads_players = labels.has_stats(tokens[colon:]) and headings.heading(label + ":")
         if (
-            team_facts.is_staff(label)
+            (team_facts.is_staff(label) and (is_late or first_stat == len(tokens)))
             or (heads_players and (is_late or colons[0] < start))
             or (first_stat == len(tokens) and team_facts.is_label(label))
         ):

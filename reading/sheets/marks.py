@@ -21,7 +21,7 @@ def _ends_a_word(tokens: Tokens, end: int) -> bool:
     if last.kind != "word" or (len(last.text) == 1 and end > 1 and following.text):
         return False
     is_code = last.text.isupper() and len(last.text) <= 3
-    return bool(following.gap) or following.text in (".", "*", "_") or is_code
+    return bool(following.gap) or following.text in (".", "*", "_", ":") or is_code
 
 
 def leading_position(tokens: Tokens) -> int:
@@ -124,10 +124,7 @@ class Marks:
         known = self.fields.get("position")
         if known is None or alternative:
             return True
-        if len(text) > 3 and text not in _NICKNAME_STARTS:
-            return True
-        agrees = positions.position(known) == positions.position(text)
-        return text.isupper() and (agrees or text.lower() in positions.OUR_CODES)
+        return (len(text) > 3 or text.isupper()) and text not in (*_NICKNAME_STARTS, "MC")
 
     def without_prefix(self, tokens: Tokens, *, alternative: bool = False) -> Tokens:
         """Takes a leading shirt number, position and `reserva`, in any order."""

@@ -8,7 +8,7 @@ from narrador.reading.sheets import labels, positions, segments, vocabulary
 from narrador.reading.sheets.draft import UnreadableError
 from narrador.reading.sheets.marks import Marks, leading_position
 from narrador.reading.sheets.segments import Segment
-from narrador.reading.sheets.tokens import Tokens, has_content, text_of
+from narrador.reading.sheets.tokens import Token, Tokens, has_content, text_of
 from narrador.reading.sheets.vocabulary import STAT_KEYS
 from narrador.reading.text import fold
 
@@ -154,16 +154,19 @@ def _name_after_stats(late: list[Segment], marks: Marks) -> Segment | None:
     return _choose_name(chosen, marks)
 
 
-def read(tokens: Tokens) -> Marks:
+def _read(tokens: Tokens, known_name: str = "") -> Marks:
     marks = Marks()
     if any(token.kind == "word" and token.word in vocabulary.STATS for token in tokens):
         tokens = segments.with_mistyped_stats(tokens, _name_start(tokens))
     _take_fields(tokens, marks)
     parts = segments.split(tokens)
+    for part in parts:
+        if part.text == known_name:
+            part.before = Token("label", "", key="name")
     late = [part for part in parts if part.late]
     early = _unmarked([part for part in parts if not part.late], marks)
-    name = _choose_name(early, marks)
     late = _unmarked(late, marks)
+    name = _choose_name(early, marks)
     if name is None and marks.fields.keys().isdisjoint(vocabulary.NAME_KEYS):
         name = _name_after_stats(late, marks)
     if name:
@@ -173,6 +176,34 @@ def read(tokens: Tokens) -> Marks:
             marks.fields["called"] = "feminine"
     _explain(early + late, marks)
     return marks
+
+
+def read(tokens: Tokens) -> Marks:
+    """A word that is usually a mark, like `Canhoto` or `Ala`, is the name if nothing else is."""
+    failure = None
+    try:
+        marks = _read(tokens)
+        if not marks.fields.keys().isdisjoint(vocabulary.NAME_KEYS) or "ha" not in marks.fields:
+            return marks
+    except UnreadableError as error:
+        failure = error
+    bare = [p for p in segments.split(tokens) if not (p.late or p.bracketed or p.label)]
+    names = [p.text for p in bare if p.text.istitle() and _is_also_a_name(p.text)]
+    others = [p for p in bare if not Marks().take_whole(p.tokens, numbers=True)]
+    if len(names) == 1 and not others and labels.has_stats(tokens):
+        return _read(tokens, names[0])
+    if failure:
+        raise failure
+    return marks
+
+
+def _is_also_a_name(word: str) -> bool:
+    is_position = positions.position(word) is not None and len(word) > 3
+    return (
+        word.isalpha()
+        and not is_position
+        and word.lower() not in (*positions.OUR_CODES, "reserva", "titular")
+    )
 
 
 def has_stats(tokens: Tokens) -> bool:

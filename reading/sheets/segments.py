@@ -71,7 +71,7 @@ def with_mistyped_stats(tokens: Tokens, name_start: int) -> Tokens:
         depth += (token.kind == "open") - (token.kind == "close")
         late = late or labels.is_stat(token)
         if key in STAT_KEYS and key not in given and (given or key == "ha"):
-            has_colon = at(tokens, end).text in (":", "=")
+            has_colon = at(tokens, end).text in (":", "=") and at(tokens, end + 1).kind != "open"
             value = at(tokens, end + has_colon)
             is_value = value.kind in ("word", "other", "ornament")
             is_value = is_value and labels.label_at([value], 0)[0] not in STAT_KEYS

@@ -84,6 +84,8 @@ def test_a_judgement_is_told(name, notice):
         ("AT Caê 11", ("Caê", 11, "AT", False)),
         ("AT Caê ©", ("Caê", None, "AT", False)),
         ("11 - Capitão - AT", ("Capitão", 11, "AT", False)),
+        ("11 - Canhoto - AT", ("Canhoto", 11, "AT", False)),
+        ("MC Kevin - AT", ("MC Kevin", None, "AT", False)),
         ("11 AT Caê Reis, Jr.", ("Caê Reis, Jr.", 11, "AT", False)),
         ("Goleiro reserva Caê", ("Caê", None, "GO", True)),
     ],
