@@ -125,6 +125,12 @@ def body(lines: list[Line], draft: Draft) -> list[Line]:
         for place, (_, text) in enumerate(lines)
         if not kinds[place] and _FIGURES.search(headings.without_formation(text[:2000]))
     ]
+    # A table of names and HA has just one figure a row.
+    players = players or [
+        place
+        for place, (_, text) in enumerate(lines)
+        if not kinds[place] and re.search(r"[;,|\t] ?\d", text)
+    ]
     start, end = 0, len(lines)
     if players:
         start, end = _body_start(lines, kinds, players[0], draft), _body_end(lines, kinds, players)

@@ -192,3 +192,9 @@ def test_hidden_struck_and_merged_cells_of_an_ods():
     found = read(data.getvalue(), "t.ods")
     assert [(p.name, p.position) for p in found.team.players] == [("Ana", "ME"), ("Bia", "ME")]
     assert all(name in "".join(found.notices) for name in ("Oculta", "Riscada"))
+
+
+def test_a_table_inside_a_whole_post():
+    post = "Re: Ficha do Vila\npor Zé » Sáb Dez 05, 2026 9:12 pm\nnome;ha\nAna;4\n{}\nCampeão"
+    team = read(post.format("_" * 17)).team
+    assert (team.name, [player.name for player in team.players]) == ("Vila", ["Ana"])
