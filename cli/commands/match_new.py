@@ -11,6 +11,7 @@ from narrador.match.journal import Entry
 from narrador.match.match import Match
 from narrador.reading import values
 from narrador.reading.names import Names
+from narrador.reading.text import nickname_key
 from narrador.rules import periods
 from narrador.rules.referee import Referee
 
@@ -53,7 +54,13 @@ def command(
     house = work.house_rules(rules)
     sheets = work.sheet(home, house), work.sheet(away, house)
     game = periods.new_game(sheets[0].team, sheets[1].team, house)
-    nicknames = ("", "") if managers is None else values.nicknames([managers], "--tecnicos")
+    if managers is not None:
+        nicknames = values.nicknames([managers], "--tecnicos")
+    else:
+        nicknames = sheets[0].manager or "", sheets[1].manager or ""
+        if nicknames[0] and nickname_key(nicknames[0]) == nickname_key(nicknames[1]):
+            work.notify("as fichas dão o mesmo técnico; registre os dois com partida tecnicos.")
+            nicknames = "", ""
     if kickoff is not None:
         game = periods.choose_kickoff(game, Names(game).side(kickoff), Referee())
     if game.home.name == game.away.name:

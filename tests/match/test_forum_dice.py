@@ -83,3 +83,15 @@ def test_dice_under_a_quote_with_no_end_are_refused(narrador, wrap):
 @pytest.mark.parametrize("words", ["Lari", "a b c", "Lari lari", "'a,'"])
 def test_there_are_two_managers(match, words):
     assert "Técnicos" in match.refuses(f"match managers {words}")
+
+
+@pytest.mark.parametrize(
+    ("coaches", "managers"),
+    [(("Zé 10", "Lari"), ["Zé 10", "Lari"]), (("Lari", "lari"), [None, None])],
+)
+def test_the_sheets_coach_lines_name_the_managers(narrador, coaches, managers):
+    sheets = [
+        write(f"{team}.txt", f"{team}\nTécnico: {coach}\n1 GO Célio (HA 5)")
+        for team, coach in zip(("Vila", "Serra"), coaches, strict=True)
+    ]
+    assert list(narrador.json("match new", *sheets)["managers"].values()) == managers
