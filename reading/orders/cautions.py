@@ -1,6 +1,6 @@
 """Wording that no order should be guessed from."""
 
-from narrador.reading.orders import intents
+from narrador.reading.orders import grammar, intents
 from narrador.reading.orders.intents import Declared
 from narrador.reading.orders.passage import Passage
 from narrador.reading.orders.tokens import OWN, RIVAL
@@ -31,7 +31,11 @@ def condition(passage: Passage) -> Span | None:
     for start, _ in passage.find("aside.condition"):
         sentence = passage.sentence(start)
         is_pronoun = passage.key(start) == "se" and passage.key(start - 1) in _BEFORE_A_PRONOUN
-        matters = passage.mentions(sentence) or sentence in about_an_intent
+        matters = (
+            passage.mentions(sentence)
+            or sentence in about_an_intent
+            or (passage.attacks and grammar.play_verbs(passage, sentence))
+        )
         if matters and start not in harmless and not is_pronoun:
             return sentence
     return None

@@ -1,8 +1,15 @@
 """Players whom a manager names only to leave them out."""
 
-from narrador.reading.orders.grammar import acts, verb_of
+from narrador.reading.orders.grammar import acts, is_negated, play_verbs, verb_of
 from narrador.reading.orders.passage import Passage
 from narrador.reading.orders.vocabulary import Span
+
+
+def is_contested(passage: Passage, place: int) -> bool:
+    """He seems to be left out, and yet his sentence goes on to a play with nobody else in it."""
+    sentence = passage.sentence(place)
+    later = play_verbs(passage, Span(passage.clause(place).end, sentence.end))
+    return passage.mentions(sentence) == [place] and not all(is_negated(passage, v) for v in later)
 
 
 def left_out(passage: Passage) -> set[int]:

@@ -69,6 +69,10 @@ def play_verbs(passage: Passage, span: Span) -> list[int]:
     ]
 
 
+def is_negated(passage: Passage, place: int) -> bool:
+    return passage.has(Span(passage.clause(place).start, place), "nao", "nem", "nunca")
+
+
 def stretch(passage: Passage, place: int) -> Span:
     """The clause, or the part of it between two words that turn to something else."""
     clause = passage.clause(place)

@@ -9,6 +9,8 @@ from narrador.reading.orders.surroundings import LINKS, Surroundings
 from narrador.reading.orders.tokens import OWN, RIVAL, Token
 from narrador.rules.field import Side
 
+_LONGEST_CLAUSE = 12
+
 
 def _join_names(
     cast: Cast, tokens: list[Token]
@@ -31,7 +33,16 @@ def _join_names(
 def _is_in_a_names_place(around: Surroundings, place: int) -> bool:
     token = around.tokens[place]
     is_led_to = token.article == "the" or around.key(place, -1) in (*LINKS, "pra")
-    return is_led_to or bool(token.pause) or around.is_listed(place)
+    clause = [
+        other
+        for other, near in enumerate(around.tokens[place : place + _LONGEST_CLAUSE], place)
+        if near.clause == token.clause
+    ]
+    # Any word may open a sentence with a capital: `Bons estudos` is no Bonfim.
+    opens_an_order = bool(token.pause) and (
+        not clause[1:] or around.key(place, 1) == "principal" or any(map(around.plays, clause[:-1]))
+    )
+    return is_led_to or opens_an_order or around.is_listed(place)
 
 
 def _rare_word(around: Surroundings, place: int, fit: Fit) -> bool | None:

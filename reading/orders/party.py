@@ -34,14 +34,21 @@ def _name_the_keeper(passage: Passage) -> None:
             token.key, token.players = OWN, (passage.team.keeper,)
 
 
-def _sorted_mentions(passage: Passage, out: set[int]) -> tuple[list[int], list[int]]:
+def _sorted_mentions(
+    passage: Passage, out: set[int], contested: set[int]
+) -> tuple[list[int], list[int]]:
     """Those who are surely in, and those to ask about."""
-    standings = {p: standing.is_in(passage, p) for p in passage.mentions() if p not in out}
+    standings = {
+        place: None if place in contested else standing.is_in(passage, place)
+        for place in passage.mentions()
+        if place not in out
+    }
     sure = [place for place, is_in in standings.items() if is_in]
     unclear = [place for place, is_in in standings.items() if is_in is None]
     if not sure:
         # With no other name, the question is whether the post is an order at all.
-        sure = [place for place in unclear if not passage.tokens[place].is_shaky]
+        sure = [p for p in unclear if not passage.tokens[p].is_shaky and p not in contested]
+        sure = [p for p in sure if passage.sentence(p) == passage.sentence(sure[-1])]
         unclear = [place for place in unclear if place not in sure]
     if sure and passage.game.owed in SHOTS:
         return roles.shooters(passage, sorted(sure + unclear)), []
@@ -77,11 +84,13 @@ def _principal(passage: Passage, picks: Collection[int]) -> Pick | None:
 
 def read(passage: Passage, playing: Collection[int]) -> Party:
     out = exclusions.left_out(passage)
+    contested = {place for place in out if exclusions.is_contested(passage, place)}
+    out -= contested
     if passage.game.owed is Action.CROSS and passage.attacks:
         out |= roles.corner_takers(passage)
     elif passage.game.owed is Action.CROSS:
         _name_the_keeper(passage)
-    sure, unclear = _sorted_mentions(passage, out)
+    sure, unclear = _sorted_mentions(passage, out, contested)
     left_out = {index for place in out for index in passage.tokens[place].players}
     likely = [index for index in playing if index not in left_out]
     picks: dict[int, Pick] = {}

@@ -51,6 +51,7 @@ def corner_takers(passage: Passage) -> set[int]:
     for span in passage.find("play.corner_taker"):
         # In `Heitor sobe pro escanteio`, he is in the box.
         goes_up = passage.first("play.goes_up", span) and passage.has(span, "escanteio", "corner")
-        if len(named := passage.mentions(span)) == 1 and not goes_up:
+        takes_it = passage.first("play.takes_it", span)
+        if len(named := passage.mentions(span)) == 1 and (takes_it or not goes_up):
             found.update(named)
     return found

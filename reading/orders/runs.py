@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from narrador.reading.orders import exclusions
 from narrador.reading.orders.passage import Passage, Said
 from narrador.reading.orders.tokens import RIVAL
 from narrador.reading.orders.vocabulary import Span
@@ -146,7 +147,8 @@ def read(passage: Passage) -> list[Said]:
         for place in cues:
             passage.tokens[place].is_taken = False
     for span in passage.find("run.surely") if not runs else ():
-        if passage.mentions(sentence := passage.sentence(span.start)):
+        sentence = passage.sentence(span.start)
+        if set(passage.mentions(sentence)) - exclusions.left_out(passage):
             cause = f"{passage.author} parece deslocar alguém sem bola, e não diz para que setor"
             passage.ask(cause, sentence, [("Não há deslocamento", None)], "before")
     return runs

@@ -41,7 +41,8 @@ def _told_of(passage: Passage, place: int, words: Span) -> bool | None:
     rest = Span(words.end, sentence.end)
     if passage.game.owed in SHOTS and not passage.mentions(rest):
         return None
-    if passage.first("aside.looking_back", words):
+    is_past = any(grammar.is_past(passage.key(p)) for p in range(*words))
+    if is_past and passage.first("aside.looking_back", words):
         return False
     is_subject = verb.end > verb.start and passage.key(place - 1) not in ("de", "por", "em")
     if is_subject and (verbs := grammar.play_verbs(passage, rest)):
@@ -50,9 +51,8 @@ def _told_of(passage: Passage, place: int, words: Span) -> bool | None:
         if passage.key(rest.start) in ("mas", "entao") and passage.mentions(rest):
             return False
         return None if has_new_subject else True
-    may_play = is_subject and any(grammar.play_words(passage, words))
-    is_beside_the_order = grammar.play_verbs(passage, sentence) and is_subject
-    return None if may_play or is_beside_the_order else False
+    # A question costs less than a player dropped in silence.
+    return None if is_subject or grammar.is_listed(passage, place) else False
 
 
 def is_in(passage: Passage, place: int) -> bool | None:
@@ -62,7 +62,7 @@ def is_in(passage: Passage, place: int) -> bool | None:
     if _is_talk(passage, place, words):
         return False
     if token.is_shaky:
-        return None
+        return None if grammar.acts(passage, sentence) or passage.mentions(sentence)[1:] else False
     if grammar.looks_back(passage, words):
         return _told_of(passage, place, words)
     if grammar.play_verbs(passage, words) or passage.has(words, "principal"):
@@ -70,25 +70,37 @@ def is_in(passage: Passage, place: int) -> bool | None:
     if passage.game.owed in SHOTS and grammar.is_only_names(passage, words):
         return True
     if token.asks:
-        return None if grammar.is_only_names(passage, sentence) else False
-    if passage.first("aside.states", grammar.verb_of(passage, place)):
+        may_order = grammar.is_only_names(passage, sentence) or grammar.play_verbs(
+            passage, sentence
+        )
+        return None if may_order else False
+    verb = grammar.verb_of(passage, place)
+    if not grammar.is_listed(passage, place) and passage.first("aside.states", verb):
         return _told_of(passage, place, words)
-    is_listed = grammar.is_listed(passage, place)
-    if grammar.acts(passage, words) or grammar.play_verbs(passage, sentence):
+    # `Paulo fica` may put him in the play or keep him out of it.
+    if verb.end == words.end and passage.first("aside.stays", verb):
+        return None
+    return _by_the_sentence(passage, place, words)
+
+
+def _by_the_sentence(passage: Passage, place: int, words: Span) -> bool | None:
+    """For one with no verb of play in his own clause."""
+    sentence, is_listed = passage.sentence(place), grammar.is_listed(passage, place)
+    if grammar.acts(passage, words):
         return True
+    if verbs := grammar.play_verbs(passage, sentence):
+        # `Paulo é bom, mas hoje não marca`
+        is_alone = passage.mentions(sentence) == [place]
+        return None if is_alone and all(grammar.is_negated(passage, v) for v in verbs) else True
     if not is_listed and (
         passage.first("aside.talk", sentence) or grammar.looks_back(passage, sentence)
     ):
-        return None if grammar.does_something(passage, place) else False
+        return None
     is_placed = (
         is_listed or grammar.acts(passage, sentence) or grammar.is_only_names(passage, sentence)
     )
-    return (
-        is_placed
-        or grammar.does_something(passage, place)
-        or _is_carried_on(passage, place)
-        or None
-    )
+    is_doing = grammar.does_something(passage, place) or _is_carried_on(passage, place)
+    return is_placed or is_doing or None
 
 
 def is_plain(passage: Passage, place: int) -> bool:

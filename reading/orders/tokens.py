@@ -15,7 +15,9 @@ _NOISE = (
     r"|(?<![\w(])(?:[:;=]-?[()DPpOo|/\\*3]+|[xX][Dd]+|<3|[sS]2|\^[_.]?\^|o/|\\o/)(?!\w)"
     r"|(?m:^ ?\d ?[).-](?= ?[^\W\d]+ ?:| (?:[Ee]ntra|[Ss]ai)\b)|^ ?\d\))"
     r"|\b[3-5](?:[-.][0-6]){2,4}\b|\b\d\d? ?[xX×] ?\d\d?\b|\b\d\d?[:/]\d\d(?:/\d+)?|\d+[º°ª%]"
-    r"|\b[0-9] a [0-9]\b"
+    r"|\b[0-9] a [0-9]\b|(?<!-)\b1-2\b(?!-)"
+    # A tag such as `viu?` makes no question of the order before it.
+    r"|(?i:(?:, ?(?:viu|ouviu|t[aá]|t[aá] bom|ok|beleza|blz|certo|entendeu)| n[eé]| hein)\?+)"
 )
 _PIECE = re.compile(
     rf"(?P<noise>{_NOISE})"
@@ -93,13 +95,14 @@ def tokenize(text: str, short_forms: Mapping[str, str]) -> list[Token]:
     # A `8)` that closes no bracket is a smiley.
     text = text if "(" in text else re.sub(r"(?<!\S)8-?\)", lambda face: " " * len(face[0]), text)
     for piece in _PIECE.finditer(text):
-        if piece["stop"] or piece["pause"]:
+        is_a_tag = bool(piece["noise"]) and piece[0].endswith("?") and "/" not in piece[0]
+        if piece["stop"] or piece["pause"] or is_a_tag:
             for token in reversed(tokens if piece[0] == "?" else []):
                 if token.sentence != sentence:
                     break
                 token.asks = True
             # A list goes on below its label, and dots only trail off.
-            ends = piece["stop"] and pause != ":" and piece[0] not in ("..", "...", "…")
+            ends = not piece["pause"] and pause != ":" and piece[0] not in ("..", "...", "…")
             sentence, clause = sentence + bool(ends), clause + 1
             article, owner, pause = "", "", pause if pause == ":" else piece[0]
             continue

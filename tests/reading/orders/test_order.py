@@ -110,6 +110,7 @@ def test_an_attack(text, players, intent):
         ("Heitor nele! Cauã não deixa o Zeca respirar", "Heitor Cauã"),
         ("Osvaldo e Nando. Se o juiz deixar jogar a gente ganha", "Osvaldo Nando"),
         ("Damião marca, Heitor não vai nessa", "Damião"),
+        ("Heitor dá o bote. Osvaldo, tu fica na sobra, viu?", "Heitor Osvaldo"),
     ],
 )
 def test_a_defence(text, players):
