@@ -66,7 +66,9 @@ def unnamed_players(passage: Passage) -> None:
     for start, end in passage.find("play.group"):
         link = start - 1 - (passage.key(start - 1) in ("dois", "duas"))
         follows = passage.key(link) in (*_AND, "com") and passage.key(link - 1) == OWN
-        leads = passage.key(end) in _AND and passage.key(end + 1) == OWN
+        # In `Paulo arrasta o zagueiro e Jorge chuta`, the back is a rival.
+        is_an_object = passage.key(start - 2) == OWN and not passage.tokens[start].pause
+        leads = passage.key(end) in _AND and passage.key(end + 1) == OWN and not is_an_object
         if (
             (follows or leads)
             and passage.key(end) != OWN

@@ -32,6 +32,9 @@ _BEFORE_A_NOUN = (
 # Even with no punctuation, these end the talk and begin the order.
 _PIVOTS = ("agora", "entao", "dessa", "desta", "enfim", "bom", "bora")
 
+_TIES = ("com", "pra", "por", "e", "mais", "eh", "vai", "vao", "so", "em")
+_LONG_STRETCH, _NEAR = 10, 2
+
 
 def is_past(key: str) -> bool:
     return bool(_PAST.fullmatch(key))
@@ -119,6 +122,17 @@ def does_something(passage: Passage, place: int) -> bool:
     is_subject = first == words.start or passage.key(first - 1) in ("e", "ai", *_PIVOTS)
     is_verb = verb.end > verb.start and _PRESENT.fullmatch(passage.key(verb.start))
     return is_subject and bool(is_verb) and not passage.first("aside.states", verb)
+
+
+def is_adrift(passage: Passage, place: int) -> bool:
+    """In a long run of words with no punctuation, nothing ties this one to the play."""
+    words = stretch(passage, place)
+    if words.end - words.start <= _LONG_STRETCH or passage.tokens[place].is_capitalised:
+        return False
+    near = Span(max(words.start, place - _NEAR), min(words.end, place + _NEAR + 1))
+    after = passage.key(place + 1)
+    is_tied = passage.key(place - 1) in _TIES or (after != "que" and _PRESENT.fullmatch(after))
+    return not (is_tied or acts(passage, near) or is_listed(passage, place))
 
 
 def goes_on(passage: Passage, sentence: Span) -> bool:

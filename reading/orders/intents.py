@@ -40,6 +40,8 @@ def _is_meant(passage: Passage, span: Span) -> bool:
         return False
     if passage.mentions(clause):
         return True
+    if passage.key(clause.start) in ("porque", "pois"):
+        return False
     lead = Span(clause.start, span.start)
     is_rivals = (
         lead.end > lead.start and passage.key(lead.start) == RIVAL and not passage.has(lead, "que")
@@ -68,9 +70,8 @@ def found_in(passage: Passage, order: Collection[Span] = ()) -> Found:
 def _is_an_alternative(passage: Passage, span: Span) -> bool:
     """`chuta ou toca`, whatever the other half says."""
     for place in range(*passage.sentence(span.start)):
-        if passage.key(place) == "ou" and not passage.first(
-            "aside.no_alternative", Span(place, place + 1)
-        ):
+        is_idiom = passage.first("aside.no_alternative", Span(place, place + 1))
+        if passage.key(place) == "ou" and not is_idiom:
             return True
     return False
 

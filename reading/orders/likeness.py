@@ -17,6 +17,7 @@ _SAME_SOUND = (
     (r"(.)\1", r"\1"),
 )
 _PET_ENDING = re.compile(r"(?:inh[oa]|im|ao|ona|it[oa])$")
+_GERUND = re.compile(r"\w{3}[aei]ndo$")
 _SHORTEST_START = 3
 _SHORTEST_TYPO = 4
 _TWO_SLIPS_FROM = 8
@@ -59,6 +60,9 @@ class Word:
             )
         if self.sound == name.sound:
             return Likeness.SOUND
+        # `catando` is a verb, and no Calango.
+        if _GERUND.search(self.key) and not name.key.endswith("do"):
+            return Likeness.NONE
         is_pet = len(self.root) >= _SHORTEST_START and (
             self.root == name.root
             or (len(self.key) == _SHORTEST_TYPO and name.sound.startswith(self.root))

@@ -112,4 +112,6 @@ def mark(text: str, side: Side, cast: Cast) -> list[Token]:
             token.key, token.players = word, ()
             around.candidates.remove(place)
     shirts.mark(around, cast.game.team(side))
+    for token in tokens:
+        token.key = cast.vocabulary.mended(token.key)
     return [token for token in tokens if token.key]

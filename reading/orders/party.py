@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from narrador.reading.orders import exclusions, roles, standing
+from narrador.reading.orders import exclusions, grammar, roles, standing
 from narrador.reading.orders.passage import Passage
 from narrador.reading.orders.tokens import OWN
 from narrador.reading.orders.vocabulary import Span
@@ -48,6 +48,8 @@ def _sorted_mentions(
     if not sure:
         # With no other name, the question is whether the post is an order at all.
         sure = [p for p in unclear if not passage.tokens[p].is_shaky and p not in contested]
+        told = [p for p in sure if grammar.looks_back(passage, grammar.stretch(passage, p))]
+        sure = [p for p in sure if p not in told] or sure
         sure = [p for p in sure if passage.sentence(p) == passage.sentence(sure[-1])]
         unclear = [place for place in unclear if place not in sure]
     if sure and passage.game.owed in SHOTS:

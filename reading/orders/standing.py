@@ -66,7 +66,7 @@ def is_in(passage: Passage, place: int) -> bool | None:
     if grammar.looks_back(passage, words):
         return _told_of(passage, place, words)
     if grammar.play_verbs(passage, words) or passage.has(words, "principal"):
-        return True
+        return None if grammar.is_adrift(passage, place) else True
     if passage.game.owed in SHOTS and grammar.is_only_names(passage, words):
         return True
     if token.asks:

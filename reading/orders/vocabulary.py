@@ -7,12 +7,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from narrador.reading.orders.tokens import Token, tokenize
 
 _PRESENT = ("a", "am", "o", "amos", "e", "em", "emos")
 _PAST = ("ou", "aram", "ei", "ava", "eu", "eram", "iu", "iram")
-_ENDINGS = (*_PRESENT, *_PAST, "ar", "er", "ir", "arem", "erem", "ando", "endo", "indo")
+# The last two are gerunds as they are spoken: `driblano`.
+_GERUNDS = ("ando", "endo", "indo", "ano", "eno")
+_ENDINGS = (*_PRESENT, *_PAST, *_GERUNDS, "ar", "er", "ir", "arem", "erem")
 _LONGEST_GAP = 3
+_SHORTEST_MENDED = 6
 
 
 class Span(NamedTuple):
@@ -114,6 +119,13 @@ class Vocabulary:
 
     def tokenize(self, text: str) -> list[Token]:
         return tokenize(text, self.short_forms)
+
+    def mended(self, key: str) -> str:
+        """An unknown word one slip from an intent's is that word: `finalisa`, `condus`."""
+        if len(key) < _SHORTEST_MENDED or key in self.known:
+            return key
+        near = (word for word in self["intent.often_mistyped"].by_word if word[0] == key[0])
+        return next((word for word in sorted(near) if OSA.distance(key, word) == 1), key)
 
     def is_order_label(self, label: str) -> bool:
         """Whether the words before a colon belong to an order, and are no member's nickname."""
