@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from narrador.reading.orders import shirts
+from narrador.reading.orders import shirts, vocatives
 from narrador.reading.orders.likeness import Likeness, Word
 from narrador.reading.orders.names import LONGEST_NAME, Cast, Fit
 from narrador.reading.orders.surroundings import LINKS, Surroundings
@@ -10,6 +10,8 @@ from narrador.reading.orders.tokens import OWN, RIVAL, Token
 from narrador.rules.field import Side
 
 _LONGEST_CLAUSE = 12
+# `eu marco`, `aquela chuva`, `bem ligeiro`
+_BEFORE_NO_NAME = ("eu", "aquele", "aquela", "bem", "muito", "muita", "tanto", "tanta", "cada")
 
 
 def _join_names(
@@ -74,7 +76,8 @@ def _common_word(around: Surroundings, place: int) -> bool | None:
     if around.is_within("aside.figurative", place):
         return False
     others = around.candidates - {place}
-    if token.text.isupper() or not any(map(around.is_proper, others)):
+    is_shouted = (around.tokens[other].text.isupper() for other in others)
+    if token.text.isupper() or not (any(map(around.is_proper, others)) or any(is_shouted)):
         return True
     # He gives the other names their capitals, and not this one.
     if around.plays(place) or (around.key(place, -1) in ("com", "pra") and token.article == "the"):
@@ -86,6 +89,8 @@ def _is_a_name(around: Surroundings, place: int, fit: Fit, word: str) -> bool | 
     article = around.tokens[place].article
     if fit.length > 1 or (around.is_proper(place) and article != "one"):
         return True
+    if not around.tokens[place].pause and around.key(place, -1) in _BEFORE_NO_NAME:
+        return False
     if article == "one" or (article == "plural" and not around.is_listed(place)):
         return False
     if word not in around.vocabulary.known:
@@ -114,4 +119,4 @@ def mark(text: str, side: Side, cast: Cast) -> list[Token]:
     shirts.mark(around, cast.game.team(side))
     for token in tokens:
         token.key = cast.vocabulary.mended(token.key)
-    return [token for token in tokens if token.key]
+    return vocatives.join([token for token in tokens if token.key])

@@ -7,6 +7,7 @@ from narrador.rules.state import TeamState
 _SHIRT_WORDS = ("camisa", "numero", "camiseta")
 _BEFORE_A_SHIRT = (*LINKS, "pra", "sai", "entra", "principal", "vai", "vao", "sem")
 _DICE_WORDS = ("deu", "deram", "tirei", "rolei", "dados", "dado")
+_SHORT_VERBS = ("vai", "vem", "fica", "faz", "sai", "cai", "poe", "tambem", "so", "ja", "se")
 _LOOK_BACK = 8
 
 
@@ -47,7 +48,9 @@ def _is_a_shirt(around: Surroundings, place: int) -> bool:
     is_alone = (
         not after or bool(around.tokens[place + 1].pause) or after in (*LINKS, "principal", OWN)
     )
-    is_verb = after.endswith(("a", "e")) and after not in around.vocabulary.known
+    is_verb = after in _SHORT_VERBS or (
+        after.endswith(("a", "e")) and after not in around.vocabulary.known
+    )
     return is_alone or after.isdigit() or is_verb or around.plays(place)
 
 

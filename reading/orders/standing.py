@@ -70,10 +70,9 @@ def is_in(passage: Passage, place: int) -> bool | None:
     if passage.game.owed in SHOTS and grammar.is_only_names(passage, words):
         return True
     if token.asks:
-        may_order = grammar.is_only_names(passage, sentence) or grammar.play_verbs(
-            passage, sentence
-        )
-        return None if may_order else False
+        may_order = grammar.play_verbs(passage, sentence) or place == sentence.start
+        is_called = grammar.is_only_names(passage, words)
+        return _is_carried_on(passage, place) or (None if may_order or is_called else False)
     verb = grammar.verb_of(passage, place)
     if not grammar.is_listed(passage, place) and passage.first("aside.states", verb):
         return _told_of(passage, place, words)
@@ -97,7 +96,7 @@ def _by_the_sentence(passage: Passage, place: int, words: Span) -> bool | None:
     ):
         return None
     is_placed = (
-        is_listed or grammar.acts(passage, sentence) or grammar.is_only_names(passage, sentence)
+        is_listed or grammar.acts(passage, sentence) or grammar.is_only_names(passage, words)
     )
     is_doing = grammar.does_something(passage, place) or _is_carried_on(passage, place)
     return is_placed or is_doing or None
