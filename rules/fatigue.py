@@ -22,5 +22,11 @@ def price(pc: int, sectors: int, house: HouseRules) -> int:
     return max(0, sectors - free)
 
 
+def rested(pc: int, sheet_pc: int, house: HouseRules) -> int:
+    """The cap takes nothing from one whom the narrator set above his sheet."""
+    gained = pc + HALFTIME_RECOVERY
+    return max(pc, min(gained, sheet_pc)) if house.rest == "capped" else gained
+
+
 def pay(pc: int, cost: int) -> int:
     return max(0, pc - cost)

@@ -13,6 +13,8 @@ class HouseRules(NamedTuple):
     fouls: Literal["flag", "auto"] = "flag"
     starting_pc: int = 10
     plays_per_half: int = 20
+    rest: Literal["full", "capped"] = "full"
+    keeper_nerves: bool = True
 
     def changed(self) -> dict[str, str | int | bool]:
         """The keys that differ from the default."""

@@ -50,7 +50,8 @@ def halftime(game: Game, referee: Referee) -> Game:
         rested = TeamState(team.name, team.players, team.score, tally=team.tally)
         game = game.replacing_team(side, rested)
         for index in team.available:
-            pc = team.players[index].pc + fatigue.HALFTIME_RECOVERY
+            player = team.players[index]
+            pc = fatigue.rested(player.pc, player.sheet.pc, game.house)
             game = movement.change(game, side, index, Cause.REST, referee, pc=pc)
     kicker = game.starter.other if game.half % 2 else game.starter
     return kick_off(game._replace(half=game.half + 1, play=0), kicker)

@@ -87,7 +87,8 @@ def force_modifiers(game: Game, side: Side, sector: Sector | None = None) -> tup
     """The shooter's, given his sector, or else the keeper's. Ruling `shot-skill`: no HA or PC."""
     place = (Term(TermKind.SECTOR, SECTOR_MODIFIER[sector]),) if sector else ()
     bought = Term(TermKind.SPECIAL, game.team(side).shot_force)
-    return place + nonzero(emotion.on_force(game, side), bought)
+    nerves = (emotion.on_force(game, side),) if sector or game.house.keeper_nerves else ()
+    return place + nonzero(*nerves, bought)
 
 
 def prepare(game: Game, order: ShotOrder, referee: Referee) -> Aim:

@@ -56,6 +56,8 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
         "fouls": ("faltas",),
         "starting_pc": ("pc_inicial",),
         "plays_per_half": ("jogadas_por_tempo",),
+        "rest": ("descanso",),
+        "keeper_nerves": ("nervos_do_goleiro",),
     },
     "house.movement": {"table": ("tabela",), "per-sector": ("por-setor",)},
     "house.tired_players": {"all": ("todos",), "principal": ("principal",)},
@@ -66,5 +68,7 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "house.pressure": {"once": ("uma-vez",), "stacks": ("acumula",)},
     "house.shot_force": {"new": ("nova",), "play": ("da-jogada",)},
+    "house.rest": {"full": ("inteiro",), "capped": ("ate-a-ficha", "limitado")},
+    "house.keeper_nerves": {"true": ("sim",), "false": ("nao",)},
     "house.fouls": {"flag": ("avisar",), "auto": ("automatica",)},
 }

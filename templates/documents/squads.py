@@ -70,7 +70,8 @@ def nerves(game: Game, sides: Iterable[Side]) -> CeDocument:
 def _legs(game: Game, side: Side, index: int, sectors: int, rest: int) -> FatigueRow:
     player = game.player(side, index)
     allowed = movement.may_cover(player, sectors)
-    pc = (movement.pc_after_covering(player, sectors, game.house) if allowed else player.pc) + rest
+    pc = movement.pc_after_covering(player, sectors, game.house) if allowed else player.pc
+    pc = fatigue.rested(pc, player.sheet.pc, game.house) if rest else pc
     return {
         **efforts.pc_row(game, side, index, player.pc, pc),
         "reserve": player.status is Status.BENCH,
