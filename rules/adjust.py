@@ -1,8 +1,8 @@
-"""The narrator's corrections, which no rule refuses."""
+"""The narrator's corrections, which need no override."""
 
 from typing import cast
 
-from narrador.rules import movement
+from narrador.rules import discipline, movement, shootout
 from narrador.rules.field import Ball, Sector
 from narrador.rules.orders import AdjustOrder
 from narrador.rules.referee import Cause, Referee
@@ -17,6 +17,13 @@ def adjust(game: Game, order: AdjustOrder, referee: Referee) -> Game:
         game = game.with_player(side, index, run_sectors=0, run_pc=0)
     for side, index, sector in order.places:
         game = movement.change(game, side, index, Cause.ADJUST, referee, sector=sector)
+    for side, index, change in order.cards:
+        game = discipline.change_card(game, side, index, change)
+    if order.ball or order.owed:
+        # Play is on again, which calls off a shoot-out.
+        game = game._replace(kicks=None)
+    elif game.in_shootout:
+        game = shootout.next_kick(game)
     if order.ball:
         if game.owed is Action.TOSS:
             game = game._replace(starter=order.ball.side)
@@ -26,4 +33,4 @@ def adjust(game: Game, order: AdjustOrder, referee: Referee) -> Game:
         game = game.owing(Action.PENALTY, spot, Chance(ShotKind.PENALTY))
     elif order.owed:
         game = game.owing(order.owed, game.ball)
-    return game._replace(finished=False) if order.owed else game
+    return game._replace(finished=False, walkover=None) if order.owed else game

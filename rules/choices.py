@@ -59,6 +59,8 @@ def _at_a_shot(game: Game, side: Side) -> TeamChoices:
 
 
 def _team(game: Game, side: Side) -> TeamChoices:
+    if game.in_shootout:
+        return _at_a_shot(game, side) if game.owed in SHOTS else TeamChoices(side)
     if game.owed is Action.TOSS:
         in_action = TeamChoices(side)
     else:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from narrador.rules.field import Sector, Side
-from narrador.rules.orders import Card, FoulOrder
+from narrador.rules.orders import Card, CardChange, FoulOrder
 from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
 from narrador.rules.state import Action, Chance, Game, LastPlay, ShotKind, Status
 
@@ -58,6 +58,28 @@ def call_foul(game: Game, order: FoulOrder, referee: Referee) -> tuple[Game, Fou
         game = _show_card(game, side, player, order.card)
     sent_off = order.card is not None and game.player(side, player).status is Status.SENT_OFF
     return game, FoulResult(side, player, order.card, sent_off, card_only)
+
+
+def change_card(game: Game, side: Side, index: int, change: CardChange) -> Game:
+    """A first yellow may go to one who has since left; a sending-off may not."""
+    player = game.player(side, index)
+    is_off, yellows = player.status is Status.SENT_OFF, player.yellow_cards
+    if change in (CardChange.YELLOW, CardChange.RED):
+        if is_off or (
+            player.status is not Status.PLAYING and (yellows or change is CardChange.RED)
+        ):
+            raise IllegalOrderError(Breach(Reason.NOT_ON_PITCH, game, side, index))
+        return _show_card(game, side, index, Card(change))
+    has_red = is_off and yellows < YELLOWS_TO_SEND_OFF
+    had = {CardChange.NO_YELLOW: yellows, CardChange.NO_RED: is_off}.get(change, yellows or is_off)
+    if not had:
+        raise IllegalOrderError(Breach(Reason.NO_SUCH_CARD, game, side, index))
+    if change is CardChange.NO_YELLOW and has_red:
+        return game.with_player(side, index, yellow_cards=yellows - 1)
+    # Taking back the red that two yellows made takes back the second of them.
+    left = 0 if change is CardChange.NONE else yellows - (not has_red)
+    status = Status.PLAYING if is_off else player.status
+    return game.with_player(side, index, yellow_cards=left, status=status)
 
 
 def _show_card(game: Game, side: Side, index: int, card: Card) -> Game:

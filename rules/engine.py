@@ -17,10 +17,12 @@ from narrador.rules import (
 from narrador.rules import orders as o
 from narrador.rules.dice import Dice, RollOff
 from narrador.rules.duel import DuelResult
-from narrador.rules.referee import Referee
+from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
 from narrador.rules.state import Game
 
 Result = DuelResult | cross.CrossResult | shot.ShotResult | discipline.FoulResult | RollOff | None
+
+_IN_A_SHOOTOUT = (o.ShotOrder, o.EndOrder, o.AdjustOrder)
 
 
 class Step(NamedTuple):
@@ -35,6 +37,9 @@ def apply(game: Game, order: o.Order, dice: Dice, *, override: bool = False) -> 
     """Raises IllegalOrderError: for the order before any die is rolled, or for a false die."""
     sanity.check(game, order)
     referee = Referee(override=override)
+    if game.in_shootout and not isinstance(order, _IN_A_SHOOTOUT):
+        referee.require_running(game)
+        raise IllegalOrderError(Breach(Reason.IN_SHOOTOUT, game))
     after, result = _resolve(game, order, sanity.CheckedDice(game, dice), referee)
     if after.tracked:
         after = movement.send_exhausted_home(after, referee)
@@ -65,8 +70,12 @@ def _resolve(  # noqa: C901 - one flat branch an order
             return periods.choose_kickoff(game, order.side, referee), None
         case o.HalftimeOrder():
             return periods.halftime(game, referee), None
+        case o.ExtraTimeOrder():
+            return periods.extra_time(game, referee), None
+        case o.ShootoutOrder():
+            return periods.begin_shootout(game, referee), None
         case o.EndOrder():
-            return periods.end(game, referee), None
+            return periods.end(game, order.walkover, referee), None
         case o.AdjustOrder():
             return adjust.adjust(game, order, referee), None
     assert_never(order)

@@ -101,8 +101,18 @@ class HalftimeOrder:
 
 
 @dataclass(frozen=True)
-class EndOrder:
+class ExtraTimeOrder:
     pass
+
+
+@dataclass(frozen=True)
+class ShootoutOrder:
+    pass
+
+
+@dataclass(frozen=True)
+class EndOrder:
+    walkover: Side | None = None
 
 
 class TeamFigure(StrEnum):
@@ -117,12 +127,21 @@ class TeamFigure(StrEnum):
     PLAY_FORCE = "play_force"
 
 
+class CardChange(StrEnum):
+    YELLOW = "yellow"
+    RED = "red"
+    NO_YELLOW = "no-yellow"
+    NO_RED = "no-red"
+    NONE = "none"
+
+
 class AdjustOrder(NamedTuple):
     figures: tuple[tuple[Side, TeamFigure, int], ...] = ()
     pcs: tuple[tuple[Side, int, int], ...] = ()
     places: tuple[tuple[Side, int, Sector], ...] = ()
     ball: Ball | None = None
     owed: Action | None = None
+    cards: tuple[tuple[Side, int, CardChange], ...] = ()
 
 
 # The orders that have odds, and that a single action can resolve.
@@ -138,6 +157,8 @@ Order = (
     | TossOrder
     | KickoffOrder
     | HalftimeOrder
+    | ExtraTimeOrder
+    | ShootoutOrder
     | EndOrder
     | AdjustOrder
 )

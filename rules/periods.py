@@ -1,12 +1,14 @@
-"""The frame of a match: toss, kick-offs, half-time and the final whistle."""
+"""The frame of a match: toss, kick-offs, intervals and the final whistle."""
 
-from narrador.rules import fatigue, movement
+from narrador.rules import fatigue, movement, shootout
 from narrador.rules.dice import Dice, Need, RollOff, roll_off
 from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.house import HouseRules
-from narrador.rules.referee import Breach, Cause, Reason, Referee
+from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
 from narrador.rules.state import Action, Game, TeamState, take_field
 from narrador.rules.team import Team
+
+WALKOVER_GOALS = 3
 
 
 def new_game(home: Team, away: Team, house: HouseRules) -> Game:
@@ -39,24 +41,71 @@ def choose_kickoff(game: Game, side: Side, referee: Referee) -> Game:
     return _start(game, side)
 
 
-def halftime(game: Game, referee: Referee) -> Game:
-    referee.require_kicked_off(game)
-    if game.half > 1 and not game.finished:
-        referee.refuse(Breach(Reason.SECOND_HALF, game))
+def _clear_pending(game: Game, referee: Referee) -> Game:
+    """Ruling `pending`: nothing bought or owed crosses an interval."""
     game = referee.expire_points(game)
     for side in Side:
         team = game.team(side)
-        # Ruling `pending`: nothing bought or owed crosses the interval.
-        rested = TeamState(team.name, team.players, team.score, tally=team.tally)
-        game = game.replacing_team(side, rested)
-        for index in team.available:
-            player = team.players[index]
+        cleared = TeamState(team.name, team.players, team.score, tally=team.tally)
+        game = game.replacing_team(side, cleared)
+    return game
+
+
+def _rest(game: Game, referee: Referee) -> Game:
+    for side in Side:
+        for index in game.team(side).available:
+            player = game.player(side, index)
             pc = fatigue.rested(player.pc, player.sheet.pc, game.house)
             game = movement.change(game, side, index, Cause.REST, referee, pc=pc)
+    return game
+
+
+def _next_half(game: Game) -> Game:
     kicker = game.starter.other if game.half % 2 else game.starter
     return kick_off(game._replace(half=game.half + 1, play=0), kicker)
 
 
-def end(game: Game, referee: Referee) -> Game:
+def halftime(game: Game, referee: Referee) -> Game:
+    referee.require_kicked_off(game)
+    if game.is_last_half and not game.finished:
+        referee.refuse(Breach(Reason.SECOND_HALF, game))
+    game = _clear_pending(game, referee)
+    # Ruling `extra-time`: between its halves the teams only change ends.
+    return _next_half(game if game.is_extra(game.half) else _rest(game, referee))
+
+
+def extra_time(game: Game, referee: Referee) -> Game:
+    """Ruling `extra-time`."""
+    referee.require_kicked_off(game)
+    if game.extra_time_from:
+        raise IllegalOrderError(Breach(Reason.EXTRA_TIME_BEGUN, game))
+    if not game.is_last_half:
+        referee.refuse(Breach(Reason.FIRST_HALF, game))
+    game = _next_half(_rest(_clear_pending(game, referee), referee))
+    return game._replace(extra_time_from=game.half)
+
+
+def begin_shootout(game: Game, referee: Referee) -> Game:
     referee.require_running(game)
+    game = _clear_pending(game, referee)._replace(kicks=(), last_play=None, finished=False)
+    return shootout.next_kick(game)
+
+
+def end(game: Game, walkover: Side | None, referee: Referee) -> Game:
+    referee.require_running(game)
+    if walkover:
+        # Ruling `walkover`: the goals scored are void, and the cards stand.
+        game = game.with_team(walkover, score=WALKOVER_GOALS).with_team(walkover.other, score=0)
+        game = game._replace(goals=(), kicks=None, walkover=walkover)
+    elif game.in_shootout and not shootout.winner(game):
+        referee.refuse(Breach(Reason.SHOOTOUT_UNDECIDED, game))
     return game._replace(finished=True)
+
+
+def winner(game: Game) -> Side | None:
+    """A shoot-out decides even against the score, which may be one leg of two."""
+    if game.in_shootout:
+        return shootout.winner(game)
+    if game.home.score == game.away.score:
+        return None
+    return Side.HOME if game.home.score > game.away.score else Side.AWAY

@@ -38,7 +38,7 @@ def _players(game: Game, order: o.Order) -> list[tuple[Side, int | None]]:
         case o.FoulOrder():
             return [(offending_side(game), order.player)]
         case o.AdjustOrder():
-            return [(side, index) for side, index, _ in (*order.pcs, *order.places)]
+            return [(side, index) for side, index, _ in (*order.pcs, *order.places, *order.cards)]
     return []
 
 

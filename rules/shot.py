@@ -3,13 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules import emotion
+from narrador.rules import emotion, shootout
 from narrador.rules.dice import Dice, Need, RollOff
 from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.orders import ShotOrder
 from narrador.rules.periods import kick_off
 from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Action, Chance, Game, Goal, ShotKind
+from narrador.rules.state import Action, Chance, Game, Goal, Kick, ShotKind
 from narrador.rules.tables import RangeTable
 from narrador.rules.terms import Force, Term, TermKind, nonzero
 
@@ -93,6 +93,9 @@ def force_modifiers(game: Game, side: Side, sector: Sector | None = None) -> tup
 
 def prepare(game: Game, order: ShotOrder, referee: Referee) -> Aim:
     side = game.ball.side
+    if game.owed is Action.END:
+        referee.require_running(game)
+        raise IllegalOrderError(Breach(Reason.SHOOTOUT_DECIDED, game))
     referee.require_turn(game, Action.SHOT, Action.PENALTY)
     referee.require_on_pitch(game, side, order.shooter)
     chance = game.chance or Chance(order.kind or ShotKind.KICK)
@@ -102,7 +105,8 @@ def prepare(game: Game, order: ShotOrder, referee: Referee) -> Aim:
         chance = Chance(order.kind)
     # Ruling `shooter`.
     if chance.shooters and order.shooter not in chance.shooters:
-        referee.refuse(Breach(Reason.NOT_THE_SHOOTER, game, side, order.shooter))
+        reason = Reason.KICKED_ALREADY if game.in_shootout else Reason.NOT_THE_SHOOTER
+        referee.refuse(Breach(reason, game, side, order.shooter))
 
     keeper = game.team(side.other).keeper if order.keeper is None else order.keeper
     if keeper is None:
@@ -127,12 +131,15 @@ def resolve(game: Game, order: ShotOrder, dice: Dice, referee: Referee) -> tuple
     faces = aim.chance.force_dice or (dice.roll(Need.SHOOTER), dice.roll(Need.KEEPER))
     shot, save = Force(faces[0], aim.modifiers), Force(faces[1], aim.keeper_modifiers)
     outcome = judge(shot.value, save.value)
-    loose_ball = emotion.loose_ball(game, side, dice) if outcome is ShotOutcome.REBOUND else None
+    is_loose = outcome is ShotOutcome.REBOUND and not game.in_shootout
+    loose_ball = emotion.loose_ball(game, side, dice) if is_loose else None
 
-    game = referee.expire_points(game).counting(side, "shots")._replace(last_play=None)
+    game = referee.expire_points(game)._replace(last_play=None)
     game = game.with_team(side, shot_force=0).with_team(side.other, shot_force=0)
     result = ShotResult(aim, shot, save, outcome, loose_ball)
-    return _restart(game, result), result
+    if game.in_shootout:
+        return shootout.record(game, Kick(side, aim.shooter, outcome is ShotOutcome.GOAL)), result
+    return _restart(game.counting(side, "shots"), result), result
 
 
 def _restart(game: Game, result: ShotResult) -> Game:

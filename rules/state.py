@@ -18,6 +18,8 @@ class Action(StrEnum):
     SHOT = "shot"
     CROSS = "cross"
     PENALTY = "penalty"
+    # The final whistle, once a shoot-out is decided.
+    END = "end"
 
 
 class Status(StrEnum):
@@ -144,6 +146,16 @@ class Goal(NamedTuple):
     kind: ShotKind
 
 
+class Kick(NamedTuple):
+    side: Side
+    player: int
+    scored: bool
+
+
+# Ruling `extra-time`: as 15 minutes are to 45.
+EXTRA_TIME_SHARE = 3
+
+
 class Game(NamedTuple):
     home: TeamState
     away: TeamState
@@ -159,10 +171,31 @@ class Game(NamedTuple):
     goals: tuple[Goal, ...] = ()
     # False in a single action, where nobody's place is known.
     tracked: bool = True
+    # The half with which extra time began.
+    extra_time_from: int | None = None
+    # None until a shoot-out begins.
+    kicks: tuple[Kick, ...] | None = None
+    # The side that was awarded the match.
+    walkover: Side | None = None
+
+    @property
+    def in_shootout(self) -> bool:
+        return self.kicks is not None
+
+    def is_extra(self, half: int) -> bool:
+        return self.extra_time_from is not None and half >= self.extra_time_from
+
+    def length_of(self, half: int) -> int:
+        plays = self.house.plays_per_half
+        return -(-plays // EXTRA_TIME_SHARE) if self.is_extra(half) else plays
+
+    @property
+    def is_last_half(self) -> bool:
+        return self.half > (self.extra_time_from or 1)
 
     @property
     def time_up(self) -> bool:
-        return self.play >= self.house.plays_per_half and not self.finished
+        return self.play >= self.length_of(self.half) and not (self.finished or self.in_shootout)
 
     @property
     def shooters(self) -> tuple[int, ...]:

@@ -34,6 +34,7 @@ ACTIONS = {
     "shot": "chute",
     "cross": "cruzamento",
     "penalty": "pênalti",
+    "end": "apito final",
 }
 SHOTS = {
     "kick": "chute",

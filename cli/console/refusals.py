@@ -14,6 +14,7 @@ _COMMANDS = {
     Action.SHOT: "narrador chute JOGADOR",
     Action.PENALTY: "narrador chute JOGADOR",
     Action.CROSS: "narrador cruzamento",
+    Action.END: "narrador partida fim",
 }
 FIXES = {
     Reason.FINISHED: "Para reabri-la, use narrador desfazer ou narrador ajustar --proximo jogada.",
@@ -50,7 +51,14 @@ FIXES = {
     Reason.NOTHING_BOUGHT: "",
     Reason.BELOW_ZERO: "",
     Reason.NO_SUCH_FACE: "Confira os dados.",
-    Reason.SECOND_HALF: "Para encerrar, use narrador partida fim.",
+    Reason.SECOND_HALF: "Use narrador partida fim, ou partida prorrogacao, ou partida penaltis.",
+    Reason.FIRST_HALF: "Agora é narrador partida intervalo.",
+    Reason.EXTRA_TIME_BEGUN: "Use narrador partida intervalo, partida penaltis ou partida fim.",
+    Reason.IN_SHOOTOUT: "Use {command}.",
+    Reason.SHOOTOUT_UNDECIDED: "Use {command}.",
+    Reason.SHOOTOUT_DECIDED: "Use {command}.",
+    Reason.KICKED_ALREADY: "Pode cobrar: {shooters}.",
+    Reason.NO_SUCH_CARD: "Confira com: narrador partida situacao.",
 }
 
 

@@ -11,6 +11,7 @@ _OWED = {
     Action.SHOT: "do chute de {}",
     Action.PENALTY: "de {} cobrar o pênalti",
     Action.CROSS: "do cruzamento de {}",
+    Action.END: "do apito final",
 }
 _OFF_THE_PITCH = {
     Status.PLAYING: "está em campo",
@@ -60,6 +61,13 @@ CAUSES = {
     Reason.BELOW_ZERO: "Gols, PC, ME e pressão não podem ser negativos, e veio {found}.",
     Reason.NO_SUCH_FACE: "Um d{limit} vai de 1 a {limit}, e veio um {found}.",
     Reason.SECOND_HALF: "O intervalo já passou.",
+    Reason.FIRST_HALF: "A prorrogação vem depois do segundo tempo.",
+    Reason.EXTRA_TIME_BEGUN: "A prorrogação já começou.",
+    Reason.IN_SHOOTOUT: "Na disputa de pênaltis só há cobranças.",
+    Reason.SHOOTOUT_UNDECIDED: "A disputa de pênaltis ainda não está decidida.",
+    Reason.SHOOTOUT_DECIDED: "A disputa de pênaltis já está decidida.",
+    Reason.KICKED_ALREADY: "{player} só cobra de novo depois que o time inteiro tiver cobrado.",
+    Reason.NO_SUCH_CARD: "{player} não tem esse cartão.",
 }
 
 
