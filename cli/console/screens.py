@@ -112,7 +112,8 @@ def _status(document: "StatusDocument") -> list[RenderableType]:
     lines = [f"Bola: {ball['team']}, {words.in_sector(ball['sector'])}"] if ball else []
     lines += [f"{o['team']} tem {o['points']} ME para gastar" for o in document["special_offers"]]
     lines += [f"Vale para {p['team']}: {'; '.join(p['effects'])}" for p in document["pending"]]
-    lines += ["Tempo esgotado"] if match["time_up"] else []
+    may_whistle = match["time_up"] and document["next"] == "play"
+    lines += ["Acabou o tempo. O narrador já pode apitar."] if may_whistle else []
     lines += [f"A seguir: {words.ACTIONS[document['next']]}"] if document["next"] else []
     heading = [Text(score, "bold", justify="center"), Text(match["clock"], justify="center")]
     return [*heading, _pitch(document), squads, *lines]

@@ -91,10 +91,24 @@ def from_sheets(step: Step, teams: TeamOptions, output: OutputOptions) -> list[t
     return [(sequel[0], line([*sequel[1], *options, *_carried_over(step.after), *copy]))]
 
 
+def _whistles(game: Game) -> list[Suggestion]:
+    """None while a shot or a cross is owed: no attack is cut short."""
+    if not game.time_up or game.owed is not Action.PLAY:
+        return []
+    whistle = "fim" if game.is_last_half else "intervalo"
+    found = [("Acabou o tempo. O narrador já pode apitar", ["partida", whistle])]
+    if game.is_last_half and game.home.score == game.away.score:
+        tie_break = "penaltis" if game.extra_time_from else "prorrogacao"
+        found.append(("Se o jogo precisa de um vencedor", ["partida", tie_break]))
+    return found
+
+
 def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Suggestion]:
     legal = choices(game)
     if legal.owed is None:
         return []
+    if legal.owed is Action.END:
+        return [("Apito final", ["partida", "fim"])]
     suggestions: list[Suggestion] = []
     if awaits_phrases:
         suggestions.append(
@@ -111,11 +125,7 @@ def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Sug
     attack, defense = game.team(game.ball.side).name, game.team(game.ball.side.other).name
     play = f"Ataque de {attack} contra {defense}", ["ataque", "JOGADORES", "--contra", "JOGADORES"]
     suggestions.append(_owed_action(game, legal, order) or play)
-    if game.time_up:
-        suggestions.append(
-            ("Tempo esgotado", ["partida", "intervalo" if game.half == 1 else "fim"])
-        )
-    return suggestions
+    return [*suggestions, *_whistles(game)]
 
 
 def in_match(entry: "Entry", path: Path | None) -> list[tuple[str, str]]:

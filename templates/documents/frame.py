@@ -2,6 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
+from narrador.rules import shootout
+from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Action, Game
 from narrador.templates import words
@@ -98,13 +100,30 @@ def _house_rules(house: HouseRules) -> list[HouseRule]:
     ]
 
 
+def half_name(game: Game, half: int) -> str:
+    if game.extra_time_from and game.is_extra(half):
+        return f"{half - game.extra_time_from + 1}º tempo da prorrogação"
+    return f"{half}º tempo"
+
+
+def shootout_score(game: Game) -> Score | None:
+    if not game.in_shootout:
+        return None
+    return {"home": shootout.scored(game, Side.HOME), "away": shootout.scored(game, Side.AWAY)}
+
+
 def _clock(game: Game) -> str:
+    if kicks := shootout_score(game):
+        period = "Partida encerrada, pênaltis" if game.finished else "Pênaltis"
+        return f"{period}: {kicks['home']} a {kicks['away']}"
     if game.finished:
         return "Partida encerrada"
     if game.owed is Action.TOSS:
         return ""
-    half = f"{game.half}º tempo"
-    return f"{half}, jogada {game.play} de {game.house.plays_per_half}" if game.play else half
+    half, length = half_name(game, game.half), game.length_of(game.half)
+    if game.play > length:
+        return f"{half}, acréscimos, jogada {length}+{game.play - length}"
+    return f"{half}, jogada {game.play} de {length}" if game.play else half
 
 
 def _heading(game: Game) -> Heading:
@@ -114,7 +133,7 @@ def _heading(game: Game) -> Heading:
         "score": score(game),
         "half": game.half,
         "play": game.play,
-        "plays_per_half": game.house.plays_per_half,
+        "plays_per_half": game.length_of(game.half),
         "time_up": game.time_up,
         "clock": _clock(game),
     }

@@ -6,7 +6,7 @@ from narrador.rules import emotion, fatigue
 from narrador.rules.field import Sector, Side
 from narrador.rules.state import Game, Goal, ShotKind, Status
 from narrador.templates import words
-from narrador.templates.documents.frame import Document, Score, frame, score
+from narrador.templates.documents.frame import Document, Score, frame, half_name, score
 from narrador.templates.documents.players import Profile, label, profile
 from narrador.templates.documents.situation import Situation, situation
 
@@ -72,6 +72,12 @@ class StatusDocument(Document, Situation, Overview):
     pass
 
 
+def moment(game: Game, half: int, play: int) -> str:
+    if play > game.length_of(half):
+        return f"nos acréscimos do {half_name(game, half)}"
+    return f"{f'jogada {play}' if play else 'início'} do {half_name(game, half)}"
+
+
 def _goal(game: Game, goal: Goal) -> GoalScored:
     team = game.team(goal.side)
     return {
@@ -80,7 +86,7 @@ def _goal(game: Game, goal: Goal) -> GoalScored:
         "half": goal.half,
         "play": goal.play,
         "kind": goal.kind,
-        "text": f"{_HOW[goal.kind]}jogada {goal.play} do {goal.half}º tempo",
+        "text": f"{_HOW[goal.kind]}{moment(game, goal.half, goal.play)}",
     }
 
 
