@@ -39,7 +39,7 @@ Exemplo:
   narrador partida nova aurora cometa""",
     {
         "Comandos": {
-            name: f"match_{name}"
+            name: f"match_{name.replace('-', '_')}"
             for name in (
                 "new",
                 "managers",
@@ -49,7 +49,10 @@ Exemplo:
                 "status",
                 "log",
                 "halftime",
+                "extra-time",
+                "shootout",
                 "end",
+                "walkover",
             )
         }
     },

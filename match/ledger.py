@@ -6,6 +6,7 @@ from narrador.match.resolving import Resolved
 from narrador.match.sources import Source
 from narrador.match.store.history import History, SealState, State
 from narrador.rules.dice import Need
+from narrador.templates.documents.frame import half_name
 
 _ROLLS = {
     "attack": "ataque",
@@ -46,7 +47,8 @@ def account_for(source: Source, resolved: Resolved, state: State) -> tuple[lines
     """Adds its notices to `resolved`."""
     seal, game = state.seal, state.game
     assert seal is not None
-    moment = f", {game.half}º tempo, jogada {game.play}" if game.play else ""
+    moment = f", {half_name(game, game.half)}, jogada {game.play}" if game.play else ""
+    moment = ", disputa de pênaltis" if game.in_shootout else moment
     count = len(source.used)
     if isinstance(source, Sealed):
         first: int | None = source.first

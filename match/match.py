@@ -125,7 +125,7 @@ class Match:
             if isinstance(order, EndOrder) and journal.state.seal:
                 from narrador.match import sealing
 
-                return sealing.end(journal, override=override, telling=telling)
+                return sealing.end(journal, order, override=override, telling=telling)
             rolls = isinstance(order, resolving.ROLLING_ORDERS)
             if rolls and _hides_dice(journal, dice):
                 return journal.show(_foresee(self.game, order, override=override), telling)

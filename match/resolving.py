@@ -10,8 +10,10 @@ from narrador.rules.house import HouseRules
 from narrador.rules.orders import (
     CrossOrder,
     EndOrder,
+    ExtraTimeOrder,
     Order,
     PlayOrder,
+    ShootoutOrder,
     ShotOrder,
     SpecialMove,
     SpendOrder,
@@ -45,8 +47,10 @@ def _notices(step: Step) -> Iterator[str]:
         gained = after.team(order.side).pressure - before.team(order.side).pressure
         if order.moves.count(SpecialMove.PRESSURE) > gained:
             yield "a pressão não se acumula: comprá-la de novo não mudou nada."
-    if isinstance(order, EndOrder) and after.half == 1:
+    if isinstance(order, EndOrder) and after.half == 1 and not (order.walkover or after.kicks):
         yield "a partida terminou ainda no primeiro tempo."
+    if isinstance(order, ExtraTimeOrder | ShootoutOrder) and after.home.score != after.away.score:
+        yield "o jogo não está empatado. Se não era isso, use narrador desfazer."
 
 
 def _with_dice(resolved: Resolved, source: Source) -> Resolved:

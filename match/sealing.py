@@ -42,12 +42,12 @@ def annulment(journal: Journal, target: Row) -> lines.Annulment | None:
     return lines.Annulment(target.id) if target.document["proof"] else None
 
 
-def end(journal: Journal, *, override: bool, telling: Telling) -> Entry:
+def end(journal: Journal, order: EndOrder, *, override: bool, telling: Telling) -> Entry:
     state = journal.state
     assert state.seal is not None
     secret = None if journal.rehearsal else ledger.secret_of(journal.history, state.seal)
     resolved = resolving.resolve(
-        state.game, EndOrder(), Given(), override=override, telling=telling, secret=secret
+        state.game, order, Given(), override=override, telling=telling, secret=secret
     )
     assert resolved.step is not None
     claim = ledger.reveal(secret, state.seal) if secret else None

@@ -10,6 +10,7 @@ from narrador.rules.state import Game
 # After these the managers post anew.
 _TURN_ENDS = frozenset(
     {"attack", "tackle", "cross", "shot", "foul", "opening", "toss", "kickoff", "halftime", "end"}
+    | {"extra_time", "shootout"}
 )
 
 

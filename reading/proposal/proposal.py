@@ -25,6 +25,11 @@ from narrador.rules.state import Action, Game
 from narrador.templates.words import listing
 
 _TYPED = "digitado pelo narrador"
+_NO_ORDERS = {
+    Action.TOSS: "Falta o sorteio da saída, que vem antes de qualquer ordem.",
+    Action.END: "A disputa de pênaltis está decidida, e só falta o apito final.",
+    None: "A partida já terminou.",
+}
 
 
 @dataclass
@@ -204,11 +209,6 @@ def propose(
     rulings: Rulings | None = None,
 ) -> Proposal:
     owed = choices(memory.game).owed
-    if owed in (None, Action.TOSS):
-        text = (
-            "Falta o sorteio da saída, que vem antes de qualquer ordem."
-            if owed
-            else "A partida já terminou."
-        )
-        return Proposal([], [Doubt(text, (), "thread")], [], [], [], {})
+    if owed in _NO_ORDERS:
+        return Proposal([], [Doubt(_NO_ORDERS[owed], (), "thread")], [], [], [], {})
     return _Proposer(thread, memory, vocabulary, rulings or Rulings()).run()

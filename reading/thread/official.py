@@ -9,7 +9,7 @@ LAST_LINE = "A seguir:"
 # Those after which the managers post anew, and the others.
 _CLOSING = (
     "Ataque|Tentativa de roubada|Cruzamento|Chute|Cabeçada|Jogada espetacular|Pênalti|Falta|"
-    "Escalações|Sorteio|Saída de bola|Intervalo|Apito final"
+    "Escalações|Sorteio|Saída de bola|Intervalo|Prorrogação|Disputa de pênaltis|Apito final"
 )
 _OTHERS = (
     "Substituição|Movimento especial|Deslocamento|Cartão|Ajuste|Anulação|Situação da partida|"

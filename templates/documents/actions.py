@@ -10,7 +10,7 @@ from narrador.rules.shot import STRENGTH, ShotOutcome, ShotResult
 from narrador.rules.state import ShotKind
 from narrador.rules.verdict import Outcome
 from narrador.templates import words
-from narrador.templates.documents import sums
+from narrador.templates.documents import kicks, sums
 from narrador.templates.documents.steps import StepDocument, step_frame
 
 
@@ -36,7 +36,7 @@ class CrossDocument(DuelDocument):
     loose_ball: sums.RollOffSums | None
 
 
-class ShotDocument(StepDocument):
+class ShotDocument(StepDocument, kicks.Shootout):
     outcome: ShotOutcome
     shot_force: int
     keeper_force: int
@@ -98,12 +98,14 @@ def shot(step: Step, result: ShotResult, style: str) -> ShotDocument:
     reaction = words.KEEPER_REACTIONS[STRENGTH[result.save.value]]
     shooter = sums.player_force(game, side, aim.shooter, result.shot, strength)
     name = words.SHOTS[aim.chance.kind]
+    is_saved_kick = game.in_shootout and result.outcome not in (ShotOutcome.GOAL, ShotOutcome.OUT)
     summary = (
         f"{name} de {shooter['label']} ({shooter['team']}), força {result.shot.value} x "
-        f"{result.save.value}: {words.OUTCOMES[result.outcome]}"
+        f"{result.save.value}: {'defesa' if is_saved_kick else words.OUTCOMES[result.outcome]}"
     )
     return {
         **step_frame("shot", summary, step),
+        **kicks.tally(step.after),
         "outcome": result.outcome,
         "shot_force": result.shot.value,
         "keeper_force": result.save.value,

@@ -6,7 +6,15 @@ from narrador.rules import emotion, fatigue
 from narrador.rules.field import Sector, Side
 from narrador.rules.state import Game, Goal, ShotKind, Status
 from narrador.templates import words
-from narrador.templates.documents.frame import Document, Score, frame, half_name, score
+from narrador.templates.documents import kicks
+from narrador.templates.documents.frame import (
+    Document,
+    Score,
+    frame,
+    half_name,
+    score,
+    shootout_score,
+)
 from narrador.templates.documents.players import Profile, label, profile
 from narrador.templates.documents.situation import Situation, situation
 
@@ -59,7 +67,7 @@ class TeamOverview(TypedDict):
     stats: Stats
 
 
-class Overview(TypedDict):
+class Overview(kicks.Shootout):
     half: int
     play: int
     finished: bool
@@ -138,13 +146,14 @@ def _team(game: Game, side: Side) -> TeamOverview:
         "bench": those(Status.BENCH),
         "sent_off": those(Status.SENT_OFF),
         "goals": goals,
-        "score_adjusted": len(goals) != team.score,
+        "score_adjusted": len(goals) != team.score and not game.walkover,
         "stats": _stats(game, side),
     }
 
 
 def overview(game: Game) -> Overview:
     return {
+        **kicks.tally(game),
         "half": game.half,
         "play": game.play,
         "finished": game.finished,
@@ -155,7 +164,9 @@ def overview(game: Game) -> Overview:
 
 
 def scoreline(game: Game) -> str:
-    return f"{game.home.name} {game.home.score} x {game.away.score} {game.away.name}"
+    goals = f"{game.home.name} {game.home.score} x {game.away.score} {game.away.name}"
+    kicked = shootout_score(game) if game.kicks else None
+    return f"{goals}, {kicked['home']} a {kicked['away']} nos pênaltis" if kicked else goals
 
 
 def status(game: Game) -> StatusDocument:

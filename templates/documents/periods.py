@@ -1,11 +1,13 @@
-"""The frame of a match: opening, toss, kick-off, half-time and the final whistle."""
+"""The frame of a match: opening, toss, kick-off, intervals, a shoot-out and the final whistle."""
 
+from narrador.rules import periods
 from narrador.rules.dice import RollOff
 from narrador.rules.engine import Step
 from narrador.rules.fatigue import HALFTIME_RECOVERY
 from narrador.rules.field import Side
+from narrador.rules.shootout import KICKS_EACH
 from narrador.rules.state import Game
-from narrador.templates.documents import sums
+from narrador.templates.documents import kicks, sums
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.overview import Overview, overview, scoreline
 from narrador.templates.documents.players import Managers, Roster, by_side, roster
@@ -32,8 +34,13 @@ class HalftimeDocument(StepDocument, Overview):
     recovery: int
 
 
+class ShootoutDocument(StepDocument, kicks.Shootout):
+    kicks_each: int
+
+
 class EndDocument(StepDocument, Overview):
     winner: str | None
+    walkover: bool
     secret: str | None
 
 
@@ -58,20 +65,38 @@ def kickoff(step: Step) -> KickoffDocument:
     return {**step_frame("kickoff", f"{team} dá a saída", step), "team": team}
 
 
-def halftime(step: Step) -> HalftimeDocument:
-    shared = step_frame("halftime", f"intervalo: {scoreline(step.after)}", step)
+def _interval(kind: str, name: str, step: Step, recovery: int) -> HalftimeDocument:
+    shared = step_frame(kind, f"{name}: {scoreline(step.after)}", step)
     if heading := shared["match"]:
-        # The state is already the second half's.
+        # The state is already the next half's.
         heading["clock"] = ""
-    return {**shared, **overview(step.after), "recovery": HALFTIME_RECOVERY}
+    return {**shared, **overview(step.after), "recovery": recovery}
+
+
+def halftime(step: Step) -> HalftimeDocument:
+    if step.before.is_extra(step.before.half):
+        return _interval("halftime", "intervalo da prorrogação", step, 0)
+    return _interval("halftime", "intervalo", step, HALFTIME_RECOVERY)
+
+
+def extra_time(step: Step) -> HalftimeDocument:
+    return _interval("extra_time", "prorrogação", step, HALFTIME_RECOVERY)
+
+
+def shootout(step: Step) -> ShootoutDocument:
+    shared = step_frame("shootout", f"disputa de pênaltis: {scoreline(step.after)}", step)
+    if heading := shared["match"]:
+        heading["clock"] = ""
+    return {**shared, **kicks.tally(step.after), "kicks_each": KICKS_EACH}
 
 
 def end(step: Step, secret: str | None) -> EndDocument:
-    game = step.after
-    leader = max(game.home, game.away, key=lambda team: team.score)
+    game, winner = step.after, periods.winner(step.after)
+    how = " por W.O." if game.walkover else ""
     return {
-        **step_frame("end", f"fim de jogo: {scoreline(game)}", step),
+        **step_frame("end", f"fim de jogo{how}: {scoreline(game)}", step),
         **overview(game),
-        "winner": None if game.home.score == game.away.score else leader.name,
+        "winner": game.team(winner).name if winner else None,
+        "walkover": game.walkover is not None,
         "secret": secret,
     }

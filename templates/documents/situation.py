@@ -110,7 +110,7 @@ def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Situati
     return {
         "ball": None if game.owed is Action.TOSS else ball,
         "next": None if game.finished else game.owed,
-        "turn": None if game.finished else _turn(game),
+        "turn": None if game.finished or game.owed is Action.END else _turn(game),
         "field": _field(game),
         "special_offers": [
             {"team": team.name, "points": team.special_points, "offers": affordable}

@@ -43,7 +43,7 @@ def tell(step: Step, telling: Telling, secret: str | None = None) -> Document:
 
 
 def _tell_match_order(step: Step, telling: Telling, secret: str | None) -> Document:
-    from narrador.templates.documents import adjustments, between_plays, periods
+    from narrador.templates.documents import adjustments, between_plays
 
     match step.order, step.result:
         case o.SpendOrder() as order, _:
@@ -56,12 +56,23 @@ def _tell_match_order(step: Step, telling: Telling, secret: str | None) -> Docum
             return between_plays.foul(step, result)
         case o.AdjustOrder() as order, _:
             return adjustments.document(step, order, telling.reason)
+    return _tell_period(step, secret)
+
+
+def _tell_period(step: Step, secret: str | None) -> Document:
+    from narrador.templates.documents import periods
+
+    match step.order, step.result:
         case o.TossOrder(), RollOff() as result:
             return periods.toss(step, result)
         case o.KickoffOrder(), _:
             return periods.kickoff(step)
         case o.HalftimeOrder(), _:
             return periods.halftime(step)
+        case o.ExtraTimeOrder(), _:
+            return periods.extra_time(step)
+        case o.ShootoutOrder(), _:
+            return periods.shootout(step)
         case o.EndOrder(), _:
             return periods.end(step, secret)
     raise AssertionError(f"no document for {step.order}")
