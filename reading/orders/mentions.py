@@ -65,7 +65,10 @@ def _common_part_of_a_name(around: Surroundings, place: int, word: str) -> bool 
         return False
     if around.is_listed(place) or token.is_capitalised or (token.pause and around.plays(place)):
         return True
-    return None if token.article == "the" else False
+    is_passed_to = around.key(place, -1) == "pra" and not token.article
+    if is_passed_to and (around.follows("play.verbs", place - 1) or around.key(place, -2) == OWN):
+        return True
+    return None if _is_in_a_names_place(around, place) else False
 
 
 def _common_word(around: Surroundings, place: int) -> bool | None:

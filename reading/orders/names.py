@@ -9,7 +9,7 @@ from narrador.reading.orders.vocabulary import Vocabulary
 from narrador.rules.field import Side
 from narrador.rules.state import Game
 
-_PARTICLES = ("de", "e", "jr")
+_PARTICLES = ("de", "e")
 LONGEST_NAME = 6
 
 
