@@ -37,6 +37,13 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
         "pressure": ("pressao",),
     },
     "card": {"yellow": ("amarelo",), "red": ("vermelho",)},
+    "card change": {
+        "yellow": ("amarelo",),
+        "red": ("vermelho",),
+        "no-yellow": ("sem-amarelo",),
+        "no-red": ("sem-vermelho",),
+        "none": ("nenhum",),
+    },
     "next": {
         "play": ("jogada",),
         "shot": ("chute",),

@@ -21,7 +21,8 @@ def command(
     As opções com = podem se repetir. Mudar a bola cancela o chute ou o cruzamento pendente, a
     menos que --proximo diga outra coisa.
 
-    Exemplo:
+    Exemplos:
+      narrador ajustar --cartao Rui=amarelo --motivo "Reclamação"
       narrador ajustar --pc Paulo=7 --bola casa --setor mc --motivo "Errei ao copiar a ordem"
     """
     why = values.label(reason, "--motivo")

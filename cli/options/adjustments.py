@@ -9,7 +9,7 @@ from narrador.reading import values
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.names import Names
 from narrador.rules.field import Ball, Side
-from narrador.rules.orders import AdjustOrder, TeamFigure
+from narrador.rules.orders import AdjustOrder, CardChange, TeamFigure
 from narrador.rules.state import Action
 from narrador.templates.spellings import VALUES
 
@@ -38,7 +38,16 @@ class Changes(NamedTuple):
         ),
     ] = None
     pc: Annotated[Many, option("pc", "NOME=N", "O PC de um jogador.", _SECTION)] = None
-    place: Annotated[Many, option("place", "NOME=SETOR", "Onde ele está.", _SECTION)] = None
+    place: Annotated[Many, option("place", "NOME=SETOR", "O setor de um jogador.", _SECTION)] = None
+    card: Annotated[
+        Many,
+        option(
+            "card",
+            "NOME=CARTÃO",
+            "Dá ou tira um cartão: amarelo, vermelho, sem-amarelo, sem-vermelho ou nenhum.",
+            _SECTION,
+        ),
+    ] = None
     pressure: Annotated[
         str | None,
         option("pressure", "QUEM", "Quem pressiona: casa, fora, ambos ou ninguem.", _SECTION),
@@ -96,10 +105,15 @@ def _ball(names: Names, changes: Changes) -> Ball | None:
 def order(names: Names, changes: Changes) -> AdjustOrder:
     pcs = [values.assignment(text, "--pc", "Paulo=3") for text in changes.pc or ()]
     places = [values.assignment(text, "--lugar", "Paulo=mc") for text in changes.place or ()]
+    cards = [values.assignment(text, "--cartao", "Paulo=amarelo") for text in changes.card or ()]
     return AdjustOrder(
         tuple(_figures(names, changes)),
         tuple((*names.anyone(name), values.integer(pc, "--pc")) for name, pc in pcs),
         tuple((*names.anyone(name), values.sector(at, "--lugar")) for name, at in places),
         _ball(names, changes),
         None if changes.next is None else Action(values.choice(changes.next, "next", "--proximo")),
+        tuple(
+            (*names.anyone(name), CardChange(values.choice(card, "card change", "--cartao")))
+            for name, card in cards
+        ),
     )

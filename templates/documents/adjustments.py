@@ -1,16 +1,21 @@
 """The narrator's corrections, each with its value before and after."""
 
+from collections.abc import Iterable
 from typing import TypedDict
 
 from narrador.rules.engine import Step
+from narrador.rules.field import Side
 from narrador.rules.orders import AdjustOrder, TeamFigure
 from narrador.rules.referee import Cause
 from narrador.rules.state import Action, Game
 from narrador.templates import words
 from narrador.templates.documents.players import label
+from narrador.templates.documents.report import cards_text
 from narrador.templates.documents.steps import StepDocument, step_frame
 
-_FIGURES = {
+# What may have changed, and its value before and after.
+Values = tuple[str, int | str, int | str]
+FIGURES = {
     TeamFigure.SCORE: "gols",
     TeamFigure.PRESSURE: "pressão",
     TeamFigure.SPECIAL_POINTS: "ME",
@@ -42,11 +47,24 @@ def _owed(game: Game) -> str:
     return "nada, jogo encerrado" if game.finished else words.ACTIONS[game.owed]
 
 
+def of_the_ball(before: Game, after: Game) -> list[Values]:
+    return [("bola", _ball(before), _ball(after)), ("a seguir", _owed(before), _owed(after))]
+
+
+def of_cards(before: Game, after: Game, side: Side, index: int) -> Values:
+    old, new = (cards_text(game, side, index) or "nenhum" for game in (before, after))
+    return f"cartões de {label(after.team(side), index)}", old, new
+
+
+def changed(values: Iterable[Values]) -> list[Change]:
+    return [{"what": what, "before": old, "after": new} for what, old, new in values if old != new]
+
+
 def document(step: Step, order: AdjustOrder, reason: str) -> AdjustDocument:
     before, after = step.before, step.after
-    changes: list[tuple[str, int | str, int | str]] = [
+    changes: list[Values] = [
         (
-            f"{_FIGURES[figure]} de {after.team(side).name}",
+            f"{FIGURES[figure]} de {after.team(side).name}",
             getattr(before.team(side), figure),
             value,
         )
@@ -58,11 +76,10 @@ def document(step: Step, order: AdjustOrder, reason: str) -> AdjustDocument:
             changes.append((f"PC de {name}", effort.before, effort.after))
             places = words.SECTORS[effort.origin], words.SECTORS[effort.destination]
             changes.append((f"setor de {name}", *places))
-    changes += [("bola", _ball(before), _ball(after)), ("a seguir", _owed(before), _owed(after))]
+    booked = dict.fromkeys((side, index) for side, index, _ in order.cards)
+    changes += [*(of_cards(before, after, *who) for who in booked), *of_the_ball(before, after)]
     return {
         **step_frame("adjust", f"ajuste do narrador: {reason}", step),
         "reason": reason,
-        "changes": [
-            {"what": what, "before": old, "after": new} for what, old, new in changes if old != new
-        ],
+        "changes": changed(changes),
     }
