@@ -122,10 +122,10 @@ class Match:
     ) -> Entry:
         """With no `dice`, they come from the seal, or else from the operating system."""
         with self.transaction() as journal:
-            if isinstance(order, EndOrder) and journal.state.seal:
-                from narrador.match import sealing
+            if isinstance(order, EndOrder):
+                from narrador.match import final_whistle
 
-                return sealing.end(journal, order, override=override, telling=telling)
+                return final_whistle.blow(journal, order, override=override, telling=telling)
             rolls = isinstance(order, resolving.ROLLING_ORDERS)
             if rolls and _hides_dice(journal, dice):
                 return journal.show(_foresee(self.game, order, override=override), telling)
@@ -220,9 +220,7 @@ def _source(journal: Journal, chosen: Source | None) -> Source:
 
 
 def _record(journal: Journal, resolved: Resolved, source: Source, telling: Telling) -> Entry:
-    state, claim = journal.state, None
-    if resolved.step:
-        state = state._replace(game=resolved.step.after)
+    state, claim = resolved.leaves(journal.state), None
     if source.used and state.seal and not journal.rehearsal:
         from narrador.match import ledger
 

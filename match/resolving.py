@@ -1,7 +1,7 @@
 """Turns an order or a roll into a document, in a match or out of one. Stores nothing."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrador.match.sources import Source
 from narrador.rules import engine, expression
@@ -21,7 +21,10 @@ from narrador.rules.orders import (
 )
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document
-from narrador.templates.documents.telling import PLAINLY, Telling, tell
+from narrador.templates.documents.telling import PLAINLY, Ending, Telling, tell
+
+if TYPE_CHECKING:
+    from narrador.match.store.history import State
 
 ROLLING_ORDERS = (PlayOrder, CrossOrder, ShotOrder, TossOrder)
 
@@ -37,6 +40,9 @@ class Resolved(NamedTuple):
     notices: list[str]
     # A free roll has none.
     step: Step | None = None
+
+    def leaves(self, state: "State") -> "State":
+        return state._replace(game=self.step.after) if self.step else state
 
 
 def _notices(step: Step) -> Iterator[str]:
@@ -75,10 +81,10 @@ def resolve(
     *,
     override: bool = False,
     telling: Telling = PLAINLY,
-    secret: str | None = None,
+    ending: Ending | None = None,
 ) -> Resolved:
     step = engine.apply(game, order, source, override=override)
-    resolved = Resolved(tell(step, telling, secret), list(_notices(step)), step)
+    resolved = Resolved(tell(step, telling, ending), list(_notices(step)), step)
     return _with_dice(resolved, source) if isinstance(order, ROLLING_ORDERS) else resolved
 
 

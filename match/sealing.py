@@ -1,14 +1,11 @@
-"""The entries that only a sealed match has: phrases, proved annulments and the reveal."""
+"""The entries that only a sealed match has: phrases and proved annulments."""
 
-from narrador.match import ledger, resolving
 from narrador.match.errors import Refusal, RefusedError
 from narrador.match.journal import Entry, Journal
 from narrador.match.proof import derivation, lines
 from narrador.match.resolving import Resolved
-from narrador.match.sources import Given
 from narrador.match.store.history import Row
 from narrador.reading.errors import quoted
-from narrador.rules.orders import EndOrder
 from narrador.templates.documents import records
 from narrador.templates.documents.telling import Telling
 
@@ -40,16 +37,3 @@ def annulment(journal: Journal, target: Row) -> lines.Annulment | None:
     if kind == "phrase" and journal.history.any_die_rolled():
         raise RefusedError(Refusal.PHRASE_IS_FINAL)
     return lines.Annulment(target.id) if target.document["proof"] else None
-
-
-def end(journal: Journal, order: EndOrder, *, override: bool, telling: Telling) -> Entry:
-    state = journal.state
-    assert state.seal is not None
-    secret = None if journal.rehearsal else ledger.secret_of(journal.history, state.seal)
-    resolved = resolving.resolve(
-        state.game, order, Given(), override=override, telling=telling, secret=secret
-    )
-    assert resolved.step is not None
-    claim = ledger.reveal(secret, state.seal) if secret else None
-    ended = state._replace(game=resolved.step.after, revealed=True)
-    return journal.write(resolved, ended, telling, claim=claim)

@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from narrador.match.store import codec
 from narrador.match.store.errors import DamagedError
@@ -14,6 +14,10 @@ from narrador.rules.orders import Order
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document
 
+if TYPE_CHECKING:
+    from narrador.templates.documents.amendment import AmendDocument
+
+_AMENDMENT = "Amendment"
 _COLUMNS = "id, parent, annuls, checksum, dice, orders, result, state"
 
 
@@ -59,7 +63,21 @@ class Row(NamedTuple):
 
     @property
     def order(self) -> Order | None:
-        return codec.decode_order(self.orders) if self.orders else None
+        is_order = self.orders and self.orders["type"] != _AMENDMENT
+        return codec.decode_order(self.orders) if self.orders and is_order else None
+
+    @property
+    def revisions(self) -> list["Row"]:
+        """For an amendment, the new version of each entry from the amended one on."""
+        if not self.orders or self.orders["type"] != _AMENDMENT:
+            return []
+        documents = cast("AmendDocument", self.document)["entries"]
+        return [
+            Row(document["entry"], None, None, [Die(*die) for die in dice], orders, document, state)
+            for document, (dice, orders, state) in zip(
+                documents, self.orders["fields"], strict=True
+            )
+        ]
 
 
 def _checksum(parent: int | None, annuls: int | None, texts: list[str]) -> int:

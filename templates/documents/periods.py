@@ -1,5 +1,7 @@
 """The frame of a match: opening, toss, kick-off, intervals, a shoot-out and the final whistle."""
 
+from collections.abc import Sequence
+
 from narrador.rules import periods
 from narrador.rules.dice import RollOff
 from narrador.rules.engine import Step
@@ -10,7 +12,9 @@ from narrador.rules.state import Game
 from narrador.templates.documents import kicks, sums
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.overview import Overview, overview, scoreline
+from narrador.templates.documents.past import Past
 from narrador.templates.documents.players import Managers, Roster, by_side, roster
+from narrador.templates.documents.report import Report, report
 from narrador.templates.documents.situation import Situation, situation
 from narrador.templates.documents.steps import StepDocument, step_frame
 
@@ -38,7 +42,7 @@ class ShootoutDocument(StepDocument, kicks.Shootout):
     kicks_each: int
 
 
-class EndDocument(StepDocument, Overview):
+class EndDocument(StepDocument, Overview, Report):
     winner: str | None
     walkover: bool
     secret: str | None
@@ -90,12 +94,13 @@ def shootout(step: Step) -> ShootoutDocument:
     return {**shared, **kicks.tally(step.after), "kicks_each": KICKS_EACH}
 
 
-def end(step: Step, secret: str | None) -> EndDocument:
+def end(step: Step, secret: str | None, past: Sequence[Past]) -> EndDocument:
     game, winner = step.after, periods.winner(step.after)
     how = " por W.O." if game.walkover else ""
     return {
         **step_frame("end", f"fim de jogo{how}: {scoreline(game)}", step),
         **overview(game),
+        **report(game, past),
         "winner": game.team(winner).name if winner else None,
         "walkover": game.walkover is not None,
         "secret": secret,

@@ -1,6 +1,7 @@
 """Picks the document that tells a step."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrador.rules import orders as o
 from narrador.rules.cross import CrossResult
@@ -11,6 +12,9 @@ from narrador.rules.engine import Step
 from narrador.rules.shot import ShotResult
 from narrador.templates.documents import actions
 from narrador.templates.documents.frame import Document
+
+if TYPE_CHECKING:
+    from narrador.templates.documents.past import Past
 
 
 class Telling(NamedTuple):
@@ -30,8 +34,14 @@ class Telling(NamedTuple):
 PLAINLY = Telling()
 
 
-def tell(step: Step, telling: Telling, secret: str | None = None) -> Document:
-    """`secret` is what the final whistle of a sealed match reveals."""
+class Ending(NamedTuple):
+    """What the final whistle tells besides the game: the orders played, and a seal's secret."""
+
+    past: Sequence["Past"] = ()
+    secret: str | None = None
+
+
+def tell(step: Step, telling: Telling, ending: Ending | None = None) -> Document:
     match step.order, step.result:
         case o.PlayOrder() as order, DuelResult() as result:
             return actions.play(step, order, result, as_tackle=telling.as_tackle)
@@ -39,10 +49,10 @@ def tell(step: Step, telling: Telling, secret: str | None = None) -> Document:
             return actions.cross(step, result)
         case _, ShotResult() as result:
             return actions.shot(step, result, telling.style)
-    return _tell_match_order(step, telling, secret)
+    return _tell_match_order(step, telling, ending or Ending())
 
 
-def _tell_match_order(step: Step, telling: Telling, secret: str | None) -> Document:
+def _tell_match_order(step: Step, telling: Telling, ending: Ending) -> Document:
     from narrador.templates.documents import adjustments, between_plays
 
     match step.order, step.result:
@@ -56,10 +66,10 @@ def _tell_match_order(step: Step, telling: Telling, secret: str | None) -> Docum
             return between_plays.foul(step, result)
         case o.AdjustOrder() as order, _:
             return adjustments.document(step, order, telling.reason)
-    return _tell_period(step, secret)
+    return _tell_period(step, ending)
 
 
-def _tell_period(step: Step, secret: str | None) -> Document:
+def _tell_period(step: Step, ending: Ending) -> Document:
     from narrador.templates.documents import periods
 
     match step.order, step.result:
@@ -74,5 +84,5 @@ def _tell_period(step: Step, secret: str | None) -> Document:
         case o.ShootoutOrder(), _:
             return periods.shootout(step)
         case o.EndOrder(), _:
-            return periods.end(step, secret)
+            return periods.end(step, ending.secret, ending.past)
     raise AssertionError(f"no document for {step.order}")
