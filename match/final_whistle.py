@@ -16,7 +16,13 @@ def blow(journal: Journal, order: EndOrder, *, override: bool, telling: Telling)
         claim = ledger.reveal(secret, state.seal)
     past = list(timeline.past(timeline.standing(journal.history, journal.standing)))
     resolved = resolving.resolve(
-        state.game, order, Given(), override=override, telling=telling, ending=Ending(past, secret)
+        state.game,
+        order,
+        Given(),
+        override=override,
+        telling=telling,
+        story=state.story,
+        ending=Ending(past, secret),
     )
     ended = resolved.leaves(state)._replace(revealed=state.seal is not None)
     return journal.write(resolved, ended, telling, claim=claim)

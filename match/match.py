@@ -132,7 +132,12 @@ class Match:
             source = _source(journal, dice) if rolls else Given()
             source.seat(dict(zip(Side, journal.state.managers, strict=True)), self.game.ball.side)
             resolved = resolving.resolve(
-                self.game, order, source, override=override, telling=telling
+                self.game,
+                order,
+                source,
+                override=override,
+                telling=telling,
+                story=journal.state.story,
             )
             return _record(journal, resolved, source, telling)
 
@@ -156,7 +161,7 @@ class Match:
                 is_last = step is proposal.steps[-1]
                 journal.read_marks = proposal.marks if is_last else ()
                 dice = ForumDice(step.rolls, is_laid_out=True) if step.rolls else None
-                told = (telling if is_last else PLAINLY)._replace(style=step.style)
+                told = telling._replace(say=telling.say if is_last else "", style=step.style)
                 entries.append(self.play(step.order, dice, override=step.override, telling=told))
             return entries
 

@@ -2,6 +2,7 @@
 
 from narrador.match.proof import derivation, lines
 from narrador.match.store.history import History, SealState, State
+from narrador.templates.commentary import voice
 from narrador.templates.documents import periods
 from narrador.templates.documents.telling import Telling
 
@@ -10,7 +11,7 @@ def write(history: History, state: State, *, sealed: bool, telling: Telling) -> 
     secret = derivation.new_secret() if sealed else None
     seal = derivation.seal_of(secret) if secret else None
     document = telling.narrate(periods.opening(state.game, state.managers, seal))
-    document["entry"] = 1
+    document["entry"], document["narration"] = 1, voice.alone(document, telling.script)
     if secret and seal:
         document["proof"] = [lines.write(seal, 1, lines.Seal(seal))]
         history.keep_secret(secret)

@@ -20,6 +20,8 @@ from narrador.rules.orders import (
     TossOrder,
 )
 from narrador.rules.state import Game
+from narrador.templates.commentary import voice
+from narrador.templates.commentary.voice import Story
 from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import PLAINLY, Ending, Telling, tell
 
@@ -40,9 +42,11 @@ class Resolved(NamedTuple):
     notices: list[str]
     # A free roll has none.
     step: Step | None = None
+    story: Story | None = None
 
     def leaves(self, state: "State") -> "State":
-        return state._replace(game=self.step.after) if self.step else state
+        game = self.step.after if self.step else state.game
+        return state._replace(game=game, story=self.story or state.story)
 
 
 def _notices(step: Step) -> Iterator[str]:
@@ -81,11 +85,19 @@ def resolve(
     *,
     override: bool = False,
     telling: Telling = PLAINLY,
+    story: Story | None = None,
     ending: Ending | None = None,
 ) -> Resolved:
+    """`story` is what a match's commentary has said so far."""
     step = engine.apply(game, order, source, override=override)
     resolved = Resolved(tell(step, telling, ending), list(_notices(step)), step)
-    return _with_dice(resolved, source) if isinstance(order, ROLLING_ORDERS) else resolved
+    resolved = _with_dice(resolved, source) if isinstance(order, ROLLING_ORDERS) else resolved
+    told = telling.narrate(resolved.document)
+    if story is None:
+        told["narration"] = voice.alone(told, telling.script)
+    else:
+        told["narration"], story = voice.in_match(told, step, telling.script, story)
+    return resolved._replace(document=told, story=story)
 
 
 def roll(wanted: FreeRoll, source: Source, house: HouseRules, game: Game | None = None) -> Resolved:

@@ -5,6 +5,7 @@ from narrador.cli.console import terminal
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import argument
 from narrador.reading.errors import InputError, os_cause
+from narrador.templates.commentary import script
 from narrador.templates.environment import BUILT_IN
 from narrador.templates.words import counted
 
@@ -16,13 +17,14 @@ def command(
     """Copia os modelos dos posts para uma pasta, para você editar.
 
     Depois, use --modelos PASTA em qualquer comando. Pode apagar os que não mudar: o que faltar
-    na pasta vem do programa. Nenhum arquivo seu é sobrescrito.
+    na pasta vem do programa. As frases da narração ficam em narracao.txt. Nenhum arquivo seu é
+    sobrescrito.
 
     Exemplo:
       narrador modelos meus-modelos
     """
     target = Path(folder)
-    templates = sorted(BUILT_IN.glob("*.j2"))
+    templates = sorted([*BUILT_IN.glob("*.j2"), script.BUILT_IN])
     missing = [template for template in templates if not (target / template.name).exists()]
     try:
         target.mkdir(parents=True, exist_ok=True)

@@ -6,6 +6,7 @@ fails before, and nothing is printed until after.
 
 import sys
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.reading import prose, values
 from narrador.reading.errors import InputError, os_cause
 from narrador.templates import dialects, splitting
+from narrador.templates.commentary import voice
+from narrador.templates.commentary.script import Script
 from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import PLAINLY, Telling
 
@@ -52,9 +55,17 @@ class Publisher:
         return Telling(prose.read(text, keeps_tags=words.say_bbcode), words.say_bbcode)
 
     def narrating(self, telling: Telling = PLAINLY) -> Telling:
-        """Adds the narrator's prose."""
+        """Adds the narrator's prose, and his lines for the commentary."""
         said = self.prose or PLAINLY
-        return telling._replace(say=said.say, say_bbcode=said.say_bbcode)
+        return telling._replace(say=said.say, say_bbcode=said.say_bbcode, script=self._script)
+
+    @cached_property
+    def _script(self) -> Script | None:
+        if self.templates is None:
+            return None
+        from narrador.reading import commentary
+
+        return commentary.load(self.templates, lambda path: self.work.read_text(path, "a narração"))
 
     def _parts(self, documents: Sequence[Document], dialect: dialects.Dialect) -> list[str]:
         from narrador.templates.render import BrokenTemplateError, Renderer
@@ -63,7 +74,12 @@ class Publisher:
             dialect, self.templates, lambda path: self.work.read_text(path, "o modelo")
         )
         try:
-            return splitting.split(renderer.render(documents), dialect.divider)
+            # Version 1.0 stored no commentary.
+            told = [
+                found if "narration" in found else {**found, "narration": voice.alone(found, None)}
+                for found in map(dict, documents)
+            ]
+            return splitting.split(renderer.render(told), dialect.divider)
         except BrokenTemplateError as error:
             raise InputError(f"Modelo com defeito: {error}.") from error
 

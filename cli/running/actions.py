@@ -60,8 +60,9 @@ def act(action: TypedAction, given: ActionOptions) -> None:
         recording.play(order_in_turn, options, publisher, chosen, action.telling)
         return
     game, order = _single(action, teams, post.work)
+    telling = publisher.narrating(action.telling)
     resolved = resolving.resolve(
-        game, order, chosen or Generated(), override=options.override, telling=action.telling
+        game, order, chosen or Generated(), override=options.override, telling=telling
     )
     post.work.notify(*resolved.notices)
     publisher.publish({**resolved.document, "dry_run": options.dry_run})

@@ -12,6 +12,7 @@ from narrador.match.store.errors import DamagedError
 from narrador.rules.dice import Die
 from narrador.rules.orders import Order
 from narrador.rules.state import Game
+from narrador.templates.commentary.voice import Story
 from narrador.templates.documents.frame import Document
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class State(NamedTuple):
     managers: tuple[str, str] = ("", "")
     # Marks of the forum posts that this very entry was read from.
     read_marks: tuple[str, ...] = ()
+    story: Story = Story()
 
     @property
     def awaits_phrases(self) -> bool:

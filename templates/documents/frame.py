@@ -52,6 +52,7 @@ class Document(TypedDict):
     dry_run: bool
     say: str
     say_bbcode: bool
+    narration: str
     variant: int
     proof: list[str]
     # Where dice were rolled.
@@ -75,6 +76,7 @@ def frame(kind: str, summary: str, game: Game | None = None) -> Document:
         "dry_run": False,
         "say": "",
         "say_bbcode": False,
+        "narration": "",
         "variant": 0,
         "proof": [],
     }

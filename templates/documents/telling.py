@@ -10,6 +10,7 @@ from narrador.rules.discipline import FoulResult
 from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
 from narrador.rules.shot import ShotResult
+from narrador.templates.commentary.script import Script
 from narrador.templates.documents import actions
 from narrador.templates.documents.frame import Document
 
@@ -26,6 +27,8 @@ class Telling(NamedTuple):
     # How a shot was taken, and why the match was adjusted.
     style: str = ""
     reason: str = ""
+    # The commentary's lines, if not the built-in ones.
+    script: Script | None = None
 
     def narrate(self, document: Document) -> Document:
         return {**document, "say": self.say, "say_bbcode": self.say_bbcode}

@@ -1,0 +1,1 @@
+"""The radio commentary: its lines, what they may say of an entry, and the choice among them."""
