@@ -94,7 +94,7 @@ class Squad:
     def find_all(self, arguments: Sequence[str]) -> tuple[int, ...]:
         found = tuple(map(self.find, self.split(arguments)))
         if not found:
-            raise InputError(f"Falta o nome de pelo menos um jogador de {self.team.name}.")
+            raise InputError(f"Falta pelo menos um nome de {self.team.name}.")
         return found
 
     def split(self, arguments: Sequence[str]) -> Iterator[str]:

@@ -101,6 +101,8 @@ def build(dialect: dialects.Dialect, folder: Path | None, read: Reader) -> jinja
         "counted": words.counted,
         "signed": words.signed,
         "sentence": words.sentence,
+        # An entry of version 1.0 does not say who is a woman.
+        "inflect": lambda text, feminine: words.inflect(text, feminine is True),
         **{name: getattr(dialect, name) for name in dialects.FILTERS},
     }
     environment.filters.update({name: _at_render_time(call) for name, call in filters.items()})

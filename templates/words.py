@@ -1,7 +1,9 @@
 """The Portuguese names of things, shared by posts, errors and the rule lookup."""
 
+import re
 from collections.abc import Iterable
 
+_GENDERED = re.compile(r"\((\w*)/(\w+)\)")
 SECTORS = {
     "ga": "própria grande área",
     "int": "própria intermediária",
@@ -18,7 +20,7 @@ OUTCOMES = {
     "foul": "falta",
     "goal": "gol",
     "out": "para fora",
-    "held": "goleiro segura",
+    "held": "defesa sem rebote",
     "rebound": "rebote",
     "corner": "escanteio",
     "throw_in": "lateral",
@@ -68,7 +70,7 @@ DICE = {
     "defense_force": "o dado de força da defesa",
     "cross_table": "o dado da tabela do cruzamento",
     "shooter": "o dado de força de quem finaliza",
-    "keeper": "o dado de força do goleiro",
+    "keeper": "o dado de força de quem está no gol",
     "loose_attack": "o dado do ataque na disputa da sobra (rebote ou segunda trave)",
     "loose_defense": "o dado da defesa na disputa da sobra (rebote ou segunda trave)",
     "toss_home": "o dado do time da casa no sorteio",
@@ -77,7 +79,7 @@ DICE = {
 }
 SHOT_STRENGTHS = {"weak": "fraco", "medium": "médio", "strong": "forte", "extreme": "muito forte"}
 KEEPER_REACTIONS = {
-    "weak": "fica parado no meio do gol",
+    "weak": "não sai do meio do gol",
     "medium": "se posiciona bem",
     "strong": "sai de soco",
     "extreme": "vai no reflexo",
@@ -134,6 +136,11 @@ def counted(number: int, singular: str, plural: str = "") -> str:
 
 def signed(number: int) -> str:
     return f"{number:+d}" if number else "0"
+
+
+def inflect(text: str, feminine: bool) -> str:
+    """`(o/a) goleir(o/a)`. Call it before any user's text is put in."""
+    return _GENDERED.sub(r"\2" if feminine else r"\1", text)
 
 
 def sentence(text: str) -> str:

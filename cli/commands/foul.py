@@ -37,7 +37,7 @@ def command(
             Referee(override=options.override).refuse(Breach(Reason.NO_PLAY_TO_FOUL, game))
         players = names.players(offending_side(game), words, "que defendia")
         if len(players) > 1:
-            raise InputError(f"A falta é de um jogador só, e você citou {len(players)}.")
+            raise InputError(f"A falta leva um nome só, e você citou {len(players)}.")
         return FoulOrder(players[0], shown)
 
     record_order(order, options, post)

@@ -74,13 +74,13 @@ def _about_names(error: InputError) -> str | None:
             )
         case squad.OneOrManyError(words=words, team=team):
             return (
-                f"{quoted(' '.join(words))} pode ser um jogador só ou {len(words)} jogadores de "
+                f"{quoted(' '.join(words))} pode ser um nome só ou {len(words)} nomes de "
                 f"{team.name}. Para um só, use aspas; para mais de um, vírgula."
             )
         case names.OtherTeamError(typed=typed, game=game, side=side):
             return (
                 f"{quoted(typed)} é de {game.team(side.other).name}, mas aqui vão os "
-                f"jogadores de {game.team(side).name}, {error.role}."
+                f"nomes de {game.team(side).name}, {error.role}."
             )
         case names.UnclearSideError(typed=typed, game=game):
             return (
@@ -110,9 +110,8 @@ def _about_dice(error: InputError) -> str | None:
         case pasted.NoRollError():
             return (
                 f"Não achei nenhuma rolagem em {error.source}. Cole a mensagem do fórum, com "
-                "linhas "
-                "como 'D8' : 5, 5, 3. Dados com figura não são copiados como número; nesse caso, "
-                "digite-os em --dados."
+                "linhas como 'D8' : 5, 5, 3. Dados com figura não são copiados como número; "
+                "nesse caso, digite-os em --dados."
             )
         case pasted.OpenQuoteError():
             return (
@@ -123,8 +122,7 @@ def _about_dice(error: InputError) -> str | None:
         case pasted.FacelessRollError():
             return (
                 f"{error.source}: a rolagem {quoted(error.roll)} veio sem números que eu possa "
-                "ler. "
-                "Dados com figura não são copiados como número; digite-os em --dados."
+                "ler. Dados com figura não são copiados como número; digite-os em --dados."
             )
     return None
 

@@ -20,23 +20,23 @@ FIXES = {
     Reason.FINISHED: "Para reabri-la, use narrador desfazer ou narrador ajustar --proximo jogada.",
     Reason.OUT_OF_TURN: "Use {command}.",
     Reason.NOT_ON_PITCH: "Em campo: {playing}.",
-    Reason.NAMED_TWICE: "Cite cada jogador uma vez só.",
+    Reason.NAMED_TWICE: "Cite cada nome uma vez só.",
     Reason.TOO_MANY: "Tire alguém da lista.",
     Reason.TOO_MANY_IN_BOX: "Tire alguém da lista.",
-    Reason.EXHAUSTED: "Ele só volta a andar quando recuperar PC.",
+    Reason.EXHAUSTED: "(Ele/Ela) só volta a andar quando recuperar PC.",
     Reason.TOO_FAR: "Escolha um setor vizinho.",
     Reason.OUT_OF_REACH: "{able}",
     Reason.ALREADY_THERE: "Escolha outro.",
     Reason.CROSS_FROM: "Para cruzar, o ataque precisa estar em int-adv ou ga-adv.",
     Reason.NOT_THE_SHOOTER: "Pode finalizar: {shooters}.",
     Reason.OTHER_SHOT_KIND: "Tire --cabecada e --penalti: a partida já sabe qual é.",
-    Reason.NO_KEEPER: "Diga quem vai para o gol com --goleiro NOME.",
+    Reason.NO_KEEPER: "Diga quem vai para o gol com --goleir(o/a) NOME.",
     Reason.LACKS_POINTS: (
         "ME vêm de um duplo de 2 a 7 e se perdem no lance seguinte; os preços estão em: "
         "narrador regra me."
     ),
-    Reason.NOT_HIS_BALL: "Para mover um jogador, use --jogador NOME.",
-    Reason.BALL_IS_PLACED: "Mova um jogador, com --jogador NOME, ou escolha outro movimento.",
+    Reason.NOT_HIS_BALL: "Para mover (um/uma) jogador(/a), use --jogador(/a) NOME.",
+    Reason.BALL_IS_PLACED: "Mova alguém, com --jogador(/a) NOME, ou escolha outro movimento.",
     Reason.OFF_THE_FIELD: "",
     Reason.NO_PLAY_TO_FOUL: "Fora disso, diga quem a cometeu.",
     Reason.ALREADY_WHISTLED: "Para dar um cartão por ela, use --cartao.",
@@ -46,7 +46,7 @@ FIXES = {
     Reason.NO_SUBS_LEFT: "",
     Reason.SHOOTER_LEAVING: "Resolva o chute antes da substituição.",
     Reason.ALREADY_STARTED: "Para trocar a posse, use narrador ajustar --bola.",
-    Reason.NOBODY_NAMED: "Cite pelo menos um jogador.",
+    Reason.NOBODY_NAMED: "Cite pelo menos um nome.",
     Reason.NO_SUCH_PLAYER: "",
     Reason.NOTHING_BOUGHT: "",
     Reason.BELOW_ZERO: "",
@@ -68,12 +68,12 @@ def _able_to_reach(breach: Breach) -> str:
     if movement.outfield_can_reach(team, sector):
         able = movement.within_reach(team, sector)
         return f"Quem alcança: {words.listing(label(team, i) for i in able)}."
-    return "Nenhum jogador de linha alcança a bola: no lance, cite um só, que joga de onde está."
+    return "Ninguém da linha alcança a bola: no lance, cite um nome só, que joga de onde está."
 
 
 def refusal(error: IllegalOrderError) -> str:
     breach, game = error.breach, error.breach.game
-    fix = FIXES[breach.reason].format(
+    fix = breaches.agreeing(FIXES[breach.reason], breach).format(
         **breaches.details(breach),
         command=_COMMANDS[game.owed],
         able=_able_to_reach(breach) if game.tracked else "",

@@ -75,7 +75,7 @@ def _odds(document: "OddsDocument") -> list[RenderableType]:
 
 
 def _squad(team: "TeamOverview") -> Panel:
-    table = _table("Jogador", "PC", "", "Setor")
+    table = _table("Atleta", "PC", "", "Setor")
     for player in team["players"]:
         name = Text(player["label"]).append(" ■" if player["yellow_cards"] else "", "yellow")
         color = "red" if player["penalty"] else "green"

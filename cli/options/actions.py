@@ -163,7 +163,7 @@ class TypedShot(TypedAction):
         side, typed = names.game.ball.side, self.typed
         shooters = names.players(side, typed.players, "que tem a bola")
         if len(shooters) > 1:
-            raise InputError(f"Só um jogador finaliza, e você citou {len(shooters)}. Deixe um só.")
+            raise InputError(f"A finalização leva um nome só, e você citou {len(shooters)}.")
         rivals = names.squads[side.other]
         return ShotOrder(
             shooters[0],

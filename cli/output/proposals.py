@@ -19,8 +19,8 @@ from narrador.templates.documents.proposal import Evidence, ProposedStep, ReadDo
 
 # The answer that every doubt has, by the part that it is about.
 WAYS_OUT = {
-    "attack": "Digitar os jogadores do ataque",
-    "defense": "Digitar os jogadores da defesa",
+    "attack": "Digitar os nomes do ataque",
+    "defense": "Digitar os nomes da defesa",
     "intent": "Escolher outra intenção",
     "dice": "Digitar os dados",
     "before": "Digitar as substituições, os ME e os deslocamentos",

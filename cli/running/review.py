@@ -117,7 +117,7 @@ class Review:
     def _type_players(self, side: Side) -> None:
         names = Names(self.game)
         line = _answer(
-            f"Jogadores de {self.game.team(side).name}, o principal primeiro (Enter volta): "
+            f"Quem joga por {self.game.team(side).name}, principal primeiro (Enter volta): "
         )
         if line:
             self.rulings.players[side] = names.squads[side].find_all([line])

@@ -74,8 +74,8 @@ def unnamed_players(passage: Passage) -> None:
             and passage.key(end) != OWN
             and passage.tokens[start].owner != "rival"
         ):
-            cause = f"{passage.author} cita jogadores pela posição, sem o nome"
-            options = [("Valem só os citados pelo nome", None)]
+            cause = f"{passage.author} cita alguém pela posição, sem o nome"
+            options = [("Vale só quem aparece pelo nome", None)]
             passage.ask(cause, passage.clause(start), options, passage.part)
 
 
@@ -134,5 +134,5 @@ def strangers(passage: Passage) -> None:
         if not token.is_taken and _stands_for_a_name(passage, place):
             name = passage.quote(Span(place, place + 1))
             cause = f"{passage.author} cita {name}, que não é de {passage.team.name}"
-            options = [("Não é um jogador do lance", None)]
+            options = [("Não é ninguém do lance", None)]
             passage.ask(cause, passage.sentence(place), options, passage.part)

@@ -80,7 +80,7 @@ def _principal(passage: Passage, picks: Collection[int]) -> Pick | None:
     if len(marked) < 2:
         return next(iter(marked.values()), None)
     options = [(passage.name(index), pick) for index, pick in marked.items()]
-    cause = f"{passage.author} não deixa claro quem é o principal"
+    cause = f"{passage.author} não deixa claro quem é principal"
     return passage.ask(cause, Span(0, len(passage.tokens)), options, passage.part)
 
 

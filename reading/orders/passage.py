@@ -124,4 +124,4 @@ class Passage:
             text = f"{written}, e isso pode ser {listing((name for name, _ in options), 'ou')}."
             return self.questions.ask(text, options, part)
         text = f"{written}, e {self.team.name} não tem essa camisa."
-        return self.questions.ask(text, [("Não é um jogador", None)], part)
+        return self.questions.ask(text, [("Não é ninguém do time", None)], part)

@@ -63,7 +63,7 @@ class Builder:
         return PlayOrder(attack, defense, declared.intent if declared else Intent.ADVANCE)
 
     def _evidence(self, order: ActionOrder) -> Iterator[Evidence]:
-        roles = ("Finaliza", "Goleiro") if isinstance(order, ShotOrder) else ("Ataque", "Defesa")
+        roles = ("Finaliza", "No gol") if isinstance(order, ShotOrder) else ("Ataque", "Defesa")
         for role, side in zip(roles, (self.attack, self.defense), strict=True):
             for place, pick in enumerate(side.picks):
                 leads = place == 0 and len(side.picks) > 1
@@ -107,7 +107,7 @@ class Builder:
             self.questions.report(text, "dice")
         is_long = len(dice.faces(rolls)) > len((Need.SHOOTER, Need.KEEPER))
         if is_long and last and (last.order, last.dice) == (step.order, dice.faces(rolls)):
-            text = f"O lance nº {last.number} já teve estes mesmos jogadores e dados."
+            text = f"O lance nº {last.number} já teve estes mesmos nomes e dados."
             self.questions.ask(text, [("É outro lance, igual àquele", None)], "thread")
 
     def _check_faint(self, rolled: list[Rolled]) -> None:

@@ -72,7 +72,7 @@ class People:
                     if known
                     else f"Não sei quem comanda {team}"
                 )
-                text = f"{unknown}, e {' e '.join(map(quoted, authors))} cita jogadores desse time."
+                text = f"{unknown}, e {' e '.join(map(quoted, authors))} cita nomes desse time."
                 options = [(f"Vale a ordem de {author}", author) for author in authors]
                 self.nicknames[side] = questions.ask(
                     text, [*options, ("É só torcida", known)], "thread"

@@ -161,7 +161,7 @@ class StandingOrder:
             and not read.is_formal
         ):
             text = (
-                f"{words.author} troca os jogadores e não repete a intenção, que era "
+                f"{words.author} troca os nomes e não repete a intenção, que era "
                 f"{INTENTS[earlier.intent]}: {quoted(words.text)}."
             )
             options = [

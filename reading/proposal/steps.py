@@ -54,11 +54,7 @@ def checked(
         part, breach = _part(step, error), error.breach
         author = authors[step.order.side if isinstance(step.order, Preliminary) else breach.side]
         roles = (
-            ("Intenção",)
-            if part == "intent"
-            else ("Defesa", "Goleiro")
-            if part == "defense"
-            else ()
+            ("Intenção",) if part == "intent" else ("Defesa", "No gol") if part == "defense" else ()
         )
         said = [
             e["words"]

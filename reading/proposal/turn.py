@@ -135,8 +135,7 @@ class Turn:
             if not roll.dice:
                 text = (
                     f"A rolagem de {roll.member or 'um técnico'} veio sem números. Dados com "
-                    "figura "
-                    "não são copiados como número."
+                    "figura não são copiados como número."
                 )
                 self.questions.ask(text, [("Não é uma rolagem deste lance", None)], "dice")
             else:

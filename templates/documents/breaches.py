@@ -3,7 +3,7 @@
 from narrador.rules.referee import Breach, Reason
 from narrador.rules.state import Action, Status
 from narrador.templates import words
-from narrador.templates.documents.players import label
+from narrador.templates.documents.players import all_women, label
 
 _OWED = {
     Action.TOSS: "do sorteio da saída",
@@ -16,20 +16,20 @@ _OWED = {
 _OFF_THE_PITCH = {
     Status.PLAYING: "está em campo",
     Status.BENCH: "é reserva",
-    Status.REPLACED: "já foi substituído",
-    Status.SENT_OFF: "foi expulso",
+    Status.REPLACED: "já foi substituíd(o/a)",
+    Status.SENT_OFF: "foi expuls(o/a)",
 }
 CAUSES = {
     Reason.FINISHED: "A partida já terminou.",
     Reason.OUT_OF_TURN: "É a vez {owed}.",
     Reason.NOT_ON_PITCH: "{player} {status} e não está em campo.",
-    Reason.NAMED_TWICE: "{player} foi citado duas vezes.",
-    Reason.TOO_MANY: "{team} entra no lance com {found} jogadores, e o máximo é {limit}.",
+    Reason.NAMED_TWICE: "{player} foi citad(o/a) duas vezes.",
+    Reason.TOO_MANY: "{team} entra no lance com {found} jogador(es/as), e o máximo é {limit}.",
     Reason.TOO_MANY_IN_BOX: (
-        "{team} defende o cruzamento com {found} jogadores de linha, e o máximo é {limit}, além "
-        "do goleiro."
+        "{team} defende o cruzamento com {found} jogador(es/as) de linha, e o máximo é {limit}, "
+        "além de quem está no gol."
     ),
-    Reason.EXHAUSTED: "{player} está esgotado, com 0 PC, e não sai do setor de origem.",
+    Reason.EXHAUSTED: "{player} está esgotad(o/a), com 0 PC, e não sai do setor de origem.",
     Reason.TOO_FAR: "{player} está com 1 PC e só percorre 1 setor por jogada, e não {found}.",
     Reason.OUT_OF_REACH: "{player} não alcança a bola, a {distance}: {fitness}.",
     Reason.ALREADY_THERE: "{player} já está nesse setor.",
@@ -38,7 +38,7 @@ CAUSES = {
     ),
     Reason.NOT_THE_SHOOTER: "{player} não estava no lance que armou a finalização.",
     Reason.OTHER_SHOT_KIND: "A finalização devida é outra: {shot}.",
-    Reason.NO_KEEPER: "{team} não tem goleiro em campo.",
+    Reason.NO_KEEPER: "{team} não tem goleir(o/a) em campo.",
     Reason.LACKS_POINTS: "{team} tem {limit} ME, e isso custa {found}.",
     Reason.NOT_HIS_BALL: "{team} não tem a bola para movê-la.",
     Reason.BALL_IS_PLACED: (
@@ -49,14 +49,14 @@ CAUSES = {
         "A falta se marca sobre uma jogada ou um cruzamento, e o último lance não foi isso."
     ),
     Reason.ALREADY_WHISTLED: "A falta dessa jogada já foi marcada.",
-    Reason.LAST_PLAYER: "{player} é o último jogador de {team} em campo.",
+    Reason.LAST_PLAYER: "{player} é (o/a) últim(o/a) jogador(/a) de {team} em campo.",
     Reason.ALREADY_PLAYING: "{player} já está em campo.",
     Reason.MAY_NOT_RETURN: "{player} {status} e não pode voltar.",
     Reason.NO_SUBS_LEFT: "{team} já fez as suas {limit} substituições.",
-    Reason.SHOOTER_LEAVING: "{player} é o único que pode finalizar.",
+    Reason.SHOOTER_LEAVING: "{player} é (o/a) únic(o/a) que pode finalizar.",
     Reason.ALREADY_STARTED: "A saída só se escolhe antes da primeira jogada.",
     Reason.NOBODY_NAMED: "{team} não tem ninguém no lance.",
-    Reason.NO_SUCH_PLAYER: "A ordem cita um jogador que não está na ficha de {team}.",
+    Reason.NO_SUCH_PLAYER: "A ordem cita alguém que não está na ficha de {team}.",
     Reason.NOTHING_BOUGHT: "{team} não disse em que gasta os ME.",
     Reason.BELOW_ZERO: "Gols, PC, ME e pressão não podem ser negativos, e veio {found}.",
     Reason.NO_SUCH_FACE: "Um d{limit} vai de 1 a {limit}, e veio um {found}.",
@@ -69,6 +69,14 @@ CAUSES = {
     Reason.KICKED_ALREADY: "{player} só cobra de novo depois que o time inteiro tiver cobrado.",
     Reason.NO_SUCH_CARD: "{player} não tem esse cartão.",
 }
+
+
+def agreeing(text: str, breach: Breach) -> str:
+    """With the player at fault, or else with the whole team."""
+    team = breach.game.team(breach.side)
+    if breach.player is None:
+        return words.inflect(text, all_women(team))
+    return words.inflect(text, team.players[breach.player].sheet.feminine)
 
 
 def details(breach: Breach) -> dict[str, object]:
@@ -88,16 +96,17 @@ def details(breach: Breach) -> dict[str, object]:
     }
     if breach.player is not None:
         player = team.players[breach.player]
-        facts |= {"player": label(team, breach.player), "status": _OFF_THE_PITCH[player.status]}
+        facts["player"] = label(team, breach.player)
+        facts["status"] = agreeing(_OFF_THE_PITCH[player.status], breach)
         facts["found"] = breach.found + player.run_sectors
         facts["distance"] = words.counted(breach.found, "setor", "setores")
         facts["fitness"] = (
             "com 1 PC, só percorre 1 setor por jogada"
             if player.pc
-            else "está esgotado, com 0 PC, e não sai do setor de origem"
+            else agreeing("está esgotad(o/a), com 0 PC, e não sai do setor de origem", breach)
         )
     return facts
 
 
 def cause(breach: Breach) -> str:
-    return CAUSES[breach.reason].format_map(details(breach))
+    return agreeing(CAUSES[breach.reason], breach).format_map(details(breach))

@@ -83,7 +83,12 @@ def _shot_sides(game: Game, aim: Aim) -> tuple[str, list[ShotSide]]:
         }
         for role, team, face, modifiers in (
             ("Finalização", attack, faces[0], aim.modifiers),
-            ("Goleiro", defense, faces[1], aim.keeper_modifiers),
+            (
+                words.inflect("Goleir(o/a)", defense.players[aim.keeper].sheet.feminine),
+                defense,
+                faces[1],
+                aim.keeper_modifiers,
+            ),
         )
     ]
     shooter = label(attack, aim.shooter)

@@ -10,15 +10,15 @@ from narrador.templates import words
 from narrador.templates.documents.players import Mention, mention
 
 _RUNS = {
-    Cause.REACH: "corre {sectors} até a bola",
-    Cause.CARRY: "acompanha a bola por {sectors}",
-    Cause.STEAL_RUN: "arranca {sectors} com a bola",
-    Cause.MOVE: "percorre {sectors}",
+    Cause.REACH: "sai {origin} e corre {sectors} até a bola",
+    Cause.CARRY: "sai {origin} e acompanha a bola por {sectors}",
+    Cause.STEAL_RUN: "sai {origin} e arranca {sectors} com a bola",
+    Cause.MOVE: "sai {origin} e percorre {sectors}",
 }
 _OTHERS = {
-    Cause.PRINCIPAL: "é o principal: -1 PC",
-    Cause.SPECIAL: "vai {to}, sem gastar PC",
-    Cause.SENT_HOME: "está esgotado e volta ao setor de origem",
+    Cause.PRINCIPAL: "é (o/a) principal: -1 PC",
+    Cause.SPECIAL: "vai {origin} {to}, sem gastar PC",
+    Cause.SENT_HOME: "está esgotad(o/a) e volta ao setor de origem",
     Cause.LEFT_BEHIND: "não tem PC para acompanhar a bola e fica onde está",
     Cause.STRANDED: "joga de onde está, pois ninguém do time alcança a bola",
 }
@@ -38,14 +38,17 @@ class PcChange(Mention):
     penalty: int
 
 
-def _text(effort: Effort) -> str:
+def _text(game: Game, effort: Effort) -> str:
+    origin = words.from_sector(effort.origin)
     if effort.cause in _OTHERS:
-        return _OTHERS[effort.cause].format(to=words.to_sector(effort.destination))
+        is_woman = game.player(effort.side, effort.player).sheet.feminine
+        text = words.inflect(_OTHERS[effort.cause], is_woman)
+        return text.format(origin=origin, to=words.to_sector(effort.destination))
     sectors = words.counted(effort.origin.distance(effort.destination), "setor", "setores")
     earlier = f", além de {effort.earlier_sectors} antes" if effort.earlier_sectors else ""
     cost = effort.before - effort.after
     price = f"-{cost} PC" if cost else "sem custo"
-    return f"{_RUNS[effort.cause].format(sectors=sectors)}{earlier}: {price}"
+    return f"{_RUNS[effort.cause].format(origin=origin, sectors=sectors)}{earlier}: {price}"
 
 
 def movements(game: Game, efforts: Sequence[Effort]) -> list[Movement]:
@@ -57,7 +60,7 @@ def movements(game: Game, efforts: Sequence[Effort]) -> list[Movement]:
             "origin": effort.origin,
             "destination": effort.destination,
             "cost": effort.before - effort.after,
-            "text": _text(effort),
+            "text": _text(game, effort),
         }
         for effort in efforts
         if effort.cause in _RUNS or effort.cause in _OTHERS
@@ -82,7 +85,7 @@ def pc_changes(before: Game, after: Game, efforts: Sequence[Effort]) -> list[PcC
 def mobility(pc: int) -> str:
     limit = fatigue.RANGE[pc]
     if limit == 0:
-        return "esgotado, fica no setor de origem"
+        return "sem fôlego, fica no setor de origem"
     if limit is not None:
         return f"só {words.counted(limit, 'setor', 'setores')} por jogada"
     return "normal" if fatigue.FREE_SECTORS[pc] else "paga cada setor"

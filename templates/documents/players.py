@@ -12,6 +12,7 @@ class Mention(TypedDict):
     team: str
     player: str
     label: str
+    feminine: bool
 
 
 class Profile(TypedDict):
@@ -25,6 +26,7 @@ class Profile(TypedDict):
     reserve: bool
     home_sector: Sector
     own_sector: bool
+    feminine: bool
 
 
 class Roster(TypedDict):
@@ -50,12 +52,17 @@ def label(team: TeamState, index: int) -> str:
     return f"{sheet.name} nº {sheet.number}" if namesakes > 1 else sheet.name
 
 
+def all_women(team: TeamState) -> bool:
+    return all(player.sheet.feminine for player in team.players)
+
+
 def mention(game: Game, side: Side, index: int) -> Mention:
     team = game.team(side)
     return {
         "team": team.name,
         "player": team.players[index].sheet.name,
         "label": label(team, index),
+        "feminine": team.players[index].sheet.feminine,
     }
 
 
@@ -73,6 +80,7 @@ def profile(team: TeamState, index: int) -> Profile:
         "reserve": sheet.reserve,
         "home_sector": sheet.home,
         "own_sector": sheet.home is not HOME_SECTORS[sheet.position],
+        "feminine": sheet.feminine,
     }
 
 

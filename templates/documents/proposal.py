@@ -6,6 +6,7 @@ from narrador.rules.field import Sector, Side
 from narrador.rules.orders import Intent, SpecialMove
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.players import all_women
 from narrador.templates.documents.situation import Situation, situation
 
 
@@ -47,6 +48,7 @@ class Awaited(TypedDict):
     side: Side
     team: str
     manager: str | None
+    feminine: bool
     role: Literal["attack", "defense"]
 
 
@@ -83,6 +85,7 @@ def awaited(game: Game, side: Side, manager: str | None) -> Awaited:
         "side": side,
         "team": game.team(side).name,
         "manager": manager or None,
+        "feminine": all_women(game.team(side)),
         "role": "attack" if side is game.ball.side else "defense",
     }
 

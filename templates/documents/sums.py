@@ -38,6 +38,7 @@ class BeforeDice(TypedDict):
     team: str
     players: list[str]
     principal: str
+    feminine: bool
     supporters: list[str]
     base: int
     base_terms: list[NamedTerm]
@@ -97,6 +98,7 @@ def before_dice(game: Game, lineup: Lineup) -> BeforeDice:
         "team": team.name,
         "players": [team.players[index].sheet.name for index in lineup.players],
         "principal": principal,
+        "feminine": team.players[lineup.players[0]].sheet.feminine,
         "supporters": supporters,
         "base": add_up(lineup.base),
         "base_terms": terms(team, lineup.base),
