@@ -41,7 +41,7 @@ class Dialect:
         return text
 
     def struck(self, text: str) -> str:
-        return f"[color=#888888]{text}[/color]"
+        return f"[color=#808080]{text}[/color]"
 
     def spoiler(self, body: str, title: str) -> str:
         return f"[quote][b]{title}[/b]\n{body.strip()}[/quote]\n"

@@ -11,6 +11,7 @@ from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector, Side
 from narrador.rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
+from narrador.rules.special import STEPS
 from narrador.rules.state import Action, Game, ShotKind
 from narrador.templates.spellings import VALUES
 
@@ -21,11 +22,12 @@ Suggestion = tuple[str, list[str]]
 _SUGGESTED_PARTY = 2
 
 
-def _party(game: Game, legal: TeamChoices, preferred: Sequence[int]) -> str:
+def _party(game: Game, legal: TeamChoices, preferred: Sequence[int], but: int | None = None) -> str:
     """Those of the last play who can get to the box, or else the nearest who can."""
     team = game.team(legal.side)
     box = Sector.GA_ADV if legal.side is game.ball.side else Sector.GA
     able = [i for i in legal.players if not team.players[i].is_keeper] or list(legal.players)
+    able = [index for index in able if index != but] or able
     nearest = sorted(able, key=lambda index: team.players[index].sector.distance(box))
     party = [i for i in preferred if i in able] or nearest[:_SUGGESTED_PARTY]
     named = able[:1] if legal.stranded else party
@@ -39,8 +41,9 @@ def _owed_action(game: Game, legal: Choices, order: Order | None) -> Suggestion 
         defense: Sequence[int] = ()
         if isinstance(order, PlayOrder | CrossOrder):
             attack, defense = order.attack.players, order.defense.players
+        crosser = order.attack.players[0] if isinstance(order, PlayOrder) else None
         attackers, defenders = (
-            _party(game, legal.attack, attack),
+            _party(game, legal.attack, attack, but=crosser),
             _party(game, legal.defense, defense),
         )
         purpose = "Cruzamento (troque os nomes, se os técnicos escolherem outros)"
@@ -115,9 +118,13 @@ def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Sug
             ("Frase de cada técnico, antes do primeiro dado", ["partida", "frase", "A FRASE"])
         )
     for side in Side:
-        team = game.team(side)
-        if moves := legal.of(side).special_moves:
-            offered = ", ".join(VALUES["special move"][move][0] for move in moves)
+        team, own = game.team(side), legal.of(side)
+        if own.special_moves:
+            offered = ", ".join(
+                VALUES["special move"][move][0]
+                + (" --jogador NOME" if move in STEPS and move not in own.ball_moves else "")
+                for move in own.special_moves
+            )
             words = ["gastar", VALUES["side"][side][0], "MOVIMENTO"]
             suggestions.append((f"{team.name} tem {team.special_points} ME ({offered})", words))
     if legal.owed is Action.TOSS:

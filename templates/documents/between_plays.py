@@ -30,6 +30,7 @@ class SpendDocument(StepDocument):
 
 
 class MoveDocument(StepDocument, Mention):
+    origin: Sector
     sector: Sector
 
 
@@ -80,8 +81,10 @@ def spend(step: Step, order: SpendOrder) -> SpendDocument:
 
 def move(step: Step, order: MoveOrder) -> MoveDocument:
     player = mention(step.after, order.side, order.player)
-    summary = f"{player['label']} ({player['team']}) vai {words.to_sector(order.sector)}"
-    return {**step_frame("move", summary, step), **player, "sector": order.sector}
+    origin = step.before.player(order.side, order.player).sector
+    run = f"{words.from_sector(origin)} {words.to_sector(order.sector)}"
+    summary = f"{player['label']} ({player['team']}) vai {run}"
+    return {**step_frame("move", summary, step), **player, "origin": origin, "sector": order.sector}
 
 
 def sub(step: Step, order: SubOrder) -> SubDocument:

@@ -3,8 +3,9 @@
 from itertools import groupby
 from typing import TypedDict
 
-from narrador.rules import special
-from narrador.rules.field import SECTORS, Sector, Side
+from narrador.rules import fatigue, special
+from narrador.rules.field import SECTORS, Ball, Sector, Side
+from narrador.rules.orders import SpecialMove
 from narrador.rules.state import Action, Game, ShotKind, TeamState
 from narrador.templates import words
 from narrador.templates.documents.players import label
@@ -48,6 +49,23 @@ class Purse(Points):
     offers: list[Offer]
 
 
+class Legs(TypedDict):
+    label: str
+    pc: int
+    penalty: int
+
+
+class Stand(TypedDict):
+    sector: Sector
+    ball: bool
+    players: list[Legs]
+
+
+class Positions(TypedDict):
+    team: str
+    sectors: list[Stand]
+
+
 class Pending(TypedDict):
     team: str
     effects: list[str]
@@ -61,6 +79,7 @@ class Situation(TypedDict):
     special_offers: list[Purse]
     lost_special_points: list[Points]
     pending: list[Pending]
+    positions: list[Positions]
 
 
 def _field(game: Game) -> Field:
@@ -86,11 +105,44 @@ def _turn(game: Game) -> Turn:
     }
 
 
-def _offers(points: int) -> list[Offer]:
-    return [
-        {"cost": cost, "moves": [words.SPECIAL_MOVES[move] for move in moves]}
-        for cost, moves in groupby(special.affordable(points), key=special.COST.__getitem__)
-    ]
+def _purse(game: Game, side: Side) -> Purse:
+    team = game.team(side)
+    affordable = special.affordable(team.special_points)
+
+    def offer(move: SpecialMove) -> str:
+        if move not in special.STEPS:
+            return words.SPECIAL_MOVES[move]
+        who = "a bola ou alguém" if special.moves_the_ball(game, side, move) else "alguém"
+        return words.SPECIAL_MOVES[move].replace(" ", f" {who} ", 1)
+
+    return {
+        "team": team.name,
+        "points": team.special_points,
+        "offers": [
+            {"cost": cost, "moves": list(map(offer, moves))}
+            for cost, moves in groupby(affordable, key=special.COST.__getitem__)
+        ],
+    }
+
+
+def _positions(game: Game, side: Side) -> Positions:
+    team = game.team(side)
+    stands: dict[Sector, list[Legs]] = {sector: [] for sector in SECTORS}
+    for index in team.on_pitch:
+        player = team.players[index]
+        legs = Legs(label=label(team, index), pc=player.pc, penalty=fatigue.PENALTY[player.pc])
+        stands[player.sector].append(legs)
+    ball = (
+        Ball(game.ball.side, Sector.GA_ADV) if game.owed is Action.CROSS else game.ball
+    ).seen_by(side)
+    return {
+        "team": team.name,
+        "sectors": [
+            {"sector": sector, "ball": sector is ball, "players": players}
+            for sector, players in stands.items()
+            if players or sector is ball
+        ],
+    }
 
 
 def _effects(team: TeamState) -> list[str]:
@@ -106,17 +158,15 @@ def _effects(team: TeamState) -> list[str]:
 
 def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Situation:
     teams = (game.home, game.away)
+    names_a_party = game.tracked and not game.finished and game.owed in (Action.PLAY, Action.CROSS)
     ball: BallPlace = {"team": game.team(game.ball.side).name, "sector": game.ball.sector}
     return {
         "ball": None if game.owed is Action.TOSS else ball,
         "next": None if game.finished else game.owed,
         "turn": None if game.finished or game.owed is Action.END else _turn(game),
         "field": _field(game),
-        "special_offers": [
-            {"team": team.name, "points": team.special_points, "offers": affordable}
-            for team in teams
-            if (affordable := _offers(team.special_points))
-        ],
+        "special_offers": [purse for side in Side if (purse := _purse(game, side))["offers"]],
+        "positions": [_positions(game, side) for side in Side if names_a_party],
         "lost_special_points": [
             {"team": game.team(side).name, "points": points}
             for side, points in (lost_points or {}).items()
