@@ -170,8 +170,11 @@ def test_adjust_reopens_a_finished_match(match):
     assert match.json(WON)["outcome"] == "success"
 
 
-def test_the_post_says_when_time_is_up(narrador):
+def test_plays_past_the_clock_are_stoppage_time(narrador):
     narrador.ok(
         "match new aurora cometa --kickoff home --rules", write("r.toml", "plays_per_half = 2")
     )
-    assert ["Tempo esgotado" in narrador.ok(WON).out for _ in range(2)] == [False, True]
+    first, second, third = (narrador.ok(WON).out for _ in range(3))
+    assert ["o apito" in post for post in (first, second)] == [False, True]
+    assert "acréscimos, jogada 2+1" in third
+    assert "pode apitar" not in second + third

@@ -78,7 +78,7 @@ def test_an_option_wins_over_the_environment_and_that_over_the_file(narrador, mo
     play = f"attack Paulo --against Rui {SAMPLES} --dice 6,5,1,2,3,1"
     post = narrador.ok(play).out
     assert "[spoiler" not in post
-    assert "Regras da casa: o principal da defesa não gasta PC" in post
+    assert "Regras da casa: quem é principal na defesa não gasta PC" in post
     monkeypatch.setenv("NARRADOR_FORUM", "forumeiros")
     monkeypatch.setenv("NARRADOR_RULES", write("r.toml", 'fouls = "auto"'))
     assert "[spoiler" in narrador.ok(play).out

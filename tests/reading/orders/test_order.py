@@ -184,7 +184,7 @@ def test_what_comes_before_the_play(text, points, steps, players):
         ("Paulo com os dois volantes", "pela posição"),
         ("entra o Fabinho", "não diz quem sai"),
         ("Mateus procura a rede", "quer chutar a gol"),
-        ("Paulo (principal) e Jorge (principal)", "quem é o principal"),
+        ("Paulo (principal) e Jorge (principal)", "quem é principal"),
         ("Paulo toca. Quinho vai sem bola pra intermediária", "que metade do campo"),
     ],
 )

@@ -144,7 +144,7 @@ def test_after_an_undo_the_same_orders_are_read_again(game):
 
 def test_a_play_typed_by_hand_is_not_read_again(game):
     post = game.ok("attack Paulo Jorge --against Rui --dice 5,6,3,4,2,7").out
-    assert "mesmos jogadores e dados" in doubts(game, turn())
+    assert "mesmos nomes e dados" in doubts(game, turn())
     assert "Faltam as ordens" in doubts(game, turn().publish(post))
 
 
