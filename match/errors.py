@@ -3,6 +3,8 @@
 from enum import Enum, auto
 
 from narrador.reading.errors import InputError
+from narrador.rules.state import Game
+from narrador.templates.documents.frame import Document
 
 
 class Refusal(Enum):
@@ -20,3 +22,29 @@ class Refusal(Enum):
 class RefusedError(InputError):
     def __init__(self, refusal: Refusal) -> None:
         self.refusal = refusal
+
+
+class NoSuchEntryError(InputError):
+    def __init__(self, number: int, last: int) -> None:
+        self.number, self.last = number, last
+
+
+class NotAmendableError(InputError):
+    """`document` is None if there is no such entry. One that `stands` is of another kind."""
+
+    def __init__(self, number: int, document: Document | None, *, stands: bool) -> None:
+        self.number, self.document, self.stands = number, document, stands
+
+
+class BlockedAmendmentError(InputError):
+    """The entry cannot be played in `game`. With no `cause`, the other side has the ball."""
+
+    def __init__(
+        self,
+        document: Document,
+        game: Game,
+        cause: Exception | None = None,
+        *,
+        is_target: bool = False,
+    ) -> None:
+        self.document, self.game, self.cause, self.is_target = document, game, cause, is_target

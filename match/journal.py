@@ -1,6 +1,7 @@
 """One transaction's pen: where the match stands, and how the next entry is written."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrador.match.resolving import Resolved
@@ -36,6 +37,17 @@ class Journal:
         self.state = last.state._replace(read_marks=())
         # For the next entry only.
         self.read_marks: tuple[str, ...] = ()
+        # While one command gives several entries, the number of the first.
+        self.batch: int | None = None
+
+    @contextmanager
+    def together(self, count: int) -> Iterator[None]:
+        """Marks the next entries as one command's."""
+        self.batch = self.number if count > 1 else None
+        try:
+            yield
+        finally:
+            self.batch = None
 
     def show(self, document: Document, telling: Telling) -> Entry:
         """For what is told and changes nothing."""
@@ -50,8 +62,10 @@ class Journal:
         claim: "Claim | None" = None,
         dice: Sequence[Die] = (),
         annuls: Row | None = None,
+        revisions: Sequence[Row] = (),
     ) -> Entry:
         document = self.show(resolved.document, telling).document
+        document["batch"] = self.batch
         order = resolved.step.order if resolved.step else None
         self.state = state._replace(read_marks=())
         state, self.read_marks = state._replace(read_marks=self.read_marks), ()
@@ -64,7 +78,13 @@ class Journal:
             parent = annuls.parent if annuls and annuls.parent else self.standing
             target = annuls.id if annuls else None
             self.history.append(
-                document, state, parent=parent, annuls=target, order=order, dice=dice
+                document,
+                state,
+                parent=parent,
+                annuls=target,
+                order=order,
+                dice=dice,
+                revisions=revisions,
             )
             self.standing = parent if annuls else self.number
             self.number += 1

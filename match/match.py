@@ -8,13 +8,13 @@
 A call made outside a transaction is one by itself. No lock is held between two.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrador.match import resolving
-from narrador.match.errors import Refusal, RefusedError
+from narrador.match.errors import NoSuchEntryError, Refusal, RefusedError
 from narrador.match.journal import Entry, Journal
 from narrador.match.resolving import FreeRoll, Resolved
 from narrador.match.sources import Generated, Given, Source
@@ -29,6 +29,7 @@ from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import PLAINLY, Telling
 
 if TYPE_CHECKING:
+    from narrador.match.log import Describe
     from narrador.reading.proposal.memory import Memory
     from narrador.reading.proposal.proposal import Proposal
 
@@ -50,6 +51,7 @@ class Match:
         *,
         sealed: bool = False,
         managers: tuple[str, str] = ("", ""),
+        sheets: Sequence[str] = (),
         telling: Telling = PLAINLY,
     ) -> "Match":
         """`game` comes from `periods.new_game`. Without a path, the match lives in memory."""
@@ -60,6 +62,7 @@ class Match:
             opening.write(
                 History(connection, None),
                 State(game, managers=managers),
+                sheets,
                 sealed=sealed,
                 telling=telling,
             )
@@ -107,10 +110,66 @@ class Match:
         with self.reading() as history:
             return history.latest_documents(count)
 
-    def log(self) -> Document:
+    def last_command(self) -> list[Document]:
+        """The last entry, with the others that its command gave."""
         with self.reading() as history:
-            entries = ((row.document, row.annuls) for row in history.everything())
-            return records.log(self.game, entries)
+            last = history.last()
+            return history.latest_documents(last.id - (last.document.get("batch") or last.id) + 1)
+
+    def entry(self, number: int) -> Document:
+        """In its latest version."""
+        from narrador.match import timeline
+
+        with self.transaction(rehearsal=True) as journal:
+            if not 0 < number < journal.number:
+                raise NoSuchEntryError(number, journal.number - 1)
+            rows = timeline.standing(journal.history, journal.standing)
+            return next((r for r in rows if r.id == number), journal.history.get(number)).document
+
+    def log(self, describe: "Describe") -> Document:
+        from narrador.match import log
+
+        with self.transaction(rehearsal=True) as journal:
+            return log.document(journal.history, journal.standing, describe)
+
+    def game_before(self, number: int) -> Game:
+        """Where the names of an amendment are looked up."""
+        from narrador.match import amending
+
+        with self.transaction(rehearsal=True) as journal:
+            return amending.split(journal, number)[0][-1].state.game
+
+    def amend(
+        self,
+        number: int,
+        order: Order,
+        dice: Source | None = None,
+        *,
+        override: bool = False,
+        telling: Telling = PLAINLY,
+    ) -> Entry:
+        """With no `dice`, the entry keeps its own."""
+        from narrador.match import amending
+
+        with self.transaction() as journal:
+            chosen = _source(journal, dice) if dice else None
+            return amending.amend(
+                journal, number, order, chosen, override=override, telling=telling
+            )
+
+    def play_together(
+        self, orders: Sequence[Order], *, override: bool = False, telling: Telling = PLAINLY
+    ) -> list[Entry]:
+        """Orders that roll no dice, as entries that are posted and undone together."""
+        with self.transaction() as journal:
+            journal.batch = journal.number if orders[1:] else None
+            tellings = [telling, *[telling._replace(say="")] * len(orders)]
+            entries = [
+                self.play(order, override=override, telling=told)
+                for order, told in zip(orders, tellings, strict=False)
+            ]
+            journal.batch = None
+            return entries
 
     def play(
         self,
@@ -144,8 +203,8 @@ class Match:
     def memory(self) -> "Memory":
         from narrador.match import recall
 
-        with self.reading() as history:
-            return recall.memory(history, self.state)
+        with self.transaction(rehearsal=True) as journal:
+            return recall.memory(journal)
 
     def play_proposal(
         self, proposal: "Proposal", seen: int, telling: Telling = PLAINLY
@@ -186,17 +245,12 @@ class Match:
         with self.transaction() as journal:
             return sealing.add_phrase(journal, text, telling)
 
-    def undo(self, telling: Telling = PLAINLY) -> Entry:
-        from narrador.match import sealing
+    def undo(self, telling: Telling = PLAINLY) -> list[Entry]:
+        """The last entry that stands, and the others that its command gave."""
+        from narrador.match import undoing
 
         with self.transaction() as journal:
-            target = journal.history.get(journal.standing)
-            if target.parent is None:
-                raise RefusedError(Refusal.NOTHING_TO_UNDO)
-            claim = sealing.annulment(journal, target)
-            state = journal.history.get(target.parent).state
-            resolved = Resolved(records.undo(state.game, target.document), [])
-            return journal.write(resolved, state, telling, claim=claim, annuls=target)
+            return undoing.last_command(journal, telling)
 
 
 def _hides_dice(journal: Journal, chosen: Source | None) -> bool:

@@ -1,5 +1,7 @@
 """A match's first entry."""
 
+from collections.abc import Sequence
+
 from narrador.match.proof import derivation, lines
 from narrador.match.store.history import History, SealState, State
 from narrador.templates.commentary import voice
@@ -7,10 +9,12 @@ from narrador.templates.documents import periods
 from narrador.templates.documents.telling import Telling
 
 
-def write(history: History, state: State, *, sealed: bool, telling: Telling) -> None:
+def write(
+    history: History, state: State, sheets: Sequence[str], *, sealed: bool, telling: Telling
+) -> None:
     secret = derivation.new_secret() if sealed else None
     seal = derivation.seal_of(secret) if secret else None
-    document = telling.narrate(periods.opening(state.game, state.managers, seal))
+    document = telling.narrate(periods.opening(state.game, state.managers, sheets, seal))
     document["entry"], document["narration"] = 1, voice.alone(document, telling.script)
     if secret and seal:
         document["proof"] = [lines.write(seal, 1, lines.Seal(seal))]

@@ -1,6 +1,8 @@
 """A match's entries as the thread reader wants them."""
 
-from narrador.match.store.history import History, Row, State
+from narrador.match import timeline
+from narrador.match.journal import Journal
+from narrador.match.store.history import Row
 from narrador.reading.proposal.memory import Memory, PastEntry
 from narrador.rules.field import Side
 
@@ -10,14 +12,9 @@ def _past(row: Row, attack: Side) -> PastEntry:
     return PastEntry(row.id, row.document["kind"], row.order, attack, faces, tuple(marks))
 
 
-def memory(history: History, state: State) -> Memory:
-    entries: dict[int, PastEntry] = {}
-    undone, attack, last = set(), Side.HOME, 0
-    for row in history.everything():
-        if row.annuls:
-            undone.add(row.annuls)
-            del entries[row.annuls]
-        else:
-            entries[row.id] = _past(row, attack)
-        attack, last = Side(row.stored_state["game"]["ball"]["side"]), row.id
-    return Memory(state.game, state.managers, list(entries.values()), frozenset(undone), last)
+def memory(journal: Journal) -> Memory:
+    entries, attack, state = [], Side.HOME, journal.state
+    for row in timeline.standing(journal.history, journal.standing):
+        entries.append(_past(row, attack))
+        attack = Side(row.stored_state["game"]["ball"]["side"])
+    return Memory(state.game, state.managers, entries, journal.history.undone(), journal.number - 1)

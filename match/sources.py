@@ -93,6 +93,13 @@ class Given(Source):
         self.hands["shared"] = _queue(shared)
         self.asked: set[Need] = set()
 
+    def fill_in(self, attack: Sequence[int], defense: Sequence[int], shared: Sequence[int]) -> None:
+        """Only the hands that were given no dice."""
+        hands: dict[Hand, Sequence[int]] = {"attack": attack, "defense": defense, "shared": shared}
+        self.hands |= {
+            hand: _queue(dice) for hand, dice in hands.items() if not self.hands.get(hand)
+        }
+
     def _next(self, need: Need, sides: int) -> int:
         hand = _OWNERS[need] if _OWNERS.get(need) in self.hands else "shared"
         die = self._take(need, hand)

@@ -2,8 +2,9 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import nullcontext
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,8 @@ class Renderer:
 
     def render(self, documents: Iterable[Mapping[str, Any]]) -> str:
         """Several documents make one post, with a divider between them."""
-        posts = (self._with_proof(document) for document in documents)
+        runs = _runs(list(documents))
+        posts = ("\n\n".join(map(self._with_proof, run)) for run in runs)
         post = self.dialect.finish(f"\n\n{self.dialect.divider}\n\n".join(posts))
         return safety.defuse_smileys(post)
 
@@ -64,6 +66,19 @@ class Renderer:
             raise BrokenTemplateError(*_place(error, name), _describe(error)) from error
         lines = (line.rstrip() for line in text.split("\n"))
         return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()
+
+
+def _runs(documents: list[Mapping[str, Any]]) -> Iterator[list[dict[str, Any]]]:
+    """The entries of one command share a heading and a foot."""
+    places = groupby(enumerate(documents), lambda pair: pair[1].get("batch") or -pair[0])
+    for _, pairs in places:
+        run = [dict(document) for _, document in pairs]
+        for earlier, later in pairwise(run):
+            earlier |= {"continues": True, "turn": None}
+            later["follows"] = True
+        if run[1:] and "entry" in run[-1]:
+            run[0]["last_entry"] = run[-1]["entry"]
+        yield run
 
 
 def _bounded(pieces: Iterable[str]) -> str:

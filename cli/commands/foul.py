@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from narrador.cli.options.declare import argument, option
-from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.match import AmendableOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.recording import record_order
 from narrador.reading import values
@@ -13,7 +13,7 @@ from narrador.rules.referee import Breach, Reason, Referee
 
 
 def command(
-    options: OrderOptions,
+    options: AmendableOptions,
     post: PostOptions,
     words: Annotated[
         list[str] | None,

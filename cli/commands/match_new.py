@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated
 
 from narrador.cli.context import settings
@@ -71,6 +72,8 @@ def command(
         game,
         sealed=sealed and not options.dry_run,
         managers=nicknames,
+        # The log may be posted, and a folder may hold the narrator's name.
+        sheets=[Path(home).name, Path(away).name],
         telling=publisher.narrating(),
     )
     opening = Entry({**match.latest()[0], "dry_run": options.dry_run}, [], match.state)

@@ -1,7 +1,7 @@
 from typing import Annotated
 
 from narrador.cli.options.declare import argument, flag, option
-from narrador.cli.options.match import OrderOptions, SideArgument
+from narrador.cli.options.match import AmendableOptions, SideArgument
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.recording import record_order
 from narrador.reading import values
@@ -22,7 +22,7 @@ def command(
             "special move",
         ),
     ],
-    options: OrderOptions,
+    options: AmendableOptions,
     post: PostOptions,
     player: Annotated[
         str | None,

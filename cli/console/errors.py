@@ -1,5 +1,6 @@
 """Turns errors into the message and the exit code that the narrator gets."""
 
+from narrador.cli.console import amendments
 from narrador.cli.console.refusals import refusal
 from narrador.cli.console.terminal import OutputError
 from narrador.match import sources
@@ -179,8 +180,8 @@ def explain(error: Exception) -> tuple[str, int] | None:
                 "visual próprio. Copie o texto dos últimos posts e use-o no lugar dela."
             ), REFUSED
         case InputError():
-            worded = _about_names(error) or _about_dice(error) or _about_the_match(error)
-            return worded or str(error), REFUSED
+            topics = (_about_names, _about_dice, _about_the_match, amendments.about)
+            return next(filter(None, (about(error) for about in topics)), str(error)), REFUSED
         case store.StorageError():
             cause = _OBSTACLES[error.obstacle]
             return f"Nada foi gravado em {error.path}: {cause}. Tente de novo.", FAILED

@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from narrador.cli.options.declare import argument, flag, option
 
+MAX_ENTRY = 1_000_000
 _SECTION = "Partida"
 MatchOption = Annotated[
     str | None,
@@ -25,3 +26,19 @@ class OrderOptions(NamedTuple):
     match: MatchOption = None
     dry_run: DryRunFlag = False
     override: OverrideFlag = False
+
+
+class AmendableOptions(NamedTuple):
+    match: MatchOption = None
+    dry_run: DryRunFlag = False
+    override: OverrideFlag = False
+    amend: Annotated[
+        str | None,
+        option(
+            "amend",
+            "N",
+            "Põe esta ordem no lugar do registro N, com os dados dele se não vierem outros, e "
+            "refaz os seguintes. Exemplo: --corrigir 2.",
+            _SECTION,
+        ),
+    ] = None

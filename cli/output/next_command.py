@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.options.teams import TeamOptions
-from narrador.cli.output.command_lines import line, typed_name, typed_names
+from narrador.cli.output.command_lines import keeper_words, line, typed_name, typed_names
 from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector, Side
@@ -54,7 +54,7 @@ def _owed_action(game: Game, legal: Choices, order: Order | None) -> Suggestion 
     ablest = max(legal.attack.players, key=lambda index: game.player(side, index).sheet.ha)
     words = ["chute", typed_name(game, side, legal.attack.players[0] if game.shooters else ablest)]
     if not game.player(side.other, keeper := legal.defense.players[0]).is_keeper:
-        words += ["--goleiro", typed_name(game, side.other, keeper)]
+        words += keeper_words(game, keeper)
     return "Finalização", words
 
 

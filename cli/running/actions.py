@@ -5,13 +5,14 @@ from typing import NamedTuple
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.actions import TypedAction
 from narrador.cli.options.dice import DiceOptions, ManagersDice, chosen_source
-from narrador.cli.options.match import MatchOption, OrderOptions, OverrideFlag
+from narrador.cli.options.match import AmendableOptions, MatchOption, OverrideFlag
 from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import TeamOptions, from_sheets, uses_match, with_pcs
 from narrador.cli.output import summary
 from narrador.cli.output.publisher import Publisher
 from narrador.match import resolving
 from narrador.match.sources import Generated
+from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.rules.orders import ActionOrder, ShotOrder
 from narrador.rules.referee import Referee
@@ -22,7 +23,7 @@ class ActionOptions(NamedTuple):
     teams: TeamOptions
     dice: DiceOptions
     managers: ManagersDice
-    recording: OrderOptions
+    recording: AmendableOptions
     post: PostOptions
 
 
@@ -59,6 +60,8 @@ def act(action: TypedAction, given: ActionOptions) -> None:
 
         recording.play(order_in_turn, options, publisher, chosen, action.telling)
         return
+    if options.amend is not None:
+        raise InputError("--corrigir só vale em partida. Tire --time e --adversario.")
     game, order = _single(action, teams, post.work)
     telling = publisher.narrating(action.telling)
     resolved = resolving.resolve(

@@ -2,24 +2,28 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
 
 from narrador.cli.console import terminal
 from narrador.cli.console.terminal import OutputError
 from narrador.cli.context import settings
-from narrador.cli.options.match import OrderOptions, RecordOptions
+from narrador.cli.options.match import MAX_ENTRY, AmendableOptions, OrderOptions, RecordOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output import summary
 from narrador.cli.output.publisher import Publisher
 from narrador.match.journal import Entry
 from narrador.match.match import Match
 from narrador.match.sources import Source
+from narrador.reading import values
+from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.rules.orders import Order
-from narrador.templates.documents.frame import Document
+from narrador.templates.documents.frame import Document, joined
 from narrador.templates.documents.telling import PLAINLY, Telling
 from narrador.templates.words import listing
 
-Options = RecordOptions | OrderOptions
+Options = RecordOptions | OrderOptions | AmendableOptions
+MakeOrders = Callable[[Names], Order | list[Order]]
 
 
 def announce(path: Path, entries: list[Entry], options: Options) -> None:
@@ -32,7 +36,7 @@ def announce(path: Path, entries: list[Entry], options: Options) -> None:
 
 
 def record(act: Callable[[Match], Entry], options: Options, publisher: Publisher) -> None:
-    record_several(lambda match: [act(match)], lambda documents: documents[0], options, publisher)
+    record_several(lambda match: [act(match)], alone_or_joined, options, publisher)
 
 
 def record_several(
@@ -48,7 +52,9 @@ def record_several(
         entries = act(match)
         publisher.work.notify(*(notice for entry in entries for notice in entry.notices))
         documents = [entry.document for entry in entries]
-        post = publisher.prepare(as_json(documents), documents)
+        # Only the last foot says where the players are.
+        shown = [cast(Document, {**document, "positions": []}) for document in documents[:-1]]
+        post = publisher.prepare(as_json(documents), [*shown, documents[-1]])
     try:
         publisher.deliver(post)
     except OutputError as error:
@@ -57,26 +63,44 @@ def record_several(
     announce(path, entries, options)
 
 
+def _amended(options: Options) -> int | None:
+    typed = options.amend if isinstance(options, AmendableOptions) else None
+    return None if typed is None else values.integer(typed, "--corrigir", 1, MAX_ENTRY)
+
+
+def alone_or_joined(documents: list[Document]) -> Document:
+    return joined(documents) if documents[1:] else documents[0]
+
+
 def play(
-    make_order: Callable[[Names], Order],
-    options: OrderOptions,
+    make_orders: MakeOrders,
+    options: OrderOptions | AmendableOptions,
     publisher: Publisher,
     dice: Source | None = None,
     telling: Telling = PLAINLY,
 ) -> None:
-    def act(match: Match) -> Entry:
-        order = publisher.work.naming(match.game, make_order)
-        told = publisher.narrating(telling)
-        return match.play(order, dice, override=options.override, telling=told)
+    number, override = _amended(options), options.override
 
-    record(act, options, publisher)
+    def act(match: Match) -> list[Entry]:
+        game = match.game if number is None else match.game_before(number)
+        made = publisher.work.naming(game, make_orders)
+        orders, told = made if isinstance(made, list) else [made], publisher.narrating(telling)
+        if number is not None and orders[1:]:
+            raise InputError("--corrigir troca um registro por outro. Deixe uma ordem só.")
+        if number is not None:
+            return [match.amend(number, orders[0], dice, override=override, telling=told)]
+        if orders[1:]:
+            return match.play_together(orders, override=override, telling=told)
+        return [match.play(orders[0], dice, override=override, telling=told)]
+
+    record_several(act, alone_or_joined, options, publisher)
 
 
 def record_order(
-    make_order: Callable[[Names], Order],
-    options: OrderOptions,
+    make_orders: MakeOrders,
+    options: OrderOptions | AmendableOptions,
     post: PostOptions,
     telling: Telling = PLAINLY,
 ) -> None:
     """For the orders that roll no dice."""
-    play(make_order, options, Publisher(*post), telling=telling)
+    play(make_orders, options, Publisher(*post), telling=telling)

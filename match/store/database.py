@@ -52,6 +52,16 @@ def _check_header(path: Path) -> None:
         raise errors.NewerFileError(path, version, FORMAT_VERSION)
 
 
+def is_ours(path: Path) -> bool:
+    try:
+        _check_header(path)
+    except (errors.UnreadableFileError, errors.ForeignFileError):
+        return False
+    except errors.NewerFileError:
+        pass
+    return True
+
+
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:

@@ -125,6 +125,10 @@ class History:
     def everything(self) -> Iterator[Row]:
         return self._select("ORDER BY id")
 
+    def undone(self) -> frozenset[int]:
+        query = "SELECT annuls FROM entries WHERE annuls IS NOT NULL"
+        return frozenset(number for (number,) in self.connection.execute(query))
+
     def any_die_rolled(self) -> bool:
         """Undone entries count: their dice were seen."""
         query = "SELECT 1 FROM entries WHERE dice != '[]' LIMIT 1"
@@ -148,8 +152,12 @@ class History:
         annuls: int | None = None,
         order: Order | None = None,
         dice: Sequence[Die] = (),
+        revisions: Sequence[Row] = (),
     ) -> None:
         orders = None if order is None else codec.encode_order(order)
+        if revisions:
+            versions = [(row.dice, row.orders, row.stored_state) for row in revisions]
+            orders = {"type": _AMENDMENT, "fields": versions}
         texts = [
             json.dumps(value, ensure_ascii=False, separators=(",", ":"))
             for value in (dice, orders, document, codec.encode(state))

@@ -63,6 +63,8 @@ class Document(TypedDict):
     rolled_by: NotRequired[list[Credit]]
     # Once it is recorded in a match.
     entry: NotRequired[int]
+    batch: NotRequired[int | None]
+    amended_by: NotRequired[int]
 
 
 def frame(kind: str, summary: str, game: Game | None = None) -> Document:
@@ -114,7 +116,7 @@ def shootout_score(game: Game) -> Score | None:
     return {"home": shootout.scored(game, Side.HOME), "away": shootout.scored(game, Side.AWAY)}
 
 
-def _clock(game: Game) -> str:
+def clock(game: Game) -> str:
     if kicks := shootout_score(game):
         period = "Partida encerrada, pênaltis" if game.finished else "Pênaltis"
         return f"{period}: {kicks['home']} a {kicks['away']}"
@@ -137,5 +139,5 @@ def _heading(game: Game) -> Heading:
         "play": game.play,
         "plays_per_half": game.length_of(game.half),
         "time_up": game.time_up,
-        "clock": _clock(game),
+        "clock": clock(game),
     }

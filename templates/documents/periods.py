@@ -24,6 +24,7 @@ class OpeningDocument(Document, Situation):
     sealed: bool
     seal: str | None
     managers: Managers
+    sheets: list[str]
 
 
 class TossDocument(StepDocument):
@@ -48,7 +49,9 @@ class EndDocument(StepDocument, Overview, Report):
     secret: str | None
 
 
-def opening(game: Game, managers: tuple[str, str], seal: str | None) -> OpeningDocument:
+def opening(
+    game: Game, managers: tuple[str, str], sheets: Sequence[str], seal: str | None
+) -> OpeningDocument:
     return {
         **frame("opening", f"abertura: {game.home.name} x {game.away.name}", game),
         **situation(game),
@@ -56,6 +59,7 @@ def opening(game: Game, managers: tuple[str, str], seal: str | None) -> OpeningD
         "sealed": seal is not None,
         "seal": seal,
         "managers": by_side(managers),
+        "sheets": list(sheets),
     }
 
 

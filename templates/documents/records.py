@@ -1,7 +1,7 @@
 """Entries that resolve no order, and the log of them all."""
 
 from collections.abc import Iterable
-from typing import TypedDict
+from typing import NamedTuple, TypedDict
 
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document, frame
@@ -37,6 +37,17 @@ class LogRow(Cited):
     dice: list[int]
     overridden: bool
     undone: bool
+    command: str
+    amended_by: int | None
+    revised: str | None
+
+
+class Logged(NamedTuple):
+    document: Document
+    annuls: int | None
+    command: str
+    # Its latest version, if it stands.
+    latest: Document | None
 
 
 class LogDocument(Document):
@@ -69,16 +80,21 @@ def undo(game: Game, annulled: Document) -> UndoDocument:
     }
 
 
-def log(game: Game, entries: Iterable[tuple[Document, int | None]]) -> LogDocument:
-    """Each entry comes with the number of the one that it annuls, if any."""
+def log(game: Game, entries: Iterable[Logged]) -> LogDocument:
     rows: dict[int, LogRow] = {}
-    for entry, annuls in entries:
+    for entry, annuls, command, latest in entries:
+        is_revised = latest is not None and any(
+            latest.get(key) != entry.get(key) for key in ("summary", "dice")
+        )
         rows[entry["entry"]] = {
             **_cited(entry),
             "clock": entry["match"]["clock"] if entry["match"] else "",
             "dice": entry.get("dice", []),
             "overridden": bool(entry["overridden"]),
             "undone": False,
+            "command": command,
+            "amended_by": latest.get("amended_by") if latest and is_revised else None,
+            "revised": latest["summary"] if latest and is_revised else None,
         }
         if annuls:
             rows[annuls]["undone"] = True

@@ -1,0 +1,51 @@
+"""Words what stands in the way of an amendment or a reprint."""
+
+from narrador.match.errors import BlockedAmendmentError, NoSuchEntryError, NotAmendableError
+from narrador.match.sources import MissingDieError
+from narrador.reading.errors import InputError
+from narrador.rules.referee import IllegalOrderError
+from narrador.templates.documents import breaches
+from narrador.templates.words import DICE
+
+_SEE_THE_LOG = "Veja os números com: narrador partida historico"
+
+
+def _blocked(error: BlockedAmendmentError) -> str:
+    number, game, cause = error.document["entry"], error.game, error.cause
+    opening = f"Nada mudou. Com essa correção, o registro nº {number}"
+    if isinstance(cause, MissingDieError):
+        problem = f"precisaria de um dado que não tem: {DICE[cause.need]}."
+    elif isinstance(cause, IllegalOrderError):
+        problem = f"ficaria fora da regra. {breaches.cause(cause.breach)}"
+    else:
+        problem = f"não aconteceria: a bola estaria com {game.team(game.ball.side).name}."
+    if error.is_target:
+        return f"{opening} {problem} Role-o e repita o comando com todos os dados em --dados."
+    return (
+        f"{opening} ({error.document['summary']}) {problem} Para corrigir mesmo assim, use "
+        f"narrador desfazer até anular o nº {number}, e repita o comando."
+    )
+
+
+def _not_amendable(error: NotAmendableError) -> str:
+    number, document = error.number, error.document
+    if document is None:
+        return f"A partida não tem o registro nº {number}. {_SEE_THE_LOG}"
+    if document["kind"] == "amend":
+        why = "já é uma correção: corrija o registro original"
+    elif error.stands or document["kind"] == "undo":
+        why = "é de outro tipo, e este comando não o corrige"
+    else:
+        why = "foi anulado"
+    return f"O registro nº {number} ({document['summary']}) {why}. {_SEE_THE_LOG}"
+
+
+def about(error: InputError) -> str | None:
+    match error:
+        case NoSuchEntryError():
+            return f"A partida não tem o registro nº {error.number}: vai do 1 ao {error.last}."
+        case NotAmendableError():
+            return _not_amendable(error)
+        case BlockedAmendmentError():
+            return _blocked(error)
+    return None
