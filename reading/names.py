@@ -1,6 +1,6 @@
 """Finds a game's teams and players by what a narrator types."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from narrador.reading.errors import InputError
 from narrador.reading.squad import LONGEST_NAME_IN_WORDS, Squad, UnknownPlayerError, in_order
@@ -71,6 +71,19 @@ class Names:
         sizes = range(min(len(words) - 1, LONGEST_NAME_IN_WORDS), 1, -1)
         size = next((size for size in sizes if fold(" ".join(words[:size])) in names), 1)
         return self.side(" ".join(words[:size])), words[size:]
+
+    def by_side(self, words: list[str]) -> Iterator[tuple[Side, list[str]]]:
+        """`casa A B fora C D`. After the first team, only these plain words name another."""
+        side, rest = self.leading_side(words)
+        taken: list[str] = []
+        for word in rest:
+            other = look_up(word.strip(",;"), VALUES["side"])
+            if other and taken and not self.squads[side].candidates(word):
+                yield side, taken
+                side, taken = Side(other), []
+            else:
+                taken.append(word)
+        yield side, taken
 
     def anyone(self, typed: str, preferred: Sequence[Someone] = ()) -> Someone:
         """A player of either team. `Aurora:10` settles a name or number that both have."""

@@ -1,34 +1,41 @@
 from typing import Annotated
 
 from narrador.cli.options.declare import argument
-from narrador.cli.options.match import OrderOptions, SideArgument
+from narrador.cli.options.match import AmendableOptions, SideArgument
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.recording import record_order
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
-from narrador.rules.orders import SubOrder
+from narrador.rules.orders import Order, SubOrder
 
 
 def command(
     side: SideArgument,
     words: Annotated[list[str], argument("SAI ENTRA", "Quem sai e quem entra.", "player")],
-    options: OrderOptions,
+    options: AmendableOptions,
     post: PostOptions,
 ) -> None:
-    """Faz uma substituição.
+    """Faz uma substituição, ou várias em um só post.
 
-    Exemplo:
+    Os nomes vão aos pares: quem sai, quem entra. Para passar ao outro time, escreva casa ou fora.
+
+    Exemplos:
       narrador substituir casa Jorge Fabinho
+      narrador substituir fora 7 14 8 15
     """
 
-    def order(names: Names) -> SubOrder:
-        team, rest = names.leading_side([side, *words])
-        players = names.squads[team].find_all(rest)
-        if len(players) != 2:
-            raise InputError(
-                "A substituição leva dois jogadores, quem sai e quem entra, e eu li "
-                f"{len(players)}. Separe-os com vírgula."
+    def orders(names: Names) -> list[Order]:
+        found: list[Order] = []
+        for team, rest in names.by_side([side, *words]):
+            players = names.squads[team].find_all(rest)
+            if len(players) % 2:
+                raise InputError(
+                    "Cada substituição leva dois nomes, quem sai e quem entra, e eu li "
+                    f"{len(players)}. Separe-os com vírgula."
+                )
+            found += (
+                SubOrder(team, *pair) for pair in zip(players[::2], players[1::2], strict=True)
             )
-        return SubOrder(team, *players)
+        return found
 
-    record_order(order, options, post)
+    record_order(orders, options, post)
