@@ -48,6 +48,7 @@ Exemplo:
                 "kickoff",
                 "status",
                 "log",
+                "list",
                 "halftime",
                 "extra-time",
                 "shootout",

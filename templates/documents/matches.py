@@ -1,0 +1,45 @@
+"""The matches in a folder."""
+
+from typing import TypedDict
+
+from narrador.rules.state import Action, Game
+from narrador.templates import words
+from narrador.templates.documents.frame import Document, Score, clock, frame, score
+
+
+class Listed(TypedDict):
+    file: str
+    home: str
+    away: str
+    score: Score
+    clock: str
+    finished: bool
+    next: Action | None
+    turn: str | None
+    text: str
+
+
+class ListDocument(Document):
+    matches: list[Listed]
+
+
+def listed(file: str, game: Game) -> Listed:
+    is_narrators = game.finished or game.owed in (Action.TOSS, Action.END)
+    turn = None if is_narrators else game.team(game.ball.side).name
+    return {
+        "file": file,
+        "home": game.home.name,
+        "away": game.away.name,
+        "score": score(game),
+        "clock": clock(game),
+        "finished": game.finished,
+        "next": None if game.finished else game.owed,
+        "turn": turn,
+        "text": ""
+        if game.finished
+        else f"vez {f'de {turn}' if turn else 'do narrador'}: {words.ACTIONS[game.owed]}",
+    }
+
+
+def listing(matches: list[Listed]) -> ListDocument:
+    return {**frame("list", "partidas da pasta"), "matches": matches}
