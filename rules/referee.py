@@ -114,6 +114,11 @@ class Referee:
     def require_turn(self, game: Game, *legal: Action) -> None:
         """Ruling `sequence`."""
         self.require_running(game)
+        if game.in_shootout and game.owed not in legal:
+            is_over = game.owed is Action.END
+            raise IllegalOrderError(
+                Breach(Reason.SHOOTOUT_DECIDED if is_over else Reason.IN_SHOOTOUT, game)
+            )
         if not game.finished and game.owed not in legal:
             self.refuse(Breach(Reason.OUT_OF_TURN, game))
 

@@ -93,9 +93,6 @@ def force_modifiers(game: Game, side: Side, sector: Sector | None = None) -> tup
 
 def prepare(game: Game, order: ShotOrder, referee: Referee) -> Aim:
     side = game.ball.side
-    if game.owed is Action.END:
-        referee.require_running(game)
-        raise IllegalOrderError(Breach(Reason.SHOOTOUT_DECIDED, game))
     referee.require_turn(game, Action.SHOT, Action.PENALTY)
     referee.require_on_pitch(game, side, order.shooter)
     chance = game.chance or Chance(order.kind or ShotKind.KICK)
