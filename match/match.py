@@ -161,14 +161,11 @@ class Match:
         self, orders: Sequence[Order], *, override: bool = False, telling: Telling = PLAINLY
     ) -> list[Entry]:
         """Orders that roll no dice, as entries that are posted and undone together."""
-        with self.transaction() as journal:
-            journal.batch = journal.number if orders[1:] else None
-            tellings = [telling, *[telling._replace(say="")] * len(orders)]
-            entries = [
-                self.play(order, override=override, telling=told)
-                for order, told in zip(orders, tellings, strict=False)
-            ]
-            journal.batch = None
+        with self.transaction() as journal, journal.together(len(orders)):
+            entries = []
+            for order in orders:
+                entries.append(self.play(order, override=override, telling=telling))
+                telling = telling._replace(say="")
             return entries
 
     def play(

@@ -10,6 +10,7 @@ from narrador.templates.documents import adjustments
 from narrador.templates.documents.adjustments import Change, Values
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.players import label
+from narrador.templates.documents.records import in_full
 from narrador.templates.documents.situation import Situation, situation
 
 
@@ -52,7 +53,7 @@ def document(
 ) -> AmendDocument:
     """Both versions of each entry, from the amended one on."""
     amended, *later = (
-        Revision(entry=was["entry"], before=was["summary"], after=now["summary"])
+        Revision(entry=was["entry"], before=in_full(was), after=in_full(now))
         for was, now in zip(before, after, strict=True)
     )
     return {

@@ -1,9 +1,10 @@
 """Entries that resolve no order, and the log of them all."""
 
 from collections.abc import Iterable
-from typing import NamedTuple, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 from narrador.rules.state import Game
+from narrador.templates import words
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.players import Managers, by_side
 from narrador.templates.documents.situation import Situation, situation
@@ -58,6 +59,20 @@ def _cited(entry: Document) -> Cited:
     return {"entry": entry["entry"], "kind": entry["kind"], "summary": entry["summary"]}
 
 
+def in_full(entry: Document) -> str:
+    """A duel's summary names the principals alone, and a slip may lie in the rest."""
+    told: dict[str, Any] = dict(entry)
+    if "attack" not in told:
+        return entry["summary"]
+    attack, defense = (
+        words.listing([told[side]["principal"], *told[side]["supporters"]])
+        for side in ("attack", "defense")
+    )
+    aim = f"para {words.INTENTS[told['intent']]}" if "intent" in told else "no cruzamento"
+    totals = f"{told['attack']['total']} x {told['defense']['total']}"
+    return f"{attack} contra {defense}, {aim}, {totals}: {words.OUTCOMES[told['outcome']]}"
+
+
 def phrase(game: Game, number: int, text: str) -> PhraseDocument:
     return {**frame("phrase", f"frase {number}: «{text}»", game), "number": number, "phrase": text}
 
@@ -83,8 +98,9 @@ def undo(game: Game, annulled: Document) -> UndoDocument:
 def log(game: Game, entries: Iterable[Logged]) -> LogDocument:
     rows: dict[int, LogRow] = {}
     for entry, annuls, command, latest in entries:
-        is_revised = latest is not None and any(
-            latest.get(key) != entry.get(key) for key in ("summary", "dice")
+        is_revised = latest and (in_full(latest), latest.get("dice")) != (
+            in_full(entry),
+            entry.get("dice"),
         )
         rows[entry["entry"]] = {
             **_cited(entry),
@@ -94,7 +110,7 @@ def log(game: Game, entries: Iterable[Logged]) -> LogDocument:
             "undone": False,
             "command": command,
             "amended_by": latest.get("amended_by") if latest and is_revised else None,
-            "revised": latest["summary"] if latest and is_revised else None,
+            "revised": in_full(latest) if latest and is_revised else None,
         }
         if annuls:
             rows[annuls]["undone"] = True

@@ -42,7 +42,7 @@ def test_a_transaction_is_stored_whole_or_not_at_all(door):
         door.play(PLAY, Given(WIN[:5]))
     assert door.game == match()
     with door.transaction():
-        entries = [door.play(PLAY, Given(WIN)), door.play(PLAY, Given(WIN)), door.undo()]
+        entries = [door.play(PLAY, Given(WIN)), door.play(PLAY, Given(WIN)), *door.undo()]
     assert [entry.document["entry"] for entry in entries] == [2, 3, 4]
     door.undo()
     assert door.game == match()
