@@ -17,6 +17,8 @@ from narrador.templates.tags import NestingError, check_nesting
 MAX_RENDERED = 5_000_000
 # A match is locked while its post renders, and other commands wait 30 seconds for it.
 MAX_SECONDS = 10
+# A template that version 1.0 exported looks each intent up in a table that lacks these.
+_INTENTS_SINCE_1_0 = ("hold", "back")
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -30,6 +32,7 @@ class Renderer:
         self.dialect = dialect
         self.is_custom = folder is not None
         self.environment = environment.build(dialect, folder, read)
+        self.read = read
 
     def render(self, documents: Iterable[Mapping[str, Any]]) -> str:
         """Several documents make one post, with a divider between them."""
@@ -63,6 +66,9 @@ class Renderer:
             )
             raise BrokenTemplateError(_place(error, name)[0], None, cause) from error
         except Exception as error:
+            is_unknown = self.is_custom and isinstance(error, jinja2.UndefinedError)
+            if is_unknown and document.get("intent") in _INTENTS_SINCE_1_0:
+                return Renderer(self.dialect, None, self.read)._fill(document)
             raise BrokenTemplateError(*_place(error, name), _describe(error)) from error
         lines = (line.rstrip() for line in text.split("\n"))
         return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()

@@ -81,6 +81,35 @@ LINES = [
         )
     ),
     "verify s.narrador",
+    *(
+        f"{line} --match copa.narrador"
+        for line in (
+            "match new aurora cometa --kickoff home",
+            "attack Paulo --against Rui --intent shot --dice 6,5,1,2,3,1",
+            "shot Paulo --dice 7,1",
+            "attack Rui --against Paulo --dice 6,5,1,2,3,1",
+            "attack Estêvão Paulo --against Rui --intent shot --amend 2",
+            "shot Paulo --dice 7,2 --amend 3",
+            "post --entry 2",
+            "sub home Jorge Fabinho away 7 14",
+            "adjust --card Rui=yellow --reason teste",
+            "match halftime",
+            "match extra-time",
+            "match halftime",
+            "match shootout",
+            *(
+                kick
+                for shirt in (9, 10, 11)
+                for kick in (f"shot {shirt} --dice 5,1", f"shot {shirt} --dice 4,6")
+            ),
+            "match status",
+            "match end",
+            "undo",
+            "match walkover away",
+            "match log",
+        )
+    ),
+    "match list",
 ]
 
 
