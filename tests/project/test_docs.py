@@ -52,7 +52,7 @@ def test_the_guide_plays_the_match_that_was_worked_out_by_hand():
 def test_the_guides_other_commands_work_in_a_match(match):
     table = text("guia.md").partition("### Quando precisar")[2].partition("##")[0]
     commands = re.findall(r"`narrador ([^`]+)`", table.replace(" --copiar", ""))
-    assert [match(command).code for command in commands] == [0] * 7
+    assert [match(command).code for command in commands] == [0] * 11
 
 
 @pytest.mark.parametrize("path", leaves())
@@ -65,7 +65,7 @@ def test_the_examples_in_the_help_are_well_formed(match, path):
         # These need a moment of the match that only an earlier play gives.
         if path in ("spend", "foul", "undo"):
             match.ok("attack Paulo --against Rui --dice 7,7,1,1,2,1")
-        forced = ["--override"] if path == "match toss" else []
+        forced = ["--override"] if path in ("match toss", "match extra-time") else []
         result = match("", *shlex.split(example), *forced)
         assert result.code != 2 or "já existe" in result.err, result.err
 

@@ -28,3 +28,17 @@ def test_the_principal_is_suggested_for_the_shot_that_he_declared(door):
 
 def test_nothing_is_suggested_after_the_final_whistle(door):
     assert suggested(door.play(o.EndOrder())) == []
+
+
+def test_the_crosser_is_not_suggested_to_head_his_own_cross():
+    door = Match.create(match("int-adv"))
+    order = o.PlayOrder(o.Named((JORGE, MATEUS)), o.Named((PAULO,)), o.Intent.CROSS)
+    assert suggested(door.play(order, Given(WIN)))[0].startswith(f"narrador cruzamento H{MATEUS} ")
+
+
+@pytest.mark.parametrize(("intent", "may_whistle"), [("advance", True), ("shot", False)])
+def test_the_whistle_is_suggested_only_when_no_shot_is_owed(intent, may_whistle):
+    door = Match.create(match(plays_per_half=1))
+    order = o.PlayOrder(o.Named((PAULO,)), o.Named((PAULO,)), o.Intent(intent))
+    lines = suggested(door.play(order, Given(WIN)))
+    assert ("narrador partida intervalo" in lines) is may_whistle
