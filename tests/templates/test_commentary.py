@@ -93,7 +93,7 @@ def test_it_knows_a_run_of_steals_a_tired_star_and_the_clock(narrador):
     pairs = ["Paulo --against Rui", "Rui --against Paulo", "Paulo --against Rui"]
     assert "terceira" in [told(narrador, f"attack {pair} {LOSS}") for pair in pairs][-1]
     narrador.ok("adjust --ball home --sector mc-adv --pc Mateus=2 --reason teste")
-    assert re.search("craque|Talento|Mesmo cansado", told(narrador, f"attack 9 --against 8 {WIN}"))
+    assert re.search("craque|talento|Mesmo cansado", told(narrador, f"attack 9 --against 8 {WIN}"))
     narrador.ok("adjust --ball home --sector mc --reason teste")
     assert re.search(
         "acréscimos|descontos|regulamentar", told(narrador, f"attack 10 --against 10 {WIN}")
