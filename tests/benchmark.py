@@ -36,6 +36,7 @@ NARRADOR = str(Path(sys.executable).with_name("narrador"))
 SIDES = "Paulo Jorge Mateus --against Rui Caio"
 SHEETS = "-t aurora -o cometa"
 IN_MATCH = f"attack {SIDES} --dice 5,6,3,4,2,7 --override --match now.narrador"
+PAGES, POSTS_A_PAGE = [f"{number}.html" for number in range(10)], 25
 # Name: the command, and the match that is copied to now.narrador before each run.
 CASES = {
     "minimal Typer + Jinja2": ([sys.executable, "minimal.py", "greet", "Paulo"], None),
@@ -51,9 +52,18 @@ CASES = {
             ("odds cross", f"odds cross {SIDES} {SHEETS}", None),
             ("odds shot, six sectors", f"odds shot Mateus {SHEETS} --all-sectors", None),
             ("rule", "rule impedimento", None),
+            ("read, one page", "read 9.html --match now.narrador", "1.narrador"),
+            ("read, ten pages", f"read {' '.join(PAGES)} --match now.narrador", "1.narrador"),
         )
     },
 }
+
+
+COMPARED = [
+    ("match attack, play 400", "match attack, play 1"),
+    ("read, one page", "attack, two sheets"),
+    ("read, ten pages", "read, one page"),
+]
 
 
 def prepare_matches():
@@ -63,11 +73,26 @@ def prepare_matches():
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
             assert run(line.split()) == 0
 
-    narrador("match new aurora cometa --kickoff home --match now.narrador")
+    narrador("match new aurora cometa --kickoff home --managers Zé,Lari --match now.narrador")
     shutil.copy("now.narrador", "1.narrador")
     for _ in range(399):
         narrador(f"{IN_MATCH} --bonus 99")
     shutil.copy("now.narrador", "400.narrador")
+
+
+def prepare_pages():
+    """A thread of chatter that ends in one play."""
+    from support.threads import Thread
+
+    thread = Thread()
+    for number in range(len(PAGES) * POSTS_A_PAGE - 4):
+        thread.say(f"torcedor{number % 7}", "que jogo, hein? " * 40)
+    for manager, order in (("Zé", "paulo toca pro jorge"), ("Lari", "Rui marca, Caio na sobra")):
+        thread.say(manager, order)
+        thread.roll(manager, [5, 6, 3])
+    for number, name in enumerate(PAGES):
+        page = thread.page(number * POSTS_A_PAGE, (number + 1) * POSTS_A_PAGE)
+        Path(name).write_text(page, encoding="utf-8")
 
 
 def measure(command, match):
@@ -105,7 +130,9 @@ def report(rounds):
         median, peak = statistics.median(times[name]), max(memory for _, memory in runs)
         ratios = f"{ratio(name, minimal):.2f} | {ratio(name, d20):.2f}"
         print(f"| {name} | {median * 1000:.0f} ms | {ratios} | {peak:.0f} MB |")
-    print(f"\nPlay 400 to play 1: {ratio('match attack, play 400', 'match attack, play 1'):.2f}")
+    print()
+    for name, baseline in COMPARED:
+        print(f"{name} / {baseline}: {ratio(name, baseline):.2f}")
 
 
 if __name__ == "__main__":
@@ -115,6 +142,7 @@ if __name__ == "__main__":
     arguments = parser.parse_args()
     if arguments.prepare:
         prepare_matches()
+        prepare_pages()
     else:
         script = Path(__file__).resolve()
         with tempfile.TemporaryDirectory() as folder:
