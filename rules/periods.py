@@ -46,7 +46,7 @@ def _clear_pending(game: Game, referee: Referee) -> Game:
     game = referee.expire_points(game)
     for side in Side:
         team = game.team(side)
-        cleared = TeamState(team.name, team.players, team.score, tally=team.tally)
+        cleared = TeamState(team.name, team.players, team.score, tally=team.tally, plan=team.plan)
         game = game.replacing_team(side, cleared)
     return game
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.house import HouseRules
+from narrador.rules.plan import Plan
 from narrador.rules.team import Player, Position, Team
 
 
@@ -87,6 +88,7 @@ class TeamState(NamedTuple):
     shot_force: int = 0
     play_force: int = 0
     tally: Tally = Tally()
+    plan: Plan = Plan()
 
     @property
     def on_pitch(self) -> tuple[int, ...]:
@@ -119,6 +121,7 @@ class TeamChanges(TypedDict, total=False):
     shot_force: int
     play_force: int
     tally: Tally
+    plan: Plan
 
 
 class Chance(NamedTuple):
@@ -234,4 +237,4 @@ def take_field(team: Team) -> TeamState:
         PlayerState(sheet, sheet.pc, sheet.home, Status.BENCH if sheet.reserve else Status.PLAYING)
         for sheet in team.players
     )
-    return TeamState(team.name, players)
+    return TeamState(team.name, players, plan=team.plan)

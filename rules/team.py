@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from narrador.rules.field import Sector
+from narrador.rules.plan import Plan
 
 MAX_STARTERS = 11
 DEFAULT_CE = 3
@@ -46,3 +47,4 @@ class Player(NamedTuple):
 class Team(NamedTuple):
     name: str
     players: tuple[Player, ...]
+    plan: Plan = Plan()
