@@ -11,6 +11,8 @@ from narrador.rules.play import CROSSING_SECTORS
 from narrador.rules.state import Action, Game
 
 SHOTS = (Action.SHOT, Action.PENALTY)
+_EVERY_INTENT = tuple(Intent)
+_ALL_BUT_A_CROSS = tuple(intent for intent in Intent if intent is not Intent.CROSS)
 
 
 class TeamChoices(NamedTuple):
@@ -46,8 +48,9 @@ def _party(game: Game, side: Side) -> TeamChoices:
     most = MAX_OUTFIELD_DEFENDERS if crossing and side is not game.ball.side else MAX_NAMED
     if not game.tracked:
         return TeamChoices(side, team.on_pitch, most)
-    if movement.outfield_can_reach(team, sector):
-        return TeamChoices(side, tuple(movement.within_reach(team, sector)), most)
+    able = movement.within_reach(team, sector)
+    if any(not team.players[index].is_keeper for index in reversed(able)):
+        return TeamChoices(side, tuple(able), most)
     return TeamChoices(side, team.on_pitch, 1, stranded=True)
 
 
@@ -65,20 +68,18 @@ def _team(game: Game, side: Side) -> TeamChoices:
         in_action = TeamChoices(side)
     else:
         in_action = _at_a_shot(game, side) if game.owed in SHOTS else _party(game, side)
-    moves = tuple(special.affordable(game.team(side).special_points))
-    return in_action._replace(
-        special_moves=moves,
-        ball_moves=tuple(move for move in moves if special.moves_the_ball(game, side, move)),
-        substitutes=bench.may_enter(game.team(side)),
-    )
+    team = game.team(side)
+    moves = tuple(special.affordable(team.special_points)) if team.special_points else ()
+    ball_moves = tuple([move for move in moves if special.moves_the_ball(game, side, move)])
+    players, most, stranded = in_action.players, in_action.most, in_action.stranded
+    return TeamChoices(side, players, most, stranded, moves, ball_moves, bench.may_enter(team))
 
 
 def choices(game: Game) -> Choices:
     side = game.ball.side
     if game.finished:
         return Choices(None, TeamChoices(side), TeamChoices(side.other))
-    may_cross = game.ball.sector in CROSSING_SECTORS
-    intents = tuple(intent for intent in Intent if may_cross or intent is not Intent.CROSS)
+    intents = _EVERY_INTENT if game.ball.sector in CROSSING_SECTORS else _ALL_BUT_A_CROSS
     return Choices(
         game.owed,
         _team(game, side),

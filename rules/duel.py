@@ -54,12 +54,13 @@ def assemble(game: Game, attack: Named, defense: Named, referee: Referee) -> Mat
 
 def fight(matchup: Matchup, dice: Dice, referee: Referee) -> tuple[Game, DuelResult]:
     """Rolls, and settles all that does not depend on the kind of play."""
-    attack = matchup.attack.throw(*(dice.roll(need) for need in ATTACK_DICE))
-    defense = matchup.defense.throw(*(dice.roll(need) for need in DEFENSE_DICE))
+    attack = matchup.attack.throw(*map(dice.roll, ATTACK_DICE))
+    defense = matchup.defense.throw(*map(dice.roll, DEFENSE_DICE))
     verdict = matchup.judge(attack, defense)
 
     game = movement.end_runs(referee.expire_points(matchup.game))
-    game = game.with_team(defense.lineup.side, defense_penalty=0)
+    if game.team(defense.lineup.side).defense_penalty:
+        game = game.with_team(defense.lineup.side, defense_penalty=0)
     game = _after_throw(game, attack, referee, pays=True)
     game = _after_throw(game, defense, referee, pays=game.house.defender_pays)
     last_play = LastPlay(game.ball, defense.lineup.players[0], stolen=False, whistled=False)
@@ -69,10 +70,15 @@ def fight(matchup: Matchup, dice: Dice, referee: Referee) -> tuple[Game, DuelRes
 def _after_throw(game: Game, throw: Throw, referee: Referee, *, pays: bool) -> Game:
     side, principal = throw.lineup.side, throw.lineup.players[0]
     # Ruling `one-penalty`.
-    penalty = min(game.team(side).defense_penalty, throw.next_defense_penalty)
-    game = game.with_team(
-        side, bonus=0, play_force=0, defense_penalty=penalty, special_points=throw.special_points
-    )
+    team = game.team(side)
+    if throw.double or team.bonus or team.play_force:
+        penalty, points = (
+            min(team.defense_penalty, throw.next_defense_penalty),
+            throw.special_points,
+        )
+        game = game.with_team(
+            side, bonus=0, play_force=0, defense_penalty=penalty, special_points=points
+        )
     pc = game.player(side, principal).pc
     if not pays or pc == 0:
         return game

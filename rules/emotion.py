@@ -2,15 +2,14 @@
 
 from narrador.rules.dice import Dice, Need, RollOff, roll_off
 from narrador.rules.field import Side
-from narrador.rules.state import Game
+from narrador.rules.state import PLAYING, Game
 from narrador.rules.terms import Term, TermKind
 
 MODIFIER = {1: -2, 2: -1, 3: 0, 4: 1, 5: 2}
 
 
 def own_ce(game: Game, side: Side) -> int:
-    team = game.team(side)
-    return sum(MODIFIER[team.players[index].sheet.ce] for index in team.on_pitch)
+    return sum([MODIFIER[p.sheet.ce] for p in game.team(side).players if p.status is PLAYING])
 
 
 def team_ce(game: Game, side: Side) -> int:
@@ -22,9 +21,13 @@ def on_roll(game: Game, side: Side) -> Term:
     return Term(TermKind.NERVES, min(0, ce), stat=ce)
 
 
+def as_force(nerves: Term) -> Term:
+    """What they take off a roll, they add to a force."""
+    return Term(nerves.kind, -nerves.value, stat=nerves.stat)
+
+
 def on_force(game: Game, side: Side) -> Term:
-    nerves = on_roll(game, side)
-    return nerves._replace(value=-nerves.value)
+    return as_force(on_roll(game, side))
 
 
 def loose_ball(game: Game, attack: Side, dice: Dice) -> RollOff:

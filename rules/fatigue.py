@@ -19,7 +19,7 @@ def in_range(pc: int, sectors: int) -> bool:
 def price(pc: int, sectors: int, house: HouseRules) -> int:
     """Ruling `movement`: the row is chosen by the PC before the move."""
     free = FREE_SECTORS[pc] if house.movement == "table" else 0
-    return max(0, sectors - free)
+    return sectors - free if sectors > free else 0
 
 
 def rested(pc: int, sheet_pc: int, house: HouseRules) -> int:
@@ -29,4 +29,4 @@ def rested(pc: int, sheet_pc: int, house: HouseRules) -> int:
 
 
 def pay(pc: int, cost: int) -> int:
-    return max(0, pc - cost)
+    return pc - cost if pc > cost else 0

@@ -1,6 +1,7 @@
 """The six sectors, the two sides and the ball."""
 
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -14,11 +15,12 @@ class Sector(StrEnum):
     INT_ADV = "int-adv"
     GA_ADV = "ga-adv"
 
-    @property
+    # Cached, like `Side.other`: a simulated match asks thousands of times.
+    @cached_property
     def depth(self) -> int:
         return SECTORS.index(self)
 
-    @property
+    @cached_property
     def mirrored(self) -> "Sector":
         """The same grass, as the other team sees it."""
         return SECTORS[-1 - self.depth]
@@ -39,9 +41,12 @@ class Side(StrEnum):
     HOME = "home"
     AWAY = "away"
 
-    @property
+    @cached_property
     def other(self) -> "Side":
         return Side.AWAY if self is Side.HOME else Side.HOME
+
+
+SIDES = tuple(Side)
 
 
 class Ball(NamedTuple):

@@ -1,11 +1,11 @@
 """Moves players about the field and charges them for it."""
 
 from narrador.rules import fatigue
-from narrador.rules.field import Sector, Side
+from narrador.rules.field import SIDES, Sector, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.orders import MoveOrder
 from narrador.rules.referee import Breach, Cause, Effort, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Game, PlayerState, Status, TeamState
+from narrador.rules.state import PLAYING, Game, PlayerState, TeamState
 
 
 def _setting_off_pc(player: PlayerState) -> int:
@@ -19,11 +19,16 @@ def may_cover(player: PlayerState, sectors: int) -> bool:
 
 
 def may_reach(player: PlayerState, sector: Sector) -> bool:
-    return may_cover(player, player.sector.distance(sector))
+    is_free_to_roam = not player.run_sectors and fatigue.RANGE[player.pc] is None
+    return is_free_to_roam or may_cover(player, player.sector.distance(sector))
 
 
 def within_reach(team: TeamState, sector: Sector) -> list[int]:
-    return [index for index in team.on_pitch if may_reach(team.players[index], sector)]
+    return [
+        index
+        for index, player in enumerate(team.players)
+        if player.status is PLAYING and may_reach(player, sector)
+    ]
 
 
 def outfield_can_reach(team: TeamState, sector: Sector) -> bool:
@@ -32,9 +37,12 @@ def outfield_can_reach(team: TeamState, sector: Sector) -> bool:
 
 def pc_after_covering(player: PlayerState, sectors: int, house: HouseRules) -> int:
     """Ruling `reach`: all his steps since the last play are priced as one move."""
-    start = _setting_off_pc(player)
-    whole_run = fatigue.price(start, player.run_sectors + sectors, house)
-    return fatigue.pay(player.pc, whole_run - fatigue.price(start, player.run_sectors, house))
+    if not player.run_sectors:
+        return fatigue.pay(player.pc, fatigue.price(player.pc, sectors, house))
+    whole_run = fatigue.price(player.run_pc, player.run_sectors + sectors, house)
+    return fatigue.pay(
+        player.pc, whole_run - fatigue.price(player.run_pc, player.run_sectors, house)
+    )
 
 
 def cannot_move(game: Game, side: Side, index: int, sectors: int) -> Breach:
@@ -56,48 +64,54 @@ def change(
     *,
     pc: int | None = None,
     sector: Sector | None = None,
-    earlier_sectors: int = 0,
 ) -> Game:
     """Sets a player's PC or place, and notes why."""
     player = game.player(side, index)
     pc = player.pc if pc is None else pc
     sector = sector or player.sector
-    referee.efforts.append(
-        Effort(side, index, cause, player.pc, pc, player.sector, sector, earlier_sectors)
-    )
-    return game.with_player(side, index, pc=pc, sector=sector)
+    referee.efforts.append(Effort(side, index, cause, player.pc, pc, player.sector, sector))
+    players = list(game.team(side).players)
+    players[index] = PlayerState(player.sheet, pc, sector, *player[3:])
+    return game.with_players(side, players)
+
+
+def _walked(
+    game: Game, side: Side, index: int, to: Sector, cause: Cause, referee: Referee
+) -> PlayerState:
+    player = game.player(side, index)
+    sectors, earlier = player.sector.distance(to), player.run_sectors
+    if sectors == 0:
+        return player
+    pc = pc_after_covering(player, sectors, game.house)
+    referee.efforts.append(Effort(side, index, cause, player.pc, pc, player.sector, to, earlier))
+    run = earlier + sectors, _setting_off_pc(player)
+    return PlayerState(player.sheet, pc, to, player.status, player.yellow_cards, *run)
 
 
 def walk(game: Game, side: Side, index: int, to: Sector, cause: Cause, referee: Referee) -> Game:
-    player = game.player(side, index)
-    sectors = player.sector.distance(to)
-    if sectors == 0:
-        return game
-    pc = pc_after_covering(player, sectors, game.house)
-    earlier = player.run_sectors
-    game = change(game, side, index, cause, referee, pc=pc, sector=to, earlier_sectors=earlier)
-    return game.with_player(
-        side, index, run_sectors=earlier + sectors, run_pc=_setting_off_pc(player)
-    )
+    players = list(game.team(side).players)
+    players[index] = _walked(game, side, index, to, cause, referee)
+    return game.with_players(side, players)
 
 
 def gather(game: Game, side: Side, named: tuple[int, ...], referee: Referee) -> Game:
     """Ruling `reach`: brings the participants to the ball."""
     sector = game.ball.seen_by(side)
     team = game.team(side)
+    players = list(team.players)
     for index in named:
-        player = team.players[index]
+        player = players[index]
         if not game.tracked:
-            game = game.with_player(side, index, sector=sector)
+            players[index] = player._replace(sector=sector)
         elif may_reach(player, sector):
-            game = walk(game, side, index, sector, Cause.REACH, referee)
+            players[index] = _walked(game, side, index, sector, Cause.REACH, referee)
         elif len(named) == 1 and not outfield_can_reach(team, sector):
-            game = change(game, side, index, Cause.STRANDED, referee)
+            change(game, side, index, Cause.STRANDED, referee)
         else:
             sectors = player.sector.distance(sector)
             referee.refuse(Breach(Reason.OUT_OF_REACH, game, side, index, found=sectors))
-            game = walk(game, side, index, sector, Cause.REACH, referee)
-    return game
+            players[index] = _walked(game, side, index, sector, Cause.REACH, referee)
+    return game.with_players(side, players)
 
 
 def follow_ball(game: Game, runners: tuple[int, ...], cause: Cause, referee: Referee) -> Game:
@@ -112,18 +126,22 @@ def follow_ball(game: Game, runners: tuple[int, ...], cause: Cause, referee: Ref
 
 
 def end_runs(game: Game) -> Game:
-    for side in Side:
-        for index, player in enumerate(game.team(side).players):
-            if player.run_sectors:
-                game = game.with_player(side, index, run_sectors=0, run_pc=0)
+    for side in SIDES:
+        players = game.team(side).players
+        game = game.with_players(
+            side, [p.at_rest(p.sector) if p.run_sectors else p for p in players]
+        )
     return game
 
 
 def send_exhausted_home(game: Game, referee: Referee) -> Game:
-    for side in Side:
+    for side in SIDES:
         for index, player in enumerate(game.team(side).players):
-            away = player.sector is not player.sheet.home
-            if player.pc == 0 and away and player.status is Status.PLAYING:
+            if (
+                not player.pc
+                and player.sector is not player.sheet.home
+                and player.status is PLAYING
+            ):
                 game = change(game, side, index, Cause.SENT_HOME, referee, sector=player.sheet.home)
     return game
 

@@ -1,6 +1,5 @@
 """What a narrator can ask of the rules. The match file stores these, like `state`."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -85,9 +84,20 @@ class FoulOrder(NamedTuple):
     card: Card | None = None
 
 
-# The orders with no fields are no tuples: empty tuples would all be equal, and false.
-@dataclass(frozen=True)
-class TossOrder:
+class Plain:
+    """An order with no fields. As empty tuples they would all be equal, and false."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
+    def _asdict(self) -> dict[str, object]:
+        return {}
+
+
+class TossOrder(Plain):
     pass
 
 
@@ -95,23 +105,19 @@ class KickoffOrder(NamedTuple):
     side: Side
 
 
-@dataclass(frozen=True)
-class HalftimeOrder:
+class HalftimeOrder(Plain):
     pass
 
 
-@dataclass(frozen=True)
-class ExtraTimeOrder:
+class ExtraTimeOrder(Plain):
     pass
 
 
-@dataclass(frozen=True)
-class ShootoutOrder:
+class ShootoutOrder(Plain):
     pass
 
 
-@dataclass(frozen=True)
-class EndOrder:
+class EndOrder(NamedTuple):
     walkover: Side | None = None
 
 

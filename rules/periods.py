@@ -18,9 +18,9 @@ def new_game(home: Team, away: Team, house: HouseRules) -> Game:
 def kick_off(game: Game, side: Side) -> Game:
     """Ruling `restarts`: everyone is back in his home sector, at no cost."""
     for team_side in Side:
-        players = tuple(p._replace(sector=p.sheet.home) for p in game.team(team_side).players)
-        game = game.with_team(team_side, players=players)
-    game = movement.end_runs(game)._replace(last_play=None)
+        players = game.team(team_side).players
+        game = game.with_players(team_side, [p.at_rest(p.sheet.home) for p in players])
+    game = game._replace(last_play=None)
     return game.owing(Action.PLAY, Ball(side, Sector.MC))
 
 

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules.field import Sector, Side
-from narrador.rules.state import Action, Game, Status
+from narrador.rules.field import SIDES, Sector, Side
+from narrador.rules.state import PLAYING, Action, Game
 
 
 class Reason(StrEnum):
@@ -126,12 +126,12 @@ class Referee:
         self.require_turn(game, *(action for action in Action if action is not Action.TOSS))
 
     def require_on_pitch(self, game: Game, side: Side, player: int) -> None:
-        if game.player(side, player).status is not Status.PLAYING:
+        if game.player(side, player).status is not PLAYING:
             self.refuse(Breach(Reason.NOT_ON_PITCH, game, side, player))
 
     def expire_points(self, game: Game) -> Game:
         """Ruling `special-moves`: ME not spent before the next action are lost."""
-        for side in Side:
+        for side in SIDES:
             if points := game.team(side).special_points:
                 self.lost_points[side] = points
                 game = game.with_team(side, special_points=0)

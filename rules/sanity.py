@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from narrador.rules import orders as o
 from narrador.rules.dice import D8, Dice, Need
 from narrador.rules.discipline import offending_side
-from narrador.rules.field import Side
+from narrador.rules.field import SIDES, Side
 from narrador.rules.referee import Breach, IllegalOrderError, Reason
 from narrador.rules.state import Game
 
@@ -18,7 +18,7 @@ class CheckedDice:
 
     def roll(self, need: Need, sides: int = D8) -> int:
         face = self.dice.roll(need, sides)
-        if face not in range(1, sides + 1):
+        if not 1 <= face <= sides:
             raise IllegalOrderError(Breach(Reason.NO_SUCH_FACE, self.game, found=face, limit=sides))
         return face
 
@@ -43,8 +43,9 @@ def _players(game: Game, order: o.Order) -> list[tuple[Side, int | None]]:
 
 
 def _nonsense(game: Game, order: o.Order) -> Iterator[Breach]:
+    sizes = {side: len(game.team(side).players) for side in SIDES}
     for side, index in _players(game, order):
-        if index is not None and index not in range(len(game.team(side).players)):
+        if index is not None and not 0 <= index < sizes[side]:
             yield Breach(Reason.NO_SUCH_PLAYER, game, side, found=index)
     match order:
         case o.PlayOrder() | o.CrossOrder() if not order.attack.players:

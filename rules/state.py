@@ -4,6 +4,7 @@ The match file stores these records field by field: a new field needs a default,
 one needs a migration (docs/match-file.md).
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypedDict, Unpack
 
@@ -30,6 +31,11 @@ class Status(StrEnum):
     SENT_OFF = "sent_off"
 
 
+# Reading a member off its class is slow before Python 3.12, and these are read in every play.
+PLAYING, BENCH = Status.PLAYING, Status.BENCH
+_HOME, _KEEPER = Side.HOME, Position.KEEPER
+
+
 class ShotKind(StrEnum):
     KICK = "kick"
     HEADER = "header"
@@ -49,7 +55,11 @@ class PlayerState(NamedTuple):
 
     @property
     def is_keeper(self) -> bool:
-        return self.sheet.position is Position.KEEPER
+        return self.sheet.position is _KEEPER
+
+    def at_rest(self, sector: Sector) -> "PlayerState":
+        """With no run under way."""
+        return PlayerState(self.sheet, self.pc, sector, self.status, self.yellow_cards)
 
 
 class PlayerChanges(TypedDict, total=False):
@@ -92,11 +102,11 @@ class TeamState(NamedTuple):
 
     @property
     def on_pitch(self) -> tuple[int, ...]:
-        return tuple(i for i, player in enumerate(self.players) if player.status is Status.PLAYING)
+        return tuple([i for i, player in enumerate(self.players) if player.status is PLAYING])
 
     @property
     def bench(self) -> tuple[int, ...]:
-        return tuple(i for i, player in enumerate(self.players) if player.status is Status.BENCH)
+        return tuple([i for i, player in enumerate(self.players) if player.status is BENCH])
 
     @property
     def available(self) -> tuple[int, ...]:
@@ -106,7 +116,10 @@ class TeamState(NamedTuple):
 
     @property
     def keeper(self) -> int | None:
-        return next((i for i in self.on_pitch if self.players[i].is_keeper), None)
+        for index, player in enumerate(self.players):
+            if player.status is PLAYING and player.is_keeper:
+                return index
+        return None
 
 
 class TeamChanges(TypedDict, total=False):
@@ -207,29 +220,37 @@ class Game(NamedTuple):
         return tuple(i for i in self.chance.shooters if i in playing) if self.chance else ()
 
     def team(self, side: Side) -> TeamState:
-        return self.home if side is Side.HOME else self.away
+        return self.home if side is _HOME else self.away
 
     def player(self, side: Side, index: int) -> PlayerState:
-        return self.team(side).players[index]
+        return (self.home if side is _HOME else self.away).players[index]
 
     def replacing_team(self, side: Side, team: TeamState) -> "Game":
-        return self._replace(home=team) if side is Side.HOME else self._replace(away=team)
+        teams = (team, self.away) if side is _HOME else (self.home, team)
+        # Several times quicker than `_replace`, and most of a simulation's work.
+        return tuple.__new__(Game, teams + self[2:])
 
     def with_team(self, side: Side, **changes: Unpack[TeamChanges]) -> "Game":
         return self.replacing_team(side, self.team(side)._replace(**changes))
 
+    def with_players(self, side: Side, players: Iterable[PlayerState]) -> "Game":
+        team = self.team(side)
+        return self.replacing_team(
+            side, tuple.__new__(TeamState, (team.name, tuple(players), *team[2:]))
+        )
+
     def with_player(self, side: Side, index: int, **changes: Unpack[PlayerChanges]) -> "Game":
         players = list(self.team(side).players)
         players[index] = players[index]._replace(**changes)
-        return self.with_team(side, players=tuple(players))
+        return self.with_players(side, players)
 
     def counting(self, side: Side, figure: Counted, amount: int = 1) -> "Game":
-        tally = self.team(side).tally
-        counted = tally._replace(**{figure: getattr(tally, figure) + amount})
-        return self.with_team(side, tally=counted)
+        counts = list(self.team(side).tally)
+        counts[Tally._fields.index(figure)] += amount
+        return self.with_team(side, tally=Tally(*counts))
 
     def owing(self, action: Action, ball: Ball, chance: Chance | None = None) -> "Game":
-        return self._replace(owed=action, ball=ball, chance=chance)
+        return tuple.__new__(Game, (*self[:3], ball, action, chance, *self[6:]))
 
 
 def take_field(team: Team) -> TeamState:

@@ -1,13 +1,16 @@
 """Look-up tables over ranges of whole numbers."""
 
 from itertools import pairwise
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 T = TypeVar("T")
 
 
-class RangeTable(Generic[T]):
-    """Rows of (low, high, value), in order. A last `high` of None means "or more"."""
+class RangeTable(dict[int, T]):
+    """Rows of (low, high, value), in order. A last `high` of None means "or more".
+
+    As a dictionary, it holds the numbers looked up so far.
+    """
 
     def __init__(self, *rows: tuple[int, int | None, T]) -> None:
         for (_, high, _), (low, _, _) in pairwise(rows):
@@ -15,8 +18,8 @@ class RangeTable(Generic[T]):
                 raise ValueError(f"gap or overlap before the row that starts at {low}")
         self.rows = rows
 
-    def __getitem__(self, number: int) -> T:
+    def __missing__(self, number: int) -> T:
         for low, high, value in self.rows:
             if low <= number and (high is None or number <= high):
-                return value
+                return self.setdefault(number, value)
         raise KeyError(number)

@@ -28,11 +28,11 @@ class Term(NamedTuple):
 
 
 def add_up(terms: Iterable[Term]) -> int:
-    return sum(term.value for term in terms)
+    return sum([term.value for term in terms])
 
 
 def nonzero(*terms: Term) -> tuple[Term, ...]:
-    return tuple(term for term in terms if term.value)
+    return tuple([term for term in terms if term.value])
 
 
 class Force(NamedTuple):

@@ -22,6 +22,9 @@ LEAST_COUNTERATTACK_DEGREE = 2
 OFFSIDE_FROM = {"opposing-half": Sector.MC_ADV, "from-midfield": Sector.MC}
 
 
+_PRINCIPAL, _SUPPORT = TermKind.PRINCIPAL, TermKind.SUPPORT
+
+
 class Outcome(StrEnum):
     SUCCESS = "success"
     STEAL = "steal"
@@ -75,25 +78,30 @@ class Verdict(NamedTuple):
 
 def line_up(game: Game, side: Side, named: Named) -> Lineup:
     team = game.team(side)
-    base, tiredness = [], []
+    base: list[Term] = []
+    modifiers = []
     for index in named.players:
         player = team.players[index]
-        ha, leads = player.sheet.ha, index == named.players[0]
-        kind, share = (TermKind.PRINCIPAL, ha) if leads else (TermKind.SUPPORT, ha // 2)
-        base.append(Term(kind, share, index, ha))
+        ha, leads = player.sheet.ha, not base
+        base.append(
+            Term(_PRINCIPAL, ha, index, ha) if leads else Term(_SUPPORT, ha // 2, index, ha)
+        )
+        penalty = fatigue.PENALTY[player.pc]
         # Ruling `tired-players`.
-        if leads or game.house.tired_players == "all":
-            tiredness.append(Term(TermKind.FATIGUE, fatigue.PENALTY[player.pc], index, player.pc))
-    defending = side is not game.ball.side
-    modifiers = nonzero(
-        *tiredness,
-        emotion.on_roll(game, side),
-        Term(TermKind.DOUBLE_ONE, team.defense_penalty if defending else 0),
-        Term(TermKind.SPECIAL, team.bonus),
-        *named.bonuses,
-    )
-    force = nonzero(emotion.on_force(game, side), Term(TermKind.SPECIAL, team.play_force))
-    return Lineup(side, named.players, tuple(base), modifiers, force)
+        if penalty and (leads or game.house.tired_players == "all"):
+            modifiers.append(Term(TermKind.FATIGUE, penalty, index, player.pc))
+    force = []
+    if (nerves := emotion.on_roll(game, side)).value:
+        modifiers.append(nerves)
+        force.append(emotion.as_force(nerves))
+    if team.defense_penalty and side is not game.ball.side:
+        modifiers.append(Term(TermKind.DOUBLE_ONE, team.defense_penalty))
+    if team.bonus:
+        modifiers.append(Term(TermKind.SPECIAL, team.bonus))
+    if team.play_force:
+        force.append(Term(TermKind.SPECIAL, team.play_force))
+    modifiers += nonzero(*named.bonuses)
+    return Lineup(side, named.players, tuple(base), tuple(modifiers), tuple(force))
 
 
 def judge(attack: Throw, defense: Throw, sector: Sector, house: HouseRules) -> Verdict:

@@ -1,6 +1,5 @@
 """Turns the rules' records into JSON values and back, guided by their annotations."""
 
-from dataclasses import is_dataclass
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
@@ -14,8 +13,6 @@ _ORDERS = {kind.__name__: kind for kind in get_args(Order)}
 def encode(value: Any) -> Any:
     if hasattr(value, "_asdict"):
         return {name: encode(item) for name, item in value._asdict().items()}
-    if is_dataclass(value):
-        return {name: encode(item) for name, item in vars(value).items()}
     if isinstance(value, tuple):
         return [encode(item) for item in value]
     return value

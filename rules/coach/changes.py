@@ -8,7 +8,7 @@ from narrador.rules.coach import outlook
 from narrador.rules.field import Side
 from narrador.rules.orders import SubOrder
 from narrador.rules.plan import Swap
-from narrador.rules.state import Game, TeamState
+from narrador.rules.state import PLAYING, Game, TeamState
 
 # The highest PC that has a penalty.
 TIRED_PC = 3
@@ -46,7 +46,11 @@ def _newcomer(team: TeamState, leaving: int, bench: Sequence[int]) -> int | None
 def _leavers(team: TeamState, swap: Swap) -> list[int]:
     """The most tired first, and before them those of the newcomer's position."""
     players, limit = team.players, swap.pc
-    found = [i for i in team.on_pitch if limit is None or players[i].pc <= limit]
+    found = [
+        index
+        for index, player in enumerate(players)
+        if (limit is None or player.pc <= limit) and player.status is PLAYING
+    ]
     if not found or swap.leaving is not None:
         return [index for index in found if index == swap.leaving]
     new = None if swap.entering is None else players[swap.entering]
@@ -82,8 +86,10 @@ def _carried_out(team: TeamState, swap: Swap, legal: TeamChoices) -> SubOrder | 
 
 
 def _for_the_goal(team: TeamState, legal: TeamChoices) -> SubOrder | None:
+    if team.keeper is not None:
+        return None
     spare = [index for index in legal.substitutes if team.players[index].is_keeper]
-    if not spare or team.keeper is not None:
+    if not spare:
         return None
     return SubOrder(legal.side, min(team.on_pitch, key=lambda i: _worth(team, i)), spare[0])
 
@@ -95,6 +101,6 @@ def choose(game: Game, legal: TeamChoices) -> SubOrder | None:
     swaps = team.plan.swaps
     has_own_mark = any(swap.leaving is None and swap.entering is None for swap in swaps)
     for swap in swaps if has_own_mark or team.plan.never_substitute else (*swaps, _WHEN_TIRED):
-        if _is_time(game, legal.side, swap) and (order := _carried_out(team, swap, legal)):
+        if (order := _carried_out(team, swap, legal)) and _is_time(game, legal.side, swap):
             return order
     return None if team.plan.never_substitute else _for_the_goal(team, legal)

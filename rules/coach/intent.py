@@ -12,6 +12,10 @@ from narrador.rules.state import Game
 SHOOTS_FROM = {Style.CAUTIOUS: Sector.MC_ADV, Style.NORMAL: Sector.MC_ADV, Style.ALL_OUT: Sector.MC}
 
 
+# What the play itself may cost before the ball is carried.
+_RESERVE_PC = 2
+
+
 def aims_at(game: Game, style: Style) -> Sector:
     """Where the side stops going forward."""
     return Sector.INT_ADV if game.team(game.ball.side).plan.crosses else SHOOTS_FROM[style]
@@ -32,13 +36,11 @@ def choose(game: Game, legal: Choices, style: Style) -> Intent:
 
 
 def with_party(game: Game, intent: Intent, party: Named) -> Intent:
-    """They take the ball forward themselves when that is free, and away from their own box."""
-    if intent is not Intent.ADVANCE or not game.tracked or game.ball.sector is Sector.GA:
+    """They take the ball towards midfield themselves, if they have the legs to do it for free."""
+    if intent is not Intent.ADVANCE or game.ball.sector.depth >= Sector.MC.depth:
         return intent
-    players = (game.player(game.ball.side, index) for index in party.players)
+    players = game.team(game.ball.side).players
     is_free = all(
-        player.sheet.home.depth > game.ball.sector.depth
-        and not fatigue.price(max(0, player.pc - 2), 1, game.house)
-        for player in players
+        not fatigue.price(max(0, players[i].pc - _RESERVE_PC), 1, game.house) for i in party.players
     )
     return Intent.CARRY if is_free else intent
