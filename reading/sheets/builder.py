@@ -1,5 +1,6 @@
 """Makes a team of what a reader found."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from narrador.reading.sheets import habits, sense, team_facts
 from narrador.reading.sheets.draft import Draft
 from narrador.reading.sheets.entry import MAX_NAME, Entry, ticks_starters
 from narrador.reading.text import fold, from_argument, one_line
+from narrador.rules.state import take_field
 from narrador.rules.team import DEFAULT_CE, Team
 
 
@@ -19,6 +21,8 @@ class Sheet(NamedTuple):
     notices: list[str]
     # The forum nickname on the coach's line.
     manager: str | None = None
+    # The standing orders that were not understood, and why.
+    unread: Sequence[tuple[str, str]] = ()
 
 
 def _feminine(entries: list[Entry], draft: Draft) -> list[bool]:
@@ -56,6 +60,15 @@ def _notices(entries: list[Entry], team: Team, draft: Draft, starting_pc: int) -
     return [f"{draft.path.name}: {notice}." for notice in notices]
 
 
+def _with_plan(team: Team, draft: Draft) -> tuple[Team, Sequence[tuple[str, str]]]:
+    from narrador.reading.plans import plan
+
+    read, unread = plan.read((one_line(text) for _, text in draft.instructions), take_field(team))
+    for text, cause in unread:
+        draft.doubt(f"não entendi a instrução {quoted(text, 60)}: {cause}")
+    return team._replace(plan=read), unread
+
+
 def build(draft: Draft, starting_pc: int) -> Sheet:
     habits.apply(draft)
     entries = [Entry(draft, line, fields) for line, fields in draft.rows]
@@ -70,4 +83,6 @@ def build(draft: Draft, starting_pc: int) -> Sheet:
     sense.check(entries, players, draft)
     team = Team(_team_name(entries, draft), tuple(players))
     draft.raise_problems()
-    return Sheet(team, draft.path, _notices(entries, team, draft, starting_pc), draft.manager)
+    team, unread = _with_plan(team, draft) if draft.instructions else (team, ())
+    notices = _notices(entries, team, draft, starting_pc)
+    return Sheet(team, draft.path, notices, draft.manager, unread)

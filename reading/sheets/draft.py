@@ -34,6 +34,7 @@ class Draft:
         self.topic: str | None = None
         self.manager: str | None = None
         self.gender = ""
+        self.instructions: list[Line] = []
         self.rows: list[tuple[int | None, Fields]] = []
         self.problems: list[tuple[int | None, str]] = []
         # A card spreads over several lines: the line of each field, by the card's own.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, positions, prose, team_facts, vocabulary
+from narrador.reading.sheets import headings, instructions, positions, prose, team_facts, vocabulary
 from narrador.reading.sheets.draft import Draft, Fields
 from narrador.reading.sheets.marks import Marks
 from narrador.reading.sheets.tokens import tokenise
@@ -57,10 +57,23 @@ class _Reader:
         self.section = headings.Section(reserve=reserve)
         self.columns: list[str | None] = []
         self.titles: list[str] = []
+        self.spotter = instructions.Spotter(draft)
+
+    def _is_an_instruction(self, line: int, cells: list[str]) -> bool:
+        """`Pênaltis | Paulo | Mateus`, or all of it in one cell."""
+        first, *others = (cell[:1000] for cell in cells if cell)
+        if is_header(cells) or (others[1:] and any(cell[0].isdigit() for cell in others)):
+            self.spotter.interrupt()
+            return False
+        link = ", " if ":" in first.rstrip(":") else ": "
+        text = f"{first.rstrip(':')}{link}{', '.join(others)}" if others else first
+        return self.spotter.takes(line, text)
 
     def read(self, line: int, cells: list[str]) -> None:
         filled = [cell for cell in cells if cell]
         if not any(character.isalnum() for cell in filled for character in cell):
+            return
+        if self._is_an_instruction(line, cells):
             return
         # Below the header, `Técnico | Atleta` or a player with an HA is not another one.
         if is_header(cells) and not (self.columns and any(map(str.isdigit, filled))):

@@ -8,7 +8,7 @@ from pathlib import Path
 import narrador.sample_teams
 from narrador.reading import files
 from narrador.reading.errors import closest, did_you_mean, quoted
-from narrador.reading.sheets import builder, forum_text, markup
+from narrador.reading.sheets import builder, forum_text, instructions, markup
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.text import fold
 from narrador.templates.words import listing
@@ -122,7 +122,7 @@ def _parse_text(text: str, draft: Draft) -> None:
             grid.read(rows, draft)
             return
     draft.check_length(len(lines))
-    forum_text.read(lines, draft)
+    forum_text.read(instructions.without_them(lines, draft), draft)
     if suffix in (".csv", ".tsv") and not any("ha" in fields for _, fields in draft.rows):
         raise SheetError(
             f"{draft.path}: não achei jogadores nem o cabeçalho, como nome,posicao,ha,ce,pc."

@@ -5,7 +5,7 @@ from typing import Any
 
 from narrador.reading import files
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import team_facts, vocabulary
+from narrador.reading.sheets import instructions, team_facts, vocabulary
 from narrador.reading.sheets.draft import Draft, Fields
 from narrador.reading.text import fold, one_line
 
@@ -58,6 +58,22 @@ def _read_team_key(key: str, value: str, draft: Draft) -> bool:
     return True
 
 
+def _as_text(value: Any) -> str:
+    return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _read_instructions(key: str, value: Any, draft: Draft) -> None:
+    """`estilo = "cauteloso"`, or a list or table under `instrucoes`."""
+    if fold(key) not in instructions.HEADINGS:
+        if not instructions.Spotter(draft).takes(0, f"{key}: {_as_text(value)}"):
+            draft.skip(f"a chave {quoted(key)}")
+    elif isinstance(value, dict):
+        draft.instructions += ((0, f"{name}: {_as_text(text)}") for name, text in value.items())
+    else:
+        lines = value if isinstance(value, list) else str(value).splitlines()
+        draft.instructions += ((0, str(text)) for text in lines if text)
+
+
 def read(text: str, draft: Draft) -> None:
     document = files.parse_toml(text, draft.path)
     for key in ("time", "team"):
@@ -76,4 +92,4 @@ def read(text: str, draft: Draft) -> None:
         elif isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
             draft.problem(None, f"não conheço a lista {quoted(key)}; use jogadores ou reservas")
         elif not (isinstance(value, str | int) and _read_team_key(key, str(value), draft)):
-            draft.skip(f"a chave {quoted(key)}")
+            _read_instructions(key, value, draft)

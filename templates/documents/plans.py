@@ -1,0 +1,74 @@
+"""Standing orders as they were read, for a manager to check."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypedDict
+
+from narrador.rules.plan import Plan, Standing, Style, Swap
+from narrador.rules.state import TeamState
+from narrador.templates import words
+from narrador.templates.documents.players import label
+
+_STYLES = {Style.CAUTIOUS: "cauteloso", Style.NORMAL: "normal", Style.ALL_OUT: "ofensivo"}
+_SCORES = {Standing.LOSING: "perdendo", Standing.LEVEL: "empatando", Standing.WINNING: "ganhando"}
+
+
+class StandingOrders(TypedDict):
+    shooters: list[str]
+    penalty_takers: list[str]
+    style: Style | None
+    spared: list[str]
+    lines: list[str]
+
+
+def _swap(team: TeamState, swap: Swap) -> str:
+    leaving = "quem tiver menos PC" if swap.leaving is None else label(team, swap.leaving)
+    entering = (
+        "quem o técnico automático escolher"
+        if swap.entering is None
+        else label(team, swap.entering)
+    )
+    half = f"{swap.half or 1}º tempo"
+    conditions = {
+        f"a partir dos {swap.minute} minutos": swap.minute is not None,
+        f"na jogada {swap.play} do {half}": swap.play,
+        "no intervalo" if swap.half == 2 else f"no {half}": swap.half and not swap.play,
+        f"com {swap.pc} PC ou menos": swap.pc is not None,
+        f"se estiver {_SCORES[swap.score or Standing.LEVEL]}": swap.score,
+    }
+    when = ", ".join(text for text, is_set in conditions.items() if is_set)
+    if swap.leaving is None and swap.entering is None:
+        return f"Substituir {when}"
+    return f"Sai {leaving}, entra {entering}, {when}"
+
+
+def _lines(team: TeamState, plan: Plan) -> Iterator[str]:
+    for title, players, link in (
+        ("Chutes", plan.shooters, ", depois "),
+        ("Pênaltis", plan.penalty_takers, ", depois "),
+        ("Poupar", plan.spared, ", "),
+    ):
+        yield from [f"{title}: {link.join(_labels(team, players))}"] if players else []
+    for title, style in (
+        ("Estilo", plan.style),
+        ("Estilo, se estiver perdendo", plan.style_losing),
+        ("Estilo, se estiver ganhando", plan.style_winning),
+    ):
+        yield from [f"{title}: {_STYLES[style]}"] if style else []
+    yield from ["Estilo: jogo aéreo"] if plan.crosses else []
+    yield from (words.sentence(_swap(team, swap)) for swap in plan.swaps)
+    yield from ["Não substituir"] if plan.never_substitute else []
+
+
+def _labels(team: TeamState, players: Iterable[int]) -> list[str]:
+    return [label(team, index) for index in players]
+
+
+def standing_orders(team: TeamState) -> StandingOrders:
+    plan = team.plan
+    return {
+        "shooters": _labels(team, plan.shooters),
+        "penalty_takers": _labels(team, plan.penalty_takers),
+        "style": plan.style,
+        "spared": _labels(team, plan.spared),
+        "lines": list(_lines(team, plan)),
+    }
