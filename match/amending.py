@@ -59,6 +59,7 @@ def _as_told(row: Row, telling: Telling) -> Telling:
         as_tackle=told["kind"] == "tackle",
         style=told.get("style", ""),
         reason=told.get("reason", ""),
+        stand_in=tuple(Side(absent["side"]) for absent in told.get("stand_in", ())),
     )
 
 
@@ -80,11 +81,13 @@ class _Replay:
             "entry": old.id,
             "amended_by": self.amended_by,
             "batch": old.document.get("batch"),
+            "run": old.document.get("run"),
         }
         if same_dice:
             document["proof"] = old.document["proof"]
             if "rolled_by" in old.document:
                 document["rolled_by"] = old.document["rolled_by"]
+                document["dice_sources"] = old.document.get("dice_sources", [])
         state = old.state._replace(game=self.state.game, story=self.state.story)
         orders = codec.encode_order(resolved.step.order) if resolved.step else None
         self.rows.append(Row(old.id, None, None, dice.used, orders, document, codec.encode(state)))

@@ -17,6 +17,10 @@ class Refusal(Enum):
     NOTHING_TO_UNDO = auto()
     REVEAL_IS_FINAL = auto()
     PHRASE_IS_FINAL = auto()
+    NOT_STANDING = auto()
+    PHRASES_FIRST = auto()
+    SEALED_REHEARSAL = auto()
+    TIME_IS_UP = auto()
 
 
 class RefusedError(InputError):

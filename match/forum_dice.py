@@ -9,19 +9,10 @@ from narrador.reading.text import nickname_key
 from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Die, Need
 from narrador.rules.field import Side
 from narrador.templates.documents.frame import Credit
+from narrador.templates.words import DICE_ROLES
 
 _ATTACK = (*ATTACK_DICE, Need.SHOOTER, Need.LOOSE_ATTACK)
 _DEFENSE = (*DEFENSE_DICE, Need.KEEPER, Need.LOOSE_DEFENSE)
-_ROLES = {
-    **dict.fromkeys((*ATTACK_DICE, Need.SHOOTER), "ataque"),
-    **dict.fromkeys((*DEFENSE_DICE, Need.KEEPER), "defesa"),
-    Need.CROSS_TABLE: "tabela",
-    Need.LOOSE_ATTACK: "ataque na sobra",
-    Need.LOOSE_DEFENSE: "defesa na sobra",
-    Need.TOSS_HOME: "time da casa",
-    Need.TOSS_AWAY: "visitante",
-    Need.FREE: "rolagem",
-}
 
 
 class ForumDice(Given):
@@ -67,7 +58,7 @@ class ForumDice(Given):
             return None if hand == "shared" else super()._take(need, hand)
         die, member = self.hands[hand][place], self.members[place]
         del self.hands[hand][place], self.members[place]
-        self.given.setdefault((_ROLES[need], member), []).append(die.face)
+        self.given.setdefault((DICE_ROLES[need], member), []).append(die.face)
         return die
 
     def credits(self) -> list[Credit]:
@@ -78,7 +69,7 @@ class ForumDice(Given):
         ]
 
     def notices(self) -> list[str]:
-        sides = [credit for credit in self.credits() if credit["role"] != _ROLES[Need.FREE]]
+        sides = [credit for credit in self.credits() if credit["role"] != DICE_ROLES[Need.FREE]]
         if self.owners or self.is_laid_out or len({credit["member"] for credit in sides}) < 2:
             return super().notices()
         order = ", ".join(f"{credit['role']} com os de {credit['member']}" for credit in sides)

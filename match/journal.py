@@ -39,6 +39,7 @@ class Journal:
         self.read_marks: tuple[str, ...] = ()
         # While one command gives several entries, the number of the first.
         self.batch: int | None = None
+        self.run: int | None = None
 
     @contextmanager
     def together(self, count: int) -> Iterator[None]:
@@ -48,6 +49,15 @@ class Journal:
             yield
         finally:
             self.batch = None
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Marks the next entries as one run of the stand-in coach."""
+        self.run = self.number
+        try:
+            yield
+        finally:
+            self.run = None
 
     def show(self, document: Document, telling: Telling) -> Entry:
         """For what is told and changes nothing."""
@@ -65,7 +75,7 @@ class Journal:
         revisions: Sequence[Row] = (),
     ) -> Entry:
         document = self.show(resolved.document, telling).document
-        document["batch"] = self.batch
+        document["batch"], document["run"] = self.batch, self.run
         order = resolved.step.order if resolved.step else None
         self.state = state._replace(read_marks=())
         state, self.read_marks = state._replace(read_marks=self.read_marks), ()

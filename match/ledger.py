@@ -49,22 +49,23 @@ def account_for(source: Source, resolved: Resolved, state: State) -> tuple[lines
     assert seal is not None
     moment = f", {half_name(game, game.half)}, jogada {game.play}" if game.play else ""
     moment = ", disputa de pênaltis" if game.in_shootout else moment
-    count = len(source.used)
-    if isinstance(source, Sealed):
-        first: int | None = source.first
-        seal = seal._replace(dice_used=seal.dice_used + count)
+    parts = [part for part in source.parts() if part.used]
+    sealed = next((part for part in parts if isinstance(part, Sealed)), None)
+    if sealed:
+        seal = seal._replace(dice_used=seal.dice_used + len(sealed.used))
         if not seal.phrases:
             resolved.notices.append(
                 "a partida ficou sem as frases dos técnicos, e a conferência vai falhar."
             )
-    else:
-        first = None
-        seal = seal._replace(dice_typed=seal.dice_typed + count)
+    if typed := sum(len(part.used) for part in parts if part is not sealed):
+        seal = seal._replace(dice_typed=seal.dice_typed + typed)
         resolved.notices.append(
             "dados digitados ficam fora do lacre: a conferência será só parcial."
         )
+    # An entry has one line. If some of its dice were typed, the final whistle counts those.
+    first, dice = (sealed.first, sealed.used) if sealed else (None, source.used)
     label = _ROLLS[resolved.document["kind"]] + moment
-    return lines.Roll(label, first, tuple(source.used)), state._replace(seal=seal)
+    return lines.Roll(label, first, tuple(dice)), state._replace(seal=seal)
 
 
 def reveal(secret: str, seal: SealState) -> lines.Reveal:

@@ -20,6 +20,7 @@ from narrador.match.resolving import FreeRoll, Resolved
 from narrador.match.sources import Generated, Given, Source
 from narrador.match.store.database import Database, FileDatabase, MemoryDatabase, refuse_existing
 from narrador.match.store.history import History, State
+from narrador.match.topping_up import ToppedUp, topped_up
 from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder, EndOrder, Order, TossOrder
 from narrador.rules.referee import Referee
@@ -114,7 +115,8 @@ class Match:
         """The last entry, with the others that its command gave."""
         with self.reading() as history:
             last = history.last()
-            return history.latest_documents(last.id - (last.document.get("batch") or last.id) + 1)
+            first = last.document.get("batch") or last.document.get("run") or last.id
+            return history.latest_documents(last.id - first + 1)
 
     def entry(self, number: int) -> Document:
         """In its latest version."""
@@ -216,8 +218,14 @@ class Match:
             for step in proposal.steps:
                 is_last = step is proposal.steps[-1]
                 journal.read_marks = proposal.marks if is_last else ()
-                dice = ForumDice(step.rolls, is_laid_out=True) if step.rolls else None
-                told = telling._replace(say=telling.say if is_last else "", style=step.style)
+                dice: Source | None = (
+                    ForumDice(step.rolls, is_laid_out=True) if step.rolls else None
+                )
+                if dice and step.stand_in:
+                    dice = topped_up(dice, step.game, step.stand_in)
+                told = telling._replace(
+                    say=telling.say if is_last else "", style=step.style, stand_in=step.stand_in
+                )
                 entries.append(self.play(step.order, dice, override=step.override, telling=told))
             return entries
 
@@ -242,17 +250,18 @@ class Match:
         with self.transaction() as journal:
             return sealing.add_phrase(journal, text, telling)
 
-    def undo(self, telling: Telling = PLAINLY) -> list[Entry]:
-        """The last entry that stands, and the others that its command gave."""
+    def undo(self, telling: Telling = PLAINLY, back_to: int | None = None) -> list[Entry]:
+        """The last entry that stands and those of its batch, or every one from `back_to` on."""
         from narrador.match import undoing
 
         with self.transaction() as journal:
-            return undoing.last_command(journal, telling)
+            return undoing.undo(journal, telling, back_to)
 
 
 def _hides_dice(journal: Journal, chosen: Source | None) -> bool:
     """A rehearsal must not show sealed dice."""
-    return journal.rehearsal and journal.state.seal is not None and chosen is None
+    rolls = chosen is None or isinstance(chosen, ToppedUp)
+    return journal.rehearsal and journal.state.seal is not None and rolls
 
 
 def _foresee(game: Game, order: Order, *, override: bool) -> Document:
@@ -268,6 +277,8 @@ def _foresee(game: Game, order: Order, *, override: bool) -> Document:
 def _source(journal: Journal, chosen: Source | None) -> Source:
     if chosen and chosen.origin == "seed":
         raise RefusedError(Refusal.SEEDED_DICE)
+    if isinstance(chosen, ToppedUp):
+        chosen.rolled = _source(journal, None)
     if chosen or journal.state.seal is None:
         return chosen or Generated()
     from narrador.match import ledger

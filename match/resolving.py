@@ -72,6 +72,7 @@ def _with_dice(resolved: Resolved, source: Source) -> Resolved:
         "dice_source": source.origin,
         "seed": source.seed,
         "rolled_by": source.credits(),
+        "dice_sources": source.sources(),
         # Picks the commentary: any number will do that changes with the dice.
         "variant": sum(place * face for place, face in enumerate(faces, 1)) * 7 // 3,
     }
@@ -93,6 +94,7 @@ def resolve(
     resolved = Resolved(tell(step, telling, ending), list(_notices(step)), step)
     resolved = _with_dice(resolved, source) if isinstance(order, ROLLING_ORDERS) else resolved
     told = telling.narrate(resolved.document)
+    told["stand_in"] = [{"side": side, "team": game.team(side).name} for side in telling.stand_in]
     if story is None:
         told["narration"] = voice.alone(told, telling.script)
     else:

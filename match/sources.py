@@ -9,9 +9,9 @@ from typing import Literal
 from narrador.reading.errors import InputError
 from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
 from narrador.rules.field import Side
-from narrador.templates.documents.frame import Credit
+from narrador.templates.documents.frame import Credit, DiceSource
 
-Origin = Literal["typed", "pasted", "seed", "random", "sealed"]
+Origin = Literal["typed", "pasted", "seed", "random", "sealed", "mixed"]
 # Given dice wait in one queue for each side, and in a shared one for all that has no owner.
 Hand = Literal["attack", "defense", "shared"]
 _OWNERS: dict[Need, Hand] = {
@@ -53,6 +53,13 @@ class Source(ABC):
 
     def seat(self, managers: Mapping[Side, str], attack: Side) -> None:  # noqa: B027
         """Tells a source that knows who rolled each die whose dice are whose."""
+
+    def parts(self) -> list["Source"]:
+        """Those that it drew on."""
+        return [self]
+
+    def sources(self) -> list[DiceSource]:
+        return []
 
     def left_over(self) -> list[int]:
         return []

@@ -18,9 +18,14 @@ def annul(journal: Journal, target: Row, telling: Telling) -> Entry:
     return journal.write(resolved, state, telling, claim=claim, annuls=target)
 
 
-def last_command(journal: Journal, telling: Telling) -> list[Entry]:
-    last = journal.history.get(journal.standing)
-    earlier = range(last.id - 1, (last.document.get("batch") or last.id) - 1, -1)
-    with journal.together(1 + len(earlier)):
-        entries = [annul(journal, last, telling)]
-        return entries + [annul(journal, journal.history.get(n), PLAINLY) for n in earlier]
+def undo(journal: Journal, telling: Telling, back_to: int | None) -> list[Entry]:
+    targets = [journal.history.get(journal.standing)]
+    first = back_to or targets[0].document.get("batch") or journal.standing
+    while (parent := targets[-1].parent) is not None and parent >= first:
+        targets.append(journal.history.get(parent))
+    if targets[-1].id != first:
+        raise RefusedError(Refusal.NOT_STANDING)
+    with journal.together(len(targets)):
+        return [
+            annul(journal, row, PLAINLY if place else telling) for place, row in enumerate(targets)
+        ]

@@ -22,7 +22,7 @@ from narrador.rules.state import Game
 
 Result = DuelResult | cross.CrossResult | shot.ShotResult | discipline.FoulResult | RollOff | None
 
-_IN_A_SHOOTOUT = (o.ShotOrder, o.EndOrder, o.AdjustOrder)
+_IN_A_SHOOTOUT = (o.ShotOrder, o.EndOrder, o.AdjustOrder, o.PlanOrder)
 
 
 class Step(NamedTuple):
@@ -66,6 +66,9 @@ def _resolve(  # noqa: C901 - one flat branch an order
             return movement.move(game, order, referee), None
         case o.SubOrder():
             return bench.substitute(game, order, referee), None
+        case o.PlanOrder():
+            referee.require_running(game)
+            return game.with_team(order.side, plan=order.plan), None
         case o.KickoffOrder():
             return periods.choose_kickoff(game, order.side, referee), None
         case o.HalftimeOrder():

@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from narrador.rules.field import Ball, Sector, Side
+from narrador.rules.plan import Plan
 from narrador.rules.state import Action, ShotKind
 from narrador.rules.terms import Term
 
@@ -77,6 +78,11 @@ class SubOrder(NamedTuple):
     side: Side
     leaving: int
     entering: int
+
+
+class PlanOrder(NamedTuple):
+    side: Side
+    plan: Plan
 
 
 class FoulOrder(NamedTuple):
@@ -159,6 +165,7 @@ Order = (
     | SpendOrder
     | MoveOrder
     | SubOrder
+    | PlanOrder
     | FoulOrder
     | TossOrder
     | KickoffOrder

@@ -35,6 +35,10 @@ def _players(game: Game, order: o.Order) -> list[tuple[Side, int | None]]:
             return [(order.side, order.player)]
         case o.SubOrder():
             return [(order.side, order.leaving), (order.side, order.entering)]
+        case o.PlanOrder(side, plan):
+            swapped = (index for swap in plan.swaps for index in (swap.leaving, swap.entering))
+            named = (*plan.shooters, *plan.penalty_takers, *plan.spared, *swapped)
+            return [(side, index) for index in named]
         case o.FoulOrder():
             return [(offending_side(game), order.player)]
         case o.AdjustOrder():

@@ -10,15 +10,15 @@ from typing import Any
 
 import jinja2
 
-from narrador.templates import deadline, environment, safety
+from narrador.templates import deadline, environment, safety, words
 from narrador.templates.dialects import Dialect
 from narrador.templates.tags import NestingError, check_nesting
 
 MAX_RENDERED = 5_000_000
 # A match is locked while its post renders, and other commands wait 30 seconds for it.
 MAX_SECONDS = 10
-# A template that version 1.0 exported looks each intent up in a table that lacks these.
-_INTENTS_SINCE_1_0 = ("hold", "back")
+# The templates that version 1.0 exported look these up in tables that lack them.
+_VALUES_SINCE_1_0 = (("intent", "hold"), ("intent", "back"), ("dice_source", "mixed"))
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -42,9 +42,11 @@ class Renderer:
         return safety.defuse_smileys(post)
 
     def _with_proof(self, document: Mapping[str, Any]) -> str:
-        # Added here so that no template can drop a proof line or hide it in a spoiler.
+        # Added here so that no template can drop these lines or hide them in a spoiler.
+        teams = [safety.harmless(side["team"]) for side in document.get("stand_in", ())]
+        absent = [f"[b]Técnico automático:[/b] jogou por {words.listing(teams)}."] if teams else []
         proof = (self.dialect.small(safety.harmless(line)) for line in document.get("proof", ()))
-        return "\n".join([self._fill(document), *proof])
+        return "\n".join([self._fill(document), *absent, *proof])
 
     def _fill(self, document: Mapping[str, Any]) -> str:
         values = safety.harmless_values(dict(document))
@@ -67,7 +69,7 @@ class Renderer:
             raise BrokenTemplateError(_place(error, name)[0], None, cause) from error
         except Exception as error:
             is_unknown = self.is_custom and isinstance(error, jinja2.UndefinedError)
-            if is_unknown and document.get("intent") in _INTENTS_SINCE_1_0:
+            if is_unknown and any(document.get(key) == value for key, value in _VALUES_SINCE_1_0):
                 return Renderer(self.dialect, None, self.read)._fill(document)
             raise BrokenTemplateError(*_place(error, name), _describe(error)) from error
         lines = (line.rstrip() for line in text.split("\n"))

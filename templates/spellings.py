@@ -44,6 +44,7 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
         "no-red": ("sem-vermelho",),
         "none": ("nenhum",),
     },
+    "until": {"action": ("lance", "acao"), "half": ("tempo", "intervalo"), "end": ("fim",)},
     "next": {
         "play": ("jogada",),
         "shot": ("chute",),

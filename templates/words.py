@@ -77,6 +77,16 @@ DICE = {
     "toss_away": "o dado do visitante no sorteio",
     "free": "mais um dado da rolagem",
 }
+DICE_ROLES = {
+    **dict.fromkeys(("attack_first", "attack_second", "attack_force", "shooter"), "ataque"),
+    **dict.fromkeys(("defense_first", "defense_second", "defense_force", "keeper"), "defesa"),
+    "cross_table": "tabela",
+    "loose_attack": "ataque na sobra",
+    "loose_defense": "defesa na sobra",
+    "toss_home": "time da casa",
+    "toss_away": "visitante",
+    "free": "rolagem",
+}
 SHOT_STRENGTHS = {"weak": "fraco", "medium": "médio", "strong": "forte", "extreme": "muito forte"}
 KEEPER_REACTIONS = {
     "weak": "não sai do meio do gol",

@@ -2,8 +2,9 @@ from typing import Annotated
 
 from narrador.cli.options.declare import argument
 from narrador.cli.options.post import PostOptions
-from narrador.cli.options.teams import RulesOption, TeamOptions, from_sheets
+from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
+from narrador.rules.state import Game, TeamState, take_field
 from narrador.templates.documents import squads
 
 
@@ -16,11 +17,14 @@ def command(
 
     A ficha pode ser texto copiado do fórum, CSV, TSV, xlsx, ods ou TOML. Em texto, vai o nome
     do time na primeira linha e um jogador por linha: 10 ME Paulo (HA 4, CE 3, PC 10). Os
-    reservas ficam abaixo de uma linha "Reservas".
+    reservas ficam abaixo de uma linha "Reservas". No fim podem vir instruções para o técnico
+    automático, como "Pênaltis: Paulo" ou "Estilo: cauteloso".
 
     Exemplo:
       narrador time aurora
     """
     publisher = Publisher(*post)
-    game = from_sheets(TeamOptions(team=sheet, rules=rules), post.work, needs_opponent=False)
-    publisher.publish(squads.line_up(game))
+    house = post.work.house_rules(rules)
+    read = post.work.sheet(sheet, house)
+    game = Game(take_field(read.team), TeamState("", ()), house, tracked=False)
+    publisher.publish(squads.line_up(game, read.unread))

@@ -23,7 +23,7 @@ def _blocked(error: BlockedAmendmentError) -> str:
         return f"{opening} {problem} Role-o e repita o comando com todos os dados em --dados."
     return (
         f"{opening} ({error.document['summary']}) {problem} Para corrigir mesmo assim, use "
-        f"narrador desfazer até anular o nº {number}, e repita o comando."
+        f"narrador desfazer --registro {number}, e repita o comando."
     )
 
 

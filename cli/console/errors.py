@@ -33,6 +33,18 @@ REFUSALS = {
     Refusal.STALE_PROPOSAL: (
         "A partida mudou depois da leitura, e nada foi gravado. Leia o tópico de novo."
     ),
+    Refusal.NOT_STANDING: (
+        "Esse registro não existe, ou já foi anulado. Veja os números com narrador partida "
+        "historico."
+    ),
+    Refusal.PHRASES_FIRST: (
+        "Antes do primeiro dado lacrado, registre as duas frases com narrador partida frase."
+    ),
+    Refusal.SEALED_REHEARSAL: "Um ensaio mostraria os dados lacrados. Tire --ensaio.",
+    Refusal.TIME_IS_UP: (
+        "Não há mais o que jogar neste tempo. Use narrador partida fim, partida prorrogacao ou "
+        "partida penaltis."
+    ),
     Refusal.NOTHING_TO_UNDO: "Não há o que desfazer: a partida está na abertura.",
     Refusal.REVEAL_IS_FINAL: (
         "O segredo dos dados já foi revelado, e isso não se desfaz. Para corrigir o "

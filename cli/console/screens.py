@@ -5,16 +5,17 @@ from typing import TYPE_CHECKING, cast
 from rich import box
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
-from rich.progress_bar import ProgressBar
 from rich.table import Table
 from rich.text import Text
 
+from narrador.cli.console.widgets import bar, table
 from narrador.templates import words
 from narrador.templates.documents.frame import Document
 
 if TYPE_CHECKING:
     from narrador.templates.documents.chances import OddsDocument
     from narrador.templates.documents.overview import StatusDocument, TeamOverview
+    from narrador.templates.documents.simulation import SimulationDocument
     from narrador.templates.rulebook.topics import RuleDocument, TopicText
 
 _FULL_BAR_PC = 10
@@ -24,21 +25,13 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
-def _table(*titles: str) -> Table:
-    return Table(*titles, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-
-
-def _bar(share: float, width: int, color: str = "green") -> ProgressBar:
-    return ProgressBar(1, share, width, complete_style=color, finished_style=color)
-
-
 def _topic(topic: "TopicText") -> Panel:
     parts: list[RenderableType] = [Text(topic["body"])]
     for header, *rows in topic["tables"]:
-        table = _table(*header)
+        grid = table(*header)
         for cells in rows:
-            table.add_row(*cells)
-        parts += ["", table]
+            grid.add_row(*cells)
+        parts += ["", grid]
     if topic["reason"]:
         parts += ["", Text(f"Por quê: {topic['reason']}", "italic")]
     source = (
@@ -49,11 +42,11 @@ def _topic(topic: "TopicText") -> Panel:
 
 def _rule(document: "RuleDocument") -> list[RenderableType]:
     if document["listing"]:
-        table = _table("Assunto", "Origem", "Nome curto")
+        grid = table("Assunto", "Origem", "Nome curto")
         for topic in document["topics"]:
             source = "livro" if topic["source"] == "book" else "interpretação"
-            table.add_row(topic["title"], source, topic["id"])
-        return [table, "", "Pergunte com as suas palavras: narrador regra duplo 8"]
+            grid.add_row(topic["title"], source, topic["id"])
+        return [grid, "", "Pergunte com as suas palavras: narrador regra duplo 8"]
     related = "; ".join(topic["title"] for topic in document["see_also"])
     return [*map(_topic, document["topics"]), *([f"Veja também: {related}."] if related else [])]
 
@@ -66,21 +59,21 @@ def _odds(document: "OddsDocument") -> list[RenderableType]:
         "Gol, chutando de": document["sector_chances"],
     }
     for title, rows in sections.items():
-        table = _table(title, "", "Chance", "Exata")
+        grid = table(title, "", "Chance", "Exata")
         for row in rows:
             name = words.sentence(row["name"])
-            table.add_row(name, _bar(row["value"], 20), row["percent"], row["fraction"])
-        parts += ["", table] if rows else []
+            grid.add_row(name, bar(row["value"], 20), row["percent"], row["fraction"])
+        parts += ["", grid] if rows else []
     return parts
 
 
 def _squad(team: "TeamOverview") -> Panel:
-    table = _table("Atleta", "PC", "", "Setor")
+    grid = table("Atleta", "PC", "", "Setor")
     for player in team["players"]:
         name = Text(player["label"]).append(" ■" if player["yellow_cards"] else "", "yellow")
         color = "red" if player["penalty"] else "green"
-        bar = _bar(player["pc"] / _FULL_BAR_PC, 8, color)
-        table.add_row(name, str(player["pc"]), bar, player["sector"])
+        gauge = bar(player["pc"] / _FULL_BAR_PC, 8, color)
+        grid.add_row(name, str(player["pc"]), gauge, player["sector"])
     lines = (
         ("Gols", [goal["label"] for goal in team["goals"]]),
         ("Banco", team["bench"]),
@@ -88,7 +81,7 @@ def _squad(team: "TeamOverview") -> Panel:
     )
     notes = [Text(f"{title}: {', '.join(names)}", "dim") for title, names in lines if names]
     title = Text(f"{team['name']} · CE {words.signed(team['ce'])}", "bold")
-    return Panel(Group(table, *notes), title=title)
+    return Panel(Group(grid, *notes), title=title)
 
 
 def _pitch(document: "StatusDocument") -> Table:
@@ -124,6 +117,10 @@ def show(document: Document) -> None:
         parts = _rule(cast("RuleDocument", document))
     elif document["kind"] == "odds":
         parts = _odds(cast("OddsDocument", document))
+    elif document["kind"] == "simulate":
+        from narrador.cli.console import simulation_screen
+
+        parts = simulation_screen.parts(cast("SimulationDocument", document))
     else:
         parts = _status(cast("StatusDocument", document))
     console().print(Group(*parts))

@@ -15,6 +15,9 @@ from narrador.rules.state import Action, Game, ShotKind
 from narrador.templates.documents.telling import PLAINLY, Telling
 
 _SECTORS = "ga, int, mc, mc-adv, int-adv ou ga-adv"
+_PLAYERS = "Quem entra no lance; o primeiro é o principal."
+_RIVALS = "Os jogadores do outro time, o principal primeiro."
+_SHOOTER = "Quem finaliza."
 BonusOption = Annotated[
     list[str] | None,
     option(
@@ -39,16 +42,8 @@ IntentOption = Annotated[
 
 
 class DuelArguments(NamedTuple):
-    players: Annotated[
-        list[str],
-        argument("JOGADOR", "Quem entra no lance; o primeiro é o principal.", "player"),
-    ]
-    against: Annotated[
-        list[str],
-        option(
-            "against", "A,B", "Os jogadores do outro time, o principal primeiro.", offer="rival"
-        ),
-    ]
+    players: Annotated[list[str] | None, argument("JOGADOR", _PLAYERS, "player")] = None
+    against: Annotated[list[str] | None, option("against", "A,B", _RIVALS, offer="rival")] = None
     sector: Annotated[
         str | None,
         option(
@@ -63,7 +58,7 @@ class DuelArguments(NamedTuple):
 
 
 class ShotArguments(NamedTuple):
-    players: Annotated[list[str], argument("JOGADOR", "Quem finaliza.", "player")]
+    players: Annotated[list[str] | None, argument("JOGADOR", _SHOOTER, "player")] = None
     sector: Annotated[
         str | None,
         option("sector", "SETOR", f"De onde: {_SECTORS}. O padrão é int-adv.", offer="sector"),
@@ -85,6 +80,15 @@ class TypedAction(ABC):
     legal_when: tuple[Action, ...]
     sector: str | None
     telling: Telling = PLAINLY
+    has_intent = False
+
+    @abstractmethod
+    def missing(self) -> str | None:
+        """What the command lacks, unless the stand-in coach is to fill it in."""
+
+    @abstractmethod
+    def absent(self, game: Game) -> tuple[Side, ...]:
+        """The sides that the stand-in coach would play."""
 
     def _sector(self, default: Sector) -> Sector:
         return values.sector(self.sector or default, "--setor")
@@ -97,26 +101,44 @@ class TypedAction(ABC):
     def order(self, names: Names) -> ActionOrder: ...
 
 
-def _sides(names: Names, typed: DuelArguments, *, defending: bool) -> tuple[Named, Named]:
-    """The attack and the defence."""
-    side = names.game.ball.side.other if defending else names.game.ball.side
-    roles = ["que tem a bola", "que está defendendo"][:: -1 if defending else 1]
-    own = Named(
-        names.players(side, typed.players, roles[0]),
-        values.bonuses(typed.bonus, "--bonus"),
-    )
-    rivals = Named(
-        names.players(side.other, typed.against, roles[1]),
-        values.bonuses(typed.opponent_bonus, "--bonus-adversario"),
-    )
-    return (rivals, own) if defending else (own, rivals)
+class _TypedDuel(TypedAction):
+    def __init__(self, typed: DuelArguments, *, defending: bool = False) -> None:
+        self.typed, self.sector, self.defending = typed, typed.sector, defending
+
+    def missing(self) -> str | None:
+        if not self.typed.players:
+            return f"JOGADOR. {_PLAYERS}"
+        return None if self.typed.against else f"a opção --contra. {_RIVALS}"
+
+    def _own_side(self, game: Game) -> Side:
+        return game.ball.side.other if self.defending else game.ball.side
+
+    def absent(self, game: Game) -> tuple[Side, ...]:
+        side = self._own_side(game)
+        named = {side: self.typed.players, side.other: self.typed.against}
+        return tuple(side for side in Side if not named[side])
+
+    def _sides(self, names: Names) -> tuple[Named, Named]:
+        """The attack and the defence."""
+        side, typed = self._own_side(names.game), self.typed
+        roles = ["que tem a bola", "que está defendendo"][:: -1 if self.defending else 1]
+        own = Named(
+            names.players(side, typed.players, roles[0]) if typed.players else (),
+            values.bonuses(typed.bonus, "--bonus"),
+        )
+        rivals = Named(
+            names.players(side.other, typed.against, roles[1]) if typed.against else (),
+            values.bonuses(typed.opponent_bonus, "--bonus-adversario"),
+        )
+        return (rivals, own) if self.defending else (own, rivals)
 
 
-class TypedPlay(TypedAction):
+class TypedPlay(_TypedDuel):
     legal_when = (Action.PLAY,)
 
     def __init__(self, typed: DuelArguments, intent: str | None, *, defending: bool) -> None:
-        self.typed, self.sector, self.defending = typed, typed.sector, defending
+        super().__init__(typed, defending=defending)
+        self.has_intent = intent is not None
         self.intent = Intent(values.choice(intent or "advance", "intent", "--intencao"))
         self.telling = Telling(as_tackle=defending)
 
@@ -125,14 +147,11 @@ class TypedPlay(TypedAction):
         return game.owing(Action.PLAY, ball.turned_over() if self.defending else ball)
 
     def order(self, names: Names) -> PlayOrder:
-        return PlayOrder(*_sides(names, self.typed, defending=self.defending), self.intent)
+        return PlayOrder(*self._sides(names), self.intent)
 
 
-class TypedCross(TypedAction):
+class TypedCross(_TypedDuel):
     legal_when = (Action.CROSS,)
-
-    def __init__(self, typed: DuelArguments) -> None:
-        self.typed, self.sector = typed, typed.sector
 
     def set_up(self, game: Game) -> Game:
         game = game.owing(Action.CROSS, Ball(Side.HOME, self._sector(Sector.GA_ADV)))
@@ -140,7 +159,7 @@ class TypedCross(TypedAction):
         return game
 
     def order(self, names: Names) -> CrossOrder:
-        return CrossOrder(*_sides(names, self.typed, defending=False))
+        return CrossOrder(*self._sides(names))
 
 
 class TypedShot(TypedAction):
@@ -159,9 +178,20 @@ class TypedShot(TypedAction):
             raise InputError("Cabeçada e pênalti são sempre da grande área, ga-adv. Tire --setor.")
         return game.owing(Action.SHOT, Ball(Side.HOME, sector))
 
+    def missing(self) -> str | None:
+        return None if self.typed.players else f"JOGADOR. {_SHOOTER}"
+
+    def absent(self, game: Game) -> tuple[Side, ...]:
+        """The defence names nobody at a shot, so it is absent only if the shooter is named."""
+        side = game.ball.side
+        has_keeper = self.typed.keeper is not None or game.team(side.other).keeper is not None
+        if self.typed.players:
+            return (side.other,)
+        return (side,) if has_keeper else tuple(Side)
+
     def order(self, names: Names) -> ShotOrder:
         side, typed = names.game.ball.side, self.typed
-        shooters = names.players(side, typed.players, "que tem a bola")
+        shooters = names.players(side, typed.players, "que tem a bola") if typed.players else (0,)
         if len(shooters) > 1:
             raise InputError(f"A finalização leva um nome só, e você citou {len(shooters)}.")
         rivals = names.squads[side.other]

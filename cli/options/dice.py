@@ -11,7 +11,7 @@ from narrador.reading.dice import typed
 from narrador.reading.errors import InputError
 
 _SECTION = "Dados (sem estas opções, o programa rola)"
-_LARGEST_SEED = 10**20
+LARGEST_SEED = 10**20
 
 
 class DiceOptions(NamedTuple):
@@ -55,7 +55,7 @@ def chosen_source(
     if options.seed is not None:
         if shared or attack or defense or options.dice_from is not None:
             raise InputError("--semente rola os dados; não a use junto com dados já rolados.")
-        return Generated(values.integer(options.seed, "--semente", -_LARGEST_SEED, _LARGEST_SEED))
+        return Generated(values.integer(options.seed, "--semente", -LARGEST_SEED, LARGEST_SEED))
     if options.dice_from is None:
         return Given(shared, attack, defense) if shared or attack or defense else None
     if shared:

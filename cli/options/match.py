@@ -14,6 +14,14 @@ DryRunFlag = Annotated[bool, flag("dry-run", "Mostra o post e não grava nada.",
 OverrideFlag = Annotated[
     bool, flag("override", "Aceita uma ordem fora da regra; o post avisa.", _SECTION)
 ]
+AutoFlag = Annotated[
+    bool,
+    flag(
+        "auto",
+        "O técnico automático joga pelo time que você não citou, e só os dados que faltam são "
+        "rolados. Exemplo: ataque Paulo Jorge --dados-ataque 6,2,4 --auto.",
+    ),
+]
 SideArgument = Annotated[str, argument("TIME", "casa, fora ou o nome do time.", "side")]
 
 

@@ -73,6 +73,9 @@ def _order(game: Game, order: o.Order, told: Told) -> list[str]:
             return ["falta", *name, *_options([("card", card and value_word("card", card))])]
         case o.AdjustOrder():
             return ["ajustar", *_options([*_adjustment(game, order), ("reason", told["reason"])])]
+        case o.PlanOrder(side):
+            lines = told["standing_orders"]["lines"]
+            return ["partida", "instrucoes", side_word(side), *lines, "--limpar"]
         case o.KickoffOrder(side):
             return ["partida", "saida", side_word(side)]
         case o.EndOrder(walkover=Side() as side):

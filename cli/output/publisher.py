@@ -22,7 +22,7 @@ from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import PLAINLY, Telling
 
 # These have a Rich view for a terminal.
-_SCREENS = ("rule", "odds", "status")
+_SCREENS = ("rule", "odds", "status", "simulate")
 
 
 class Post(NamedTuple):
@@ -102,9 +102,19 @@ class Publisher:
         )
         return "\n\n".join([first, *marked])
 
+    def check_files(self) -> None:
+        """For a command that would else work for minutes before it found a bad path."""
+        for name in filter(None, (self.options.output, self.options.preview)):
+            self.work.check_writable(Path(name))
+            self.work.in_use.discard(Path(name))
+
     def prepare(self, document: Document, entries: Sequence[Document] = ()) -> Post:
         """With `entries`, those are rendered as one post, and `document` is only the JSON."""
         documents = entries or [document]
+        if documents[0].get("run") and len({entry.get("run") for entry in documents}) == 1:
+            from narrador.templates.documents import digest
+
+            documents = digest.shown(documents)
         text = self._text(documents, document)
         written: dict[Path, str] = {}
         if self.options.output is not None:

@@ -30,7 +30,8 @@ def announce(path: Path, entries: list[Entry], options: Options) -> None:
     if options.dry_run:
         terminal.tell(f"Ensaio: nada foi gravado em {path}.")
         return
-    numbers = listing(entry.document["entry"] for entry in entries)
+    first, *others = (entry.document["entry"] for entry in entries)
+    numbers = f"{first} a {others[-1]}" if others[2:] else listing([first, *others])
     terminal.tell(f"Gravado em {path}, registro{'s' if entries[1:] else ''} nº {numbers}.")
     summary.after_match_entry(entries[-1], None if options.match is None else path)
 

@@ -12,7 +12,7 @@ from narrador.reading.text import fold
 from narrador.rules.coach.changes import HALF_MINUTES, TIRED_PC
 from narrador.rules.plan import Standing, Style, Swap
 
-_ITEM_NUMBER = re.compile(r"^\W*\d{1,2}[ºª°]?\s*[).:–—-]+\s*(?=\D)")
+_ITEM_NUMBER = re.compile(r"(?i)^\W*(?:(?:obs|ps)\W*\d?\s*:|\d{1,2}[ºª°]?\s*[).:–—-]+\s*(?=\D))")
 _LONGEST_NAME = 5
 _SHORTEST_TYPO = 4
 

@@ -137,3 +137,12 @@ def read(lines: Iterable[str], team: TeamState) -> tuple[Plan, list[Unread]]:
         except _UnreadError as error:
             unread.append(Unread(text, str(error)))
     return plan, unread
+
+
+def over(old: Plan, new: Plan) -> Plan:
+    """Each subject that `new` speaks of replaces the old word on it."""
+    if new.swaps or new.never_substitute:
+        old = old._replace(swaps=(), never_substitute=False)
+    if new.style:
+        old = old._replace(crosses=False)
+    return old._replace(**{name: value for name, value in new._asdict().items() if value})

@@ -36,6 +36,12 @@ SHORT_FORMS = {
     "segunda": "2a",
     "1t": "1o tempo",
     "2t": "2o tempo",
+    "1ot": "1o tempo",
+    "2ot": "2o tempo",
+    "tbm": "tambem",
+    "tb": "tambem",
+    "estejamos": "estiver",
+    "esteja": "estiver",
     "etapa": "tempo",
 }
 TOPICS = {
@@ -48,7 +54,7 @@ TOPICS = {
         r"|(?:nao|sem|evit\w+) (?:cans|gast|forc|desgast|us|sobrecarreg|queim|exig)\w*"
     ),
     "swap": _words(
-        r"sa(?:i|em|ir|ia|ida)|entr(?:a|am|ar|e|ada)|subst?itu(?:a|am|i\w*)|subs?|troc\w*|troque\w*"
+        r"sa(?:i|em|ir|ia|ida)|entr(?:a|am|ar|e|ada)|subi?st?itu(?:a|am|i\w*)|subs?|troc\w*|troque\w*"
         r"|tir(?:a|ar|e|em|o)|sac[ao]r?|colo[cq]\w*|bot[aeo]r?"
         r"|poe|pode por|por(?= [oa] @)|lugar|vaga|mex\w*|alterac\w*"
     ),
@@ -79,8 +85,8 @@ SCORES = {
     Standing.LEVEL: _words(r"empatad[oa]s?|empatando|(?:no|de) empate"),
 }
 HALF = _words(
-    r"(?:fim do|final do|so joga o) 1o tempo|1o tempo (?:terminar|acabar)|volta do vestiario"
-    r"|(?P<number>[12])[oa]? tempo|intervalo|tempo final"
+    r"(?:fim do|final do|so joga o|joga so o) 1o tempo|1o tempo (?:terminar|acabar)"
+    r"|volta do vestiario|(?P<number>[12])[oa]? tempo|intervalo|tempo final"
 )
 PLAY = _words(r"(?:jogada|lance) (?P<after>\d{1,3})|(?P<before>\d{1,3})[ao] (?:jogada|lance)")
 MINUTE = _words(r"(?:aos|minuto) (?P<after>\d{1,3})(?: min\w*)?|(?P<before>\d{1,3}) ?min\w*")
@@ -104,7 +110,7 @@ HARMLESS = _words(
     r"|enquanto der|sem medo|sem do"
     r"|(?:pro|ate o) (?:apito )?(?:final|fim)(?: do jogo)?"
     r"|(?:desde o|logo no) 1o minuto"
-    r"|os (?:mesmos )?11|fim de semana"
+    r"|(?:os|esses) (?:mesmos )?11|fim de semana"
 )
 # Between the names of a list of takers.
 FALLBACK = _words(
@@ -129,7 +135,7 @@ estiverem tem ter fica ficam ficar ficarem fique for seguir continuar faz fazer 
 deixe manda mandar mande mantem manter mantenha joga jogar jogue jogam jogamos jogando comeca
 comecar comece parte partir bate batem bater pega assume dar cede chegar chegue chega cair caia
 atingir baixar abrir abrirmos tando estando mete chama usar direto logo volta sair adotar atuar se
-casinha total puro dps depois joguem calma pelos pelas pintou hoje estaciona estacionar gostaria
+casinha total puro dps depois vou joguem calma pelos pelas pintou hoje estaciona estacionar gostaria
 ficassem ficasse cargo possivel vez sim quiser tenta tentar usa use bora agora dessa vale valem
 escolhido responsavel inicio comeco desde seguida comigo teu tua
 """

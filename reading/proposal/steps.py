@@ -26,6 +26,8 @@ class Step(NamedTuple):
     rolls: tuple[Roll, ...] = ()
     style: str = ""
     override: bool = False
+    # The sides for which the stand-in coach chose. The dice that `rolls` lacks are then rolled.
+    stand_in: tuple[Side, ...] = ()
 
 
 def _part(step: Step, error: IllegalOrderError) -> Part:

@@ -13,7 +13,8 @@ _CLOSING = (
 )
 _OTHERS = (
     "Substituição|Movimento especial|Deslocamento|Cartão|Ajuste|Anulação|Situação da partida|"
-    "Histórico|Técnicos|À espera|Rolagem|Chances|Cansaço|Controle emocional|Frase para os dados"
+    "Histórico|Resumo dos lances|Instruções|"
+    "Técnicos|À espera|Rolagem|Chances|Cansaço|Controle emocional|Frase para os dados"
 )
 HEADING = re.compile(
     r"^[^\n]{1,200} \d+ x \d+ [^\n]{1,200}\n\n?(?:[^\n·]{1,60} · )?"

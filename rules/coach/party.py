@@ -47,7 +47,7 @@ def choose(game: Game, legal: TeamChoices, style: Style, wanted: Sequence[int] =
     """The first of `wanted` who is fit and does no harm is among them."""
     players, house, price = game.team(legal.side).players, game.house, _price(game, style)
     ball = game.ball._replace(sector=Sector.GA_ADV) if game.owed is Action.CROSS else game.ball
-    depth, moves = ball.seen_by(legal.side).depth, game.tracked and not legal.stranded
+    depth, moves = ball.seen_by(legal.side).depth, not legal.stranded
     pays = fatigue.PRINCIPAL_COST if house.defender_pays or legal.side is ball.side else 0
     all_tire = house.tired_players == "all"
     as_principal, as_support = {}, {}
@@ -64,7 +64,7 @@ def choose(game: Game, legal: TeamChoices, style: Style, wanted: Sequence[int] =
     spare = as_support[helpers[-1]] if len(helpers) == legal.most else 0
     for index in helpers:
         as_principal[index] -= as_support[index] - spare
-    principal = max(as_principal, key=as_principal.__getitem__)
+    principal = max(ranked, key=as_principal.__getitem__)
     keen = [index for index in wanted if as_support.get(index, -1) >= 0][:1]
     party = dict.fromkeys([principal, *keen, *helpers])
     return Named(tuple(party)[: legal.most])

@@ -6,10 +6,12 @@ from narrador.rules import emotion, special
 from narrador.rules.bench import MAX_SUBSTITUTIONS
 from narrador.rules.discipline import FoulResult
 from narrador.rules.engine import Step
-from narrador.rules.field import Sector
+from narrador.rules.field import Sector, Side
 from narrador.rules.orders import Card, MoveOrder, SpecialMove, SpendOrder, SubOrder
 from narrador.rules.state import Game
 from narrador.templates import words
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.plans import StandingOrders, standing_orders
 from narrador.templates.documents.players import Mention, Profile, label, mention, profile
 from narrador.templates.documents.steps import StepDocument, step_frame
 from narrador.templates.spellings import VALUES
@@ -49,6 +51,11 @@ class FoulDocument(StepDocument, Mention):
     sent_off: bool
     players_left: int
     ce: int
+
+
+class PlanDocument(Document):
+    team: str
+    standing_orders: StandingOrders
 
 
 def purchase(move: SpecialMove, order: SpendOrder, game: Game) -> str:
@@ -115,3 +122,10 @@ def foul(step: Step, result: FoulResult) -> FoulDocument:
         "players_left": len(step.after.team(result.side).on_pitch),
         "ce": emotion.team_ce(step.after, result.side),
     }
+
+
+def plan_of(game: Game, side: Side) -> PlanDocument:
+    team = game.team(side)
+    orders = standing_orders(team)
+    summary = f"instruções de {team.name}: {'; '.join(orders['lines']) or 'nenhuma'}"
+    return {**frame("plan", summary, game), "team": team.name, "standing_orders": orders}

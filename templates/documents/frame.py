@@ -40,6 +40,17 @@ class Credit(TypedDict):
     dice: list[int]
 
 
+class DiceSource(TypedDict):
+    source: str
+    role: str
+    dice: list[int]
+
+
+class Absent(TypedDict):
+    side: Side
+    team: str
+
+
 class Document(TypedDict):
     """`kind` names the template. `summary` is the line that the log and `undo` show."""
 
@@ -52,6 +63,7 @@ class Document(TypedDict):
     dry_run: bool
     say: str
     say_bbcode: bool
+    stand_in: list[Absent]
     narration: str
     variant: int
     proof: list[str]
@@ -61,9 +73,11 @@ class Document(TypedDict):
     dice_source: NotRequired[str]
     seed: NotRequired[int | None]
     rolled_by: NotRequired[list[Credit]]
+    dice_sources: NotRequired[list[DiceSource]]
     # Once it is recorded in a match.
     entry: NotRequired[int]
     batch: NotRequired[int | None]
+    run: NotRequired[int | None]
     amended_by: NotRequired[int]
 
 
@@ -78,6 +92,7 @@ def frame(kind: str, summary: str, game: Game | None = None) -> Document:
         "dry_run": False,
         "say": "",
         "say_bbcode": False,
+        "stand_in": [],
         "narration": "",
         "variant": 0,
         "proof": [],

@@ -13,6 +13,7 @@ from narrador.templates.documents import kicks, sums
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.overview import Overview, overview, scoreline
 from narrador.templates.documents.past import Past
+from narrador.templates.documents.plans import StandingOrders, standing_orders
 from narrador.templates.documents.players import Managers, Roster, by_side, roster
 from narrador.templates.documents.report import Report, report
 from narrador.templates.documents.situation import Situation, situation
@@ -25,6 +26,7 @@ class OpeningDocument(Document, Situation):
     seal: str | None
     managers: Managers
     sheets: list[str]
+    standing_orders: list[StandingOrders]
 
 
 class TossDocument(StepDocument):
@@ -60,6 +62,7 @@ def opening(
         "seal": seal,
         "managers": by_side(managers),
         "sheets": list(sheets),
+        "standing_orders": [standing_orders(game.team(side)) for side in Side],
     }
 
 

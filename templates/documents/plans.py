@@ -21,12 +21,8 @@ class StandingOrders(TypedDict):
 
 
 def _swap(team: TeamState, swap: Swap) -> str:
-    leaving = "quem tiver menos PC" if swap.leaving is None else label(team, swap.leaving)
-    entering = (
-        "quem o técnico automático escolher"
-        if swap.entering is None
-        else label(team, swap.entering)
-    )
+    roles = (("sai", swap.leaving), ("entra", swap.entering))
+    who = ", ".join(f"{verb} {label(team, index)}" for verb, index in roles if index is not None)
     half = f"{swap.half or 1}º tempo"
     conditions = {
         f"a partir dos {swap.minute} minutos": swap.minute is not None,
@@ -36,9 +32,7 @@ def _swap(team: TeamState, swap: Swap) -> str:
         f"se estiver {_SCORES[swap.score or Standing.LEVEL]}": swap.score,
     }
     when = ", ".join(text for text, is_set in conditions.items() if is_set)
-    if swap.leaving is None and swap.entering is None:
-        return f"Substituir {when}"
-    return f"Sai {leaving}, entra {entering}, {when}"
+    return f"{who}, {when}" if who else f"substituir {when}"
 
 
 def _lines(team: TeamState, plan: Plan) -> Iterator[str]:

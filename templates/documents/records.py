@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from narrador.rules.state import Game
 from narrador.templates import words
-from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.frame import Absent, Document, frame
 from narrador.templates.documents.players import Managers, by_side
 from narrador.templates.documents.situation import Situation, situation
 
@@ -38,6 +38,7 @@ class LogRow(Cited):
     dice: list[int]
     overridden: bool
     undone: bool
+    stand_in: list[Absent]
     command: str
     amended_by: int | None
     revised: str | None
@@ -108,6 +109,7 @@ def log(game: Game, entries: Iterable[Logged]) -> LogDocument:
             "dice": entry.get("dice", []),
             "overridden": bool(entry["overridden"]),
             "undone": False,
+            "stand_in": entry.get("stand_in", []),
             "command": command,
             "amended_by": latest.get("amended_by") if latest and is_revised else None,
             "revised": in_full(latest) if latest and is_revised else None,

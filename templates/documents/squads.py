@@ -8,11 +8,18 @@ from narrador.rules.field import Side
 from narrador.rules.state import Game, Status
 from narrador.templates.documents import efforts
 from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.plans import StandingOrders, standing_orders
 from narrador.templates.documents.players import Profile, Roster, profile, roster
 
 
+class Unread(TypedDict):
+    text: str
+    cause: str
+
+
 class TeamDocument(Document, Roster):
-    pass
+    standing_orders: StandingOrders
+    unread_orders: list[Unread]
 
 
 class PlayerNerves(Profile):
@@ -45,8 +52,13 @@ class FatigueDocument(Document):
     rest: int
 
 
-def line_up(game: Game) -> TeamDocument:
-    return {**frame("team", f"escalação de {game.home.name}", game), **roster(game, Side.HOME)}
+def line_up(game: Game, unread: Iterable[tuple[str, str]]) -> TeamDocument:
+    return {
+        **frame("team", f"escalação de {game.home.name}", game),
+        **roster(game, Side.HOME),
+        "standing_orders": standing_orders(game.home),
+        "unread_orders": [{"text": text, "cause": cause} for text, cause in unread],
+    }
 
 
 def _nerves(game: Game, side: Side) -> TeamNerves:

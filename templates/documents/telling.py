@@ -9,6 +9,7 @@ from narrador.rules.dice import RollOff
 from narrador.rules.discipline import FoulResult
 from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
+from narrador.rules.field import Side
 from narrador.rules.shot import ShotResult
 from narrador.templates.commentary.script import Script
 from narrador.templates.documents import actions
@@ -27,6 +28,8 @@ class Telling(NamedTuple):
     # How a shot was taken, and why the match was adjusted.
     style: str = ""
     reason: str = ""
+    # The sides for which the stand-in coach chose.
+    stand_in: tuple[Side, ...] = ()
     # The commentary's lines, if not the built-in ones.
     script: Script | None = None
 
@@ -67,6 +70,8 @@ def _tell_match_order(step: Step, telling: Telling, ending: Ending) -> Document:
             return between_plays.sub(step, order)
         case o.FoulOrder(), FoulResult() as result:
             return between_plays.foul(step, result)
+        case o.PlanOrder() as order, _:
+            return between_plays.plan_of(step.after, order.side)
         case o.AdjustOrder() as order, _:
             return adjustments.document(step, order, telling.reason)
     return _tell_period(step, ending)

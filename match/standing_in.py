@@ -1,0 +1,77 @@
+"""The stand-in coach at a match: for one absent side, or for both until a whistle."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from narrador.match.errors import Refusal, RefusedError
+from narrador.match.journal import Entry
+from narrador.match.match import Match
+from narrador.match.sources import Source
+from narrador.rules import orders as o
+from narrador.rules.choices import choices
+from narrador.rules.coach import autoplay, filling
+from narrador.rules.field import SIDES, Side
+from narrador.rules.referee import Referee
+from narrador.templates.documents.telling import PLAINLY, Telling
+
+
+class Until(StrEnum):
+    ACTION = "action"
+    HALF = "half"
+    END = "end"
+
+
+def _chosen_by(order: o.Order) -> tuple[Side, ...]:
+    if isinstance(order, o.SubOrder | o.SpendOrder):
+        return (order.side,)
+    return SIDES if isinstance(order, o.ActionOrder) else ()
+
+
+def play_for(
+    match: Match,
+    order: o.ActionOrder,
+    absent: Sequence[Side],
+    dice: Source,
+    *,
+    keeps_intent: bool = False,
+    override: bool = False,
+    telling: Telling = PLAINLY,
+) -> list[Entry]:
+    """The absent sides' substitutions and ME, and then the action."""
+    with match.transaction() as journal, journal.running():
+        entries = []
+        while first := autoplay.preliminary(match.game, choices(match.game), absent):
+            told = Telling(script=telling.script, stand_in=_chosen_by(first))
+            entries.append(match.play(first, telling=told))
+        order = filling.filled(match.game, order, absent, keeps_intent=keeps_intent)
+        told = telling._replace(stand_in=tuple(absent))
+        return [*entries, match.play(order, dice, override=override, telling=told)]
+
+
+def _is_the_last(order: o.Order, until: Until) -> bool:
+    if until is Until.ACTION:
+        return isinstance(order, o.ActionOrder | o.HalftimeOrder)
+    return until is Until.HALF and isinstance(order, o.HalftimeOrder)
+
+
+def play_both(match: Match, until: Until, telling: Telling = PLAINLY) -> list[Entry]:
+    """`HALF` leaves the final whistle to the narrator, who may want extra time instead."""
+    with match.transaction() as journal, journal.running():
+        Referee().require_running(match.game)
+        if journal.state.awaits_phrases:
+            raise RefusedError(Refusal.PHRASES_FIRST)
+        if journal.rehearsal and journal.state.seal:
+            raise RefusedError(Refusal.SEALED_REHEARSAL)
+        entries: list[Entry] = []
+        while not match.game.finished:
+            order = autoplay.next_order(match.game)
+            if until is Until.HALF and isinstance(order, o.EndOrder):
+                break
+            entries.append(match.play(order, telling=telling._replace(stand_in=_chosen_by(order))))
+            telling = telling._replace(say="")
+            if _is_the_last(order, until):
+                break
+        if not entries:
+            raise RefusedError(Refusal.TIME_IS_UP)
+        # The stand-in lets odd ME lapse, which is nothing for the narrator to act on.
+        return [entry._replace(notices=[]) for entry in entries]

@@ -1,0 +1,69 @@
+"""Dice given in part: the rest are rolled, and each one's origin is kept."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from narrador.match.sources import Generated, Given, MissingDieError, Source
+from narrador.rules.dice import ATTACK_DICE, Need
+from narrador.rules.field import Side
+from narrador.rules.state import Game
+from narrador.templates.documents.frame import Credit, DiceSource
+from narrador.templates.words import DICE_ROLES
+
+
+class ToppedUp(Source):
+    def __init__(self, given: Given | None, *, defender_gave: bool = False) -> None:
+        """`defender_gave`: only the defence is here, so one side's worth of dice is its own."""
+        super().__init__("random")
+        self.given, self.defender_gave = given or Given(), defender_gave
+        self.loose = len(self.given.hands["shared"])
+        # A sealed match puts its own dice here.
+        self.rolled: Source = Generated()
+        self.origins: list[tuple[Source, Need, int]] = []
+
+    def _is_not_his(self, need: Need) -> bool:
+        if not self.defender_gave or "attack" in self.given.hands:
+            return False
+        if need is Need.SHOOTER:
+            return self.loose < len((Need.SHOOTER, Need.KEEPER)) or "defense" in self.given.hands
+        is_one_sides = self.loose < 2 * len(ATTACK_DICE) or "defense" in self.given.hands
+        return need in ATTACK_DICE and is_one_sides
+
+    def _next(self, need: Need, sides: int) -> int:
+        source = self.rolled if self._is_not_his(need) else self.given
+        try:
+            face = source.roll(need, sides)
+        except MissingDieError:
+            source, face = self.rolled, self.rolled.roll(need, sides)
+        self.origins.append((source, need, face))
+        self.origin = "mixed" if self.given.used and self.rolled.used else source.origin
+        return face
+
+    def seat(self, managers: Mapping[Side, str], attack: Side) -> None:
+        self.given.seat(managers, attack)
+
+    def parts(self) -> list[Source]:
+        return [self.given, self.rolled]
+
+    def sources(self) -> list[DiceSource]:
+        runs = groupby(self.origins, lambda die: (die[0].origin, DICE_ROLES[die[1]]))
+        return [
+            {"source": origin, "role": role, "dice": [face for _, _, face in dice]}
+            for (origin, role), dice in runs
+        ]
+
+    def left_over(self) -> list[int]:
+        return self.given.left_over()
+
+    def credits(self) -> list[Credit]:
+        return self.given.credits()
+
+    def notices(self) -> list[str]:
+        return self.given.notices()
+
+
+def topped_up(chosen: Source | None, game: Game, absent: Sequence[Side]) -> Source:
+    """Seeded dice need no help."""
+    if chosen is not None and not isinstance(chosen, Given):
+        return chosen
+    return ToppedUp(chosen, defender_gave=tuple(absent) == (game.ball.side,))

@@ -1,0 +1,92 @@
+"""A run of the stand-in coach: what mattered, and then every entry in a line."""
+
+from collections.abc import Sequence
+from typing import Any, TypedDict, cast
+
+from narrador.templates import words
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.records import in_full
+from narrador.templates.documents.situation import Situation
+
+# Up to this many entries are posted whole.
+SHORT_RUN = 4
+
+
+class Line(TypedDict):
+    entry: int | None
+    kind: str
+    clock: str
+    score: str
+    text: str
+    sums: str
+    dice: list[int]
+    highlight: str
+
+
+class DigestDocument(Document, Situation):
+    lines: list[Line]
+    entries: list[Document]
+
+
+def _sum(first: int, terms: Sequence[int]) -> str:
+    return str(first) + "".join(words.signed(term) for term in terms if term)
+
+
+def _sums(told: dict[str, Any]) -> str:
+    if "attack" in told:
+        return " x ".join(
+            _sum(side["base"], [*side["dice"], *(term["value"] for term in side["modifiers"])])
+            for side in (told["attack"], told["defense"])
+        )
+    sides = [told[role] for role in ("shooter", "keeper") if role in told]
+    return " x ".join(
+        _sum(side["force_die"], [term["value"] for term in side["force_modifiers"]])
+        for side in sides
+    )
+
+
+def _line(entry: Document) -> Line:
+    told: dict[str, Any] = dict(entry)
+    heading, is_goal = told["match"], told.get("outcome") == "goal"
+    is_news = entry["kind"] in ("halftime", "sub") or told.get("shootout")
+    return {
+        "entry": entry.get("entry"),
+        "kind": "goal" if is_goal and not told["shootout"] else entry["kind"],
+        "clock": heading["clock"],
+        "score": "{home} x {away}".format(**heading["score"]),
+        "text": in_full(entry),
+        "sums": _sums(told),
+        "dice": entry.get("dice", []),
+        "highlight": entry["summary"] if is_news else entry["narration"] if is_goal else "",
+    }
+
+
+def document(entries: Sequence[Document]) -> DigestDocument:
+    """It stands where the last entry left the match."""
+    last: dict[str, Any] = dict(entries[-1])
+    shared = {
+        key: last[key] for key in ("match", "house_rules", "dry_run", *Situation.__annotations__)
+    }
+    sides = {side["side"]: side for entry in entries for side in entry["stand_in"]}
+    return cast(
+        DigestDocument,
+        {
+            **frame("auto", f"técnico automático: {words.counted(len(entries), 'registro')}"),
+            **shared,
+            "say": entries[0]["say"],
+            "say_bbcode": entries[0]["say_bbcode"],
+            "stand_in": list(sides.values()),
+            "proof": [line for entry in entries for line in entry["proof"]],
+            "lines": list(map(_line, entries)),
+            "entries": list(entries),
+        },
+    )
+
+
+def shown(entries: Sequence[Document]) -> list[Document]:
+    """A long run is one digest and its last post, which tells the managers what comes next."""
+    if len(entries) <= SHORT_RUN:
+        return list(entries)
+    digest = document(entries[:-1])
+    digest["entries"] = []
+    return [digest, entries[-1]]
