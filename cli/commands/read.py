@@ -25,6 +25,7 @@ def command(
     yes: Annotated[bool, flag("yes", "Grava sem perguntar, se não houver dúvida.")] = False,
     posts: Annotated[bool, flag("posts", "Só lista os posts que achou.")] = False,
     remind: Annotated[bool, flag("remind", "Faz um post que pede a ordem que falta.")] = False,
+    auto: Annotated[bool, flag("auto", "O técnico automático joga por quem não postou.")] = False,
 ) -> None:
     """Lê o fim do tópico e propõe o lance, com os jogadores e os dados.
 
@@ -50,4 +51,4 @@ def command(
     if posts:
         publisher.report(proposals.listing(reading.posts()))
     else:
-        reading.run(records=yes, reminds=remind, asks=asks)
+        reading.run(records=yes, reminds=remind, asks=asks, auto=auto)

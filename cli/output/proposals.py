@@ -27,11 +27,11 @@ WAYS_OUT = {
     "thread": "Não gravar nada",
 }
 REMIND = "Fazer um post que pede a ordem"
+STAND_IN = "Deixar o técnico automático jogar por quem falta (--auto)"
 
 
-def options(doubt: Doubt, proposal: Proposal) -> list[str]:
-    reminds = proposal.waiting_for and doubt.text.startswith("Falta") and doubt.part != "dice"
-    return [*doubt.options, *([REMIND] if reminds else []), WAYS_OUT[doubt.part]]
+def options(doubt: Doubt) -> list[str]:
+    return [*doubt.options, *([REMIND, STAND_IN] if doubt.is_absence else []), WAYS_OUT[doubt.part]]
 
 
 def _names(game: Game, side: Side, players: Iterable[int | None]) -> list[str]:
@@ -42,6 +42,8 @@ def _dice_evidence(step: Step) -> Iterator[Evidence]:
     for roll in step.rolls:
         owner = f", de {roll.member}" if roll.member else ""
         yield {"role": "Dados", "value": dice.written([roll]) + owner, "words": ""}
+    if step.rolls and step.stand_in:
+        yield {"role": "Dados", "value": "o programa rola os que faltam", "words": ""}
     if not step.rolls:
         yield {"role": "Dados", "value": "ninguém rolou; rola o programa", "words": ""}
 
@@ -72,7 +74,10 @@ def _step(step: Step, where: Sequence[str]) -> ProposedStep:
     game, order = step.game, step.order
     typed = command_lines.words_for(game, order)
     typed += ["--estilo", step.style] if step.style else []
-    typed += ["--dados", ",".join(map(str, dice.faces(step.rolls)))] if step.rolls else []
+    faces = ",".join(map(str, dice.faces(step.rolls)))
+    is_defenders = game.ball.side in step.stand_in and len(step.rolls) == 1
+    typed += ["--dados-defesa" if is_defenders else "--dados", faces] if faces else []
+    typed += ["--auto"] if faces and step.stand_in else []
     line = command_lines.line([*typed, *(["--forcar"] if step.override else []), *where])
     if isinstance(order, o.ActionOrder):
         return _action(step, order, line)
@@ -113,7 +118,7 @@ def document(
     return {
         **listing(thread, game),
         "proposal": [_step(step, where) for step in proposal.steps],
-        "doubts": [{"text": d.text, "options": options(d, proposal)} for d in proposal.doubts],
+        "doubts": [{"text": d.text, "options": options(d)} for d in proposal.doubts],
         "notes": proposal.notices,
         "waiting_for": [
             documents.awaited(game, s, proposal.managers[s]) for s in proposal.waiting_for

@@ -58,9 +58,10 @@ class Review:
         game: Game,
         propose: Callable[[Rulings], Proposal],
         describe: Callable[[Proposal], ReadDocument],
+        rulings: Rulings,
     ) -> None:
         self.game, self.propose, self.describe = game, propose, describe
-        self.rulings = Rulings()
+        self.rulings = rulings
         self.proposal = propose(self.rulings)
 
     def run(self) -> Decision:
@@ -76,12 +77,14 @@ class Review:
             return Decision.LEAVE
 
     def _settle(self, doubt: Doubt) -> Decision | None:
-        options = proposals.options(doubt, self.proposal)
+        options = proposals.options(doubt)
         chosen = _pick(f"Dúvida: {doubt.text}", options)
         if chosen < len(doubt.options):
             self.rulings.answers[doubt.text] = chosen
         elif options[chosen] == proposals.REMIND:
             return Decision.REMIND
+        elif options[chosen] == proposals.STAND_IN:
+            self.rulings.stand_in = True
         elif doubt.part == "thread":
             return Decision.LEAVE
         else:

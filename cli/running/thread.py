@@ -13,7 +13,7 @@ from narrador.cli.running import recording
 from narrador.reading import files
 from narrador.reading.errors import InputError
 from narrador.reading.orders.vocabulary import Vocabulary
-from narrador.reading.proposal.proposal import Proposal, propose
+from narrador.reading.proposal.proposal import Proposal, Rulings, propose
 from narrador.reading.thread import load
 from narrador.reading.thread.posts import ForumPost
 from narrador.templates.documents import proposal as documents
@@ -57,7 +57,8 @@ class ThreadReading:
     def posts(self, managers: Sequence[str] = ()) -> list[ForumPost]:
         return load.read(self.texts, managers, self.vocabulary.is_order_label)
 
-    def run(self, *, records: bool, reminds: bool, asks: bool) -> None:
+    def run(self, *, records: bool, reminds: bool, asks: bool, auto: bool) -> None:
+        rulings = Rulings(stand_in=auto)
         match = self.work.match(self.options.match)
         memory = match.memory()
         thread = self.posts(memory.managers)
@@ -66,7 +67,7 @@ class ThreadReading:
             from narrador.cli.running.review import Decision, Review
 
             review = Review(
-                memory.game, partial(propose, thread, memory, self.vocabulary), describe
+                memory.game, partial(propose, thread, memory, self.vocabulary), describe, rulings
             )
             decision, proposal = review.run(), review.proposal
             if decision is Decision.LEAVE:
@@ -74,7 +75,7 @@ class ThreadReading:
                 return
             records, reminds = decision is Decision.RECORD, decision is Decision.REMIND
         else:
-            proposal = propose(thread, memory, self.vocabulary)
+            proposal = propose(thread, memory, self.vocabulary, rulings)
         document = describe(proposal)
         if reminds:
             if not proposal.waiting_for:

@@ -12,6 +12,8 @@ class Doubt(NamedTuple):
     text: str
     options: tuple[str, ...]
     part: Part
+    # A manager has given no order.
+    is_absence: bool = False
 
 
 class Questions:
@@ -27,6 +29,8 @@ class Questions:
             self.report(text, part, [label for label, _ in options])
         return options[self.answers.get(text, 0)][1]
 
-    def report(self, text: str, part: Part, options: Sequence[str] = ()) -> None:
-        if (doubt := Doubt(text, tuple(options), part)) not in self.doubts:
+    def report(
+        self, text: str, part: Part, options: Sequence[str] = (), *, is_absence: bool = False
+    ) -> None:
+        if (doubt := Doubt(text, tuple(options), part, is_absence)) not in self.doubts:
             self.doubts.append(doubt)

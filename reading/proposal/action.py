@@ -34,6 +34,8 @@ class Builder:
         self.names, self.questions = names, questions
         self.attack, self.defense = orders[game.ball.side], orders[game.ball.side.other]
         self.notices: list[str] = []
+        # The sides that the stand-in coach plays.
+        self.absent: tuple[Side, ...] = ()
 
     def _name(self, order: StandingOrder, index: int) -> str:
         return label(self.game.team(order.side), index)
@@ -101,7 +103,7 @@ class Builder:
 
     def _check_dice(self, step: Step) -> None:
         rolls, last = list(step.rolls), self.memory.last_action
-        need = self._missing_die(step, rolls)[0] if rolls else None
+        need = self._missing_die(step, rolls)[0] if rolls and not self.absent else None
         if need and not any(doubt.part == "dice" for doubt in self.questions.doubts):
             text = f"Falta {DICE[need]}. Até aqui, os dados são {dice.written(rolls)}."
             self.questions.report(text, "dice")
@@ -127,13 +129,16 @@ class Builder:
         self._check_faint(rolled)
         order = self._order(names_the_keeper=self.defense.side in typed)
         style = self.attack.style if isinstance(order, ShotOrder) else ""
-        proposed = Step(self.game, order, list(self._evidence(order)), style=style)
+        proposed = Step(
+            self.game, order, list(self._evidence(order)), style=style, stand_in=self.absent
+        )
         step, _ = steps.checked(proposed, self.names, self.questions)
         if step is None:
             return None
         if typed_dice is None:
-            layout = dice.Layout(self.game, rolled, self.names, self.questions)
-            layout.check_timing({side: o for side, o in self.orders.items() if side not in typed})
+            layout = dice.Layout(self.game, rolled, self.names, self.questions, self.absent)
+            present = (side for side in self.orders if side not in (*typed, *self.absent))
+            layout.check_timing({side: self.orders[side] for side in present})
             typed_dice = self._rolls(step, layout)
         step = step._replace(rolls=tuple(typed_dice))
         self._check_dice(step)

@@ -63,9 +63,14 @@ def _check_timing(order: StandingOrder, rolled: Rolled, name: str, questions: Qu
 
 class Layout:
     def __init__(
-        self, game: Game, rolls: list[Rolled], names: Mapping[Side, str], questions: Questions
+        self,
+        game: Game,
+        rolls: list[Rolled],
+        names: Mapping[Side, str],
+        questions: Questions,
+        absent: Sequence[Side] = (),
     ) -> None:
-        self.questions, self.names = questions, names
+        self.questions, self.names, self.absent = questions, names, absent
         self.sides = (game.ball.side, game.ball.side.other)
         self.each = 1 if game.owed in SHOTS else len(ATTACK_DICE)
         if game.chance and game.chance.force_dice:
@@ -88,6 +93,8 @@ class Layout:
         """His dice for the action itself."""
         rolls, name = self._of(side), self.names[side]
         count = len(faces(rolls))
+        if not rolls and side in self.absent:
+            return []
         if not rolls and order.told_dice:
             told = [Die(D8, int(face)) for face in re.findall(r"\b[1-8]\b", order.told_dice)]
             text = f"{name} conta os dados em vez de rolá-los no fórum: {quoted(order.told_dice)}."
@@ -160,6 +167,9 @@ class Layout:
                 "dice",
             )
         own = [roll for side in self.sides for roll in self._own(side, orders[side])]
+        if not all(map(self._of, self.absent)):
+            # The narrator's die would take the place of one that nobody rolled.
+            return own
         return [*own, *(rolled.roll for rolled in self.rolls if rolled.is_narrators)]
 
     @property

@@ -22,9 +22,11 @@ from narrador.rules.choices import SHOTS, choices
 from narrador.rules.field import Side
 from narrador.rules.orders import Intent, SubOrder
 from narrador.rules.state import Action, Game
+from narrador.templates.documents.proposal import Evidence
 from narrador.templates.words import listing
 
 _TYPED = "digitado pelo narrador"
+_STAND_IN = "técnico automático"
 _NO_ORDERS = {
     Action.TOSS: "Falta o sorteio da saída, que vem antes de qualquer ordem.",
     Action.END: "A disputa de pênaltis está decidida, e só falta o apito final.",
@@ -42,6 +44,8 @@ class Rulings:
     before: dict[Side, str] = field(default_factory=dict)
     intent: Intent | None = None
     dice: list[Roll] | None = None
+    # The stand-in coach plays for whoever has given no order.
+    stand_in: bool = False
 
 
 class Proposal(NamedTuple):
@@ -153,6 +157,29 @@ class _Proposer:
             orders[attack].picks = [Pick(only[0], "só há um que pode finalizar")]
         return [] if orders[attack].picks else [attack]
 
+    def _stand_in(
+        self, game: Game, absent: list[Side], orders: Mapping[Side, StandingOrder]
+    ) -> tuple[list[Step], Game]:
+        """Gives its substitutions and ME, and writes its players into the absent sides' orders."""
+        from narrador.rules.coach import autoplay
+        from narrador.rules.coach.stand_in import STAND_IN
+
+        found = []
+        while first := autoplay.preliminary(game, choices(game), absent):
+            said: Evidence = {"role": "Ordem", "value": "", "words": _STAND_IN}
+            step = Step(game, first, [said], stand_in=(first.side,))
+            found.append(step)
+            game = steps.checked(step, self.names, self.questions)[1]
+        for side in absent:
+            if side is game.ball.side:
+                party, intent = STAND_IN.attack(game, choices(game))
+                orders[side].declared = Declared(self.rulings.intent or intent, _STAND_IN)
+            else:
+                party = STAND_IN.defense(game, choices(game))
+            orders[side].picks = [Pick(index, _STAND_IN) for index in party.players]
+            orders[side].led, orders[side].is_faint = "", False
+        return found, game
+
     def _ask_for(self, missing: list[Side], *, has_preliminaries: bool) -> None:
         who = listing(
             f"{self.names[side]} ({'ataque' if side is self.game.ball.side else 'defesa'})"
@@ -162,7 +189,7 @@ class _Proposer:
         part: Part = "attack" if missing[0] is self.game.ball.side else "defense"
         if text not in self.rulings.answers:
             options = ["Gravar só o que vem antes do lance"] if has_preliminaries else []
-            self.questions.report(text, part, options)
+            self.questions.report(text, part, options, is_absence=True)
 
     def run(self) -> Proposal:
         turn = self._open_turn()
@@ -180,6 +207,10 @@ class _Proposer:
         )
         marks: tuple[str, ...] = ()
         is_idle = len(missing) == (1 if game.owed in SHOTS else len(Side)) and not turn.rolls
+        absent = missing if self.rulings.stand_in else []
+        if absent:
+            first, game = self._stand_in(game, absent, orders)
+            found, missing = found + first, []
         if missing and found and is_idle:
             missing = []
         elif missing:
@@ -190,6 +221,7 @@ class _Proposer:
                 self._ask_for(missing, has_preliminaries=bool(found))
         else:
             builder = action.Builder(game, self.memory, orders, self.names, self.questions)
+            builder.absent = tuple(absent)
             found += filter(
                 None, [builder.step(turn.rolls, self.rulings.dice, set(self.rulings.players))]
             )
