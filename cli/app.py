@@ -46,6 +46,7 @@ Exemplo:
                 "phrase",
                 "toss",
                 "kickoff",
+                "plan",
                 "status",
                 "log",
                 "list",
@@ -73,10 +74,14 @@ Exemplo:
         "Consultas": {
             **{name: name for name in ("rule", "team", "fatigue", "ce")},
             "odds": ODDS,
+            "simulate": "simulate",
         },
         "Partida": {
             "match": MATCH,
-            **{name: name for name in ("spend", "move", "sub", "foul", "adjust", "undo", "post")},
+            **{
+                name: name
+                for name in ("spend", "move", "sub", "foul", "auto", "adjust", "undo", "post")
+            },
         },
         "Outros": {name: name for name in ("verify", "templates")},
     },

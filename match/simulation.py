@@ -1,0 +1,82 @@
+"""Many matches between two stand-in coaches, on every core. It stores nothing."""
+
+import os
+import signal
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from random import Random
+
+from narrador.rules.coach import autoplay
+from narrador.rules.dice import D8, Need
+from narrador.rules.state import Game
+from narrador.templates.documents.simulation import Totals
+
+MAX_MATCHES = 100_000
+# Windows waits on at most 63 handles at once.
+MAX_JOBS = 60
+_MATCHES_A_TASK = 20
+# Fewer than this are played sooner than a process starts.
+_LEAST_FOR_A_JOB = 40
+
+
+class _Dice:
+    def __init__(self, seed: int, match: int) -> None:
+        # Each match has its own, so that it does not matter which process plays it.
+        self.next_bits = Random(f"{seed}/{match}").getrandbits
+
+    def roll(self, need: Need, sides: int = D8) -> int:
+        return self.next_bits(3) + 1
+
+
+def _play(game: Game, seed: int, matches: range) -> Totals:
+    totals = Totals(Counter(), Counter(), Counter())
+    for match in matches:
+        totals.count_in(deque(autoplay.steps(game, _Dice(seed, match)), maxlen=1)[0].after)
+    return totals
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(MAX_JOBS, len(usable(0)) if usable else os.cpu_count() or 1)
+
+
+def _leave_interrupts_to_the_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+@contextmanager
+def _mapping(jobs: int) -> Iterator[Callable[..., Iterable[Totals]]]:
+    if jobs < 2:
+        yield map
+        return
+    from multiprocessing import Pool
+
+    # Ignored while the workers start, so that none of them hears a Ctrl+C before it is ready.
+    hears = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        pool = Pool(jobs, _leave_interrupts_to_the_parent)
+    except OSError:
+        pool = None
+    finally:
+        signal.signal(signal.SIGINT, hears)
+    if pool is None:
+        yield map
+    else:
+        with pool:
+            yield pool.imap_unordered
+
+
+def simulate(
+    game: Game, matches: int, seed: int, jobs: int, advance: Callable[[int], object]
+) -> Totals:
+    """`advance` hears of each handful of matches played."""
+    starts = range(0, matches, _MATCHES_A_TASK)
+    tasks = (range(start, min(matches, start + _MATCHES_A_TASK)) for start in starts)
+    totals = Totals(Counter(), Counter(), Counter())
+    with _mapping(min(jobs, matches // _LEAST_FOR_A_JOB)) as mapped:
+        for part in mapped(partial(_play, game, seed), tasks):
+            totals.merge(part)
+            advance(part.scores.total())
+    return totals
