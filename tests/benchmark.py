@@ -52,6 +52,7 @@ CASES = {
             ("odds cross", f"odds cross {SIDES} {SHEETS}", None),
             ("odds shot, six sectors", f"odds shot Mateus {SHEETS} --all-sectors", None),
             ("rule", "rule impedimento", None),
+            ("simulate 1,000 matches", "simulate aurora cometa --matches 1000 --seed 1", None),
             ("read, one page", "read 9.html --match now.narrador", "1.narrador"),
             ("read, ten pages", f"read {' '.join(PAGES)} --match now.narrador", "1.narrador"),
         )
@@ -61,6 +62,7 @@ CASES = {
 
 COMPARED = [
     ("match attack, play 400", "match attack, play 1"),
+    ("simulate 1,000 matches", "attack, two sheets"),
     ("read, one page", "attack, two sheets"),
     ("read, ten pages", "read, one page"),
 ]

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from random import Random
 
 from narrador.reading.sheets.load import load
-from narrador.rules import periods
+from narrador.rules import fatigue, movement, periods
 from narrador.rules.choices import SHOTS
 from narrador.rules.coach import autoplay
 from narrador.rules.coach.stand_in import STAND_IN
@@ -48,9 +48,12 @@ class Greedy:
     def before_the_action(self, game, legal):
         return None
 
+    def worth(self, game, side, player):
+        return player.sheet.ha
+
     def _party(self, game, legal):
         players = game.team(legal.side).players
-        best = sorted(legal.players, key=lambda index: -players[index].sheet.ha)
+        best = sorted(legal.players, key=lambda i: -self.worth(game, legal.side, players[i]))
         return Named(tuple(best[: 1 if game.owed in SHOTS else min(4, legal.most)]))
 
     def attack(self, game, legal):
@@ -59,6 +62,15 @@ class Greedy:
 
     def defense(self, game, legal):
         return self._party(game, legal.defense)
+
+
+class GreedyButWary(Greedy):
+    def worth(self, game, side, player):
+        distance = player.sector.distance(game.ball.seen_by(side))
+        return (
+            player.sheet.ha
+            + fatigue.PENALTY[movement.pc_after_covering(player, distance, game.house)]
+        )
 
 
 def game(home="aurora", away="aurora", **house):

@@ -42,6 +42,9 @@ def current(narrador):
         }
     for document in documents(narrador):
         keys = groups.setdefault(f"keys of {document['kind']}", set())
+        if document["kind"] == "auto":
+            # Its dice are random, and so is what these lists hold.
+            document |= dict.fromkeys(("special_offers", "lost_special_points", "pending"), ())
         keys.update(path[1:] for path in _key_paths(document, ""))
     jinja = environment.build(dialects.Dialect(), None, lambda path: path.read_text("utf-8"))
     groups["templates"] = {path.name for path in environment.BUILT_IN.iterdir()}

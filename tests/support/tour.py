@@ -110,6 +110,26 @@ LINES = [
         )
     ),
     "match list",
+    "team plano.txt",
+    "simulate aurora cometa --matches 3 --seed 1",
+    "simulate aurora cometa --matches 3 --seed 1 --compare auto.toml",
+    *(
+        f"{line} --match auto.narrador"
+        for line in (
+            "match new plano.txt cometa --kickoff home",
+            "match plan away 'Estilo: ofensivo'",
+            # With this bonus, the post has the same keys whatever is rolled.
+            "attack Paulo --bonus 30 --attack-dice 6,2,4 --auto --defense-dice 2,3",
+            "match log",
+        )
+    ),
+    *(
+        f"{line} --match curta.narrador"
+        for line in (
+            "match new aurora cometa --kickoff home --rules curta.toml",
+            "auto --until end",
+        )
+    ),
 ]
 
 
@@ -120,5 +140,7 @@ def write_rule_files():
     )
     write("ataque.txt", attack)
     write("ordens.txt", f"{attack}Lari: Defesa: Rui\n'D8' : 4, 2, 7")
+    write("plano.txt", "Vila\n1 GO Ari (HA 4)\n10 ME Paulo (HA 5)\n\nChutes: Paulo\nEstilo: raçudo")
+    write("curta.toml", "plays_per_half = 3")
     write("auto.toml", 'fouls = "auto"')
     write("regras.toml", walkthrough.RULES)
