@@ -11,6 +11,7 @@ from narrador.rules.play import CROSSING_SECTORS
 from narrador.rules.state import Action, Game
 
 SHOTS = (Action.SHOT, Action.PENALTY)
+_DUELS = (Action.PLAY, Action.CROSS)
 _EVERY_INTENT = tuple(Intent)
 _ALL_BUT_A_CROSS = tuple(intent for intent in Intent if intent is not Intent.CROSS)
 
@@ -42,37 +43,44 @@ class Choices(NamedTuple):
         return self.attack if side is self.attack.side else self.defense
 
 
-def _party(game: Game, side: Side) -> TeamChoices:
+# The first fields of `TeamChoices`: who may be named, how many, and whether he is stranded.
+_Party = tuple[tuple[int, ...], int, bool]
+
+
+def _in_a_duel(game: Game, side: Side) -> _Party:
     team, crossing = game.team(side), game.owed is Action.CROSS
     sector = (Ball(game.ball.side, Sector.GA_ADV) if crossing else game.ball).seen_by(side)
     most = MAX_OUTFIELD_DEFENDERS if crossing and side is not game.ball.side else MAX_NAMED
     if not game.tracked:
-        return TeamChoices(side, team.on_pitch, most)
+        return team.on_pitch, most, False
     able = movement.within_reach(team, sector)
-    if any(not team.players[index].is_keeper for index in reversed(able)):
-        return TeamChoices(side, tuple(able), most)
-    return TeamChoices(side, team.on_pitch, 1, stranded=True)
+    for index in reversed(able):
+        if not team.players[index].is_keeper:
+            return tuple(able), most, False
+    return team.on_pitch, 1, True
 
 
-def _at_a_shot(game: Game, side: Side) -> TeamChoices:
+def _at_a_shot(game: Game, side: Side) -> _Party:
     team = game.team(side)
     if side is game.ball.side:
-        return TeamChoices(side, game.shooters or team.on_pitch, 1)
-    return TeamChoices(side, team.on_pitch if team.keeper is None else (team.keeper,), 1)
+        return game.shooters or team.on_pitch, 1, False
+    keeper = team.keeper
+    return team.on_pitch if keeper is None else (keeper,), 1, False
 
 
 def _team(game: Game, side: Side) -> TeamChoices:
-    if game.in_shootout:
-        return _at_a_shot(game, side) if game.owed in SHOTS else TeamChoices(side)
-    if game.owed is Action.TOSS:
-        in_action = TeamChoices(side)
+    if game.owed in SHOTS:
+        party = _at_a_shot(game, side)
     else:
-        in_action = _at_a_shot(game, side) if game.owed in SHOTS else _party(game, side)
+        party = _in_a_duel(game, side) if game.owed in _DUELS else ((), 0, False)
+    if game.in_shootout:
+        return TeamChoices(side, *party)
     team = game.team(side)
-    moves = tuple(special.affordable(team.special_points)) if team.special_points else ()
-    ball_moves = tuple([move for move in moves if special.moves_the_ball(game, side, move)])
-    players, most, stranded = in_action.players, in_action.most, in_action.stranded
-    return TeamChoices(side, players, most, stranded, moves, ball_moves, bench.may_enter(team))
+    if not team.special_points:
+        return TeamChoices(side, *party, (), (), bench.may_enter(team))
+    moves = tuple(special.affordable(team.special_points))
+    ball_moves = tuple(move for move in moves if special.moves_the_ball(game, side, move))
+    return TeamChoices(side, *party, moves, ball_moves, bench.may_enter(team))
 
 
 def choices(game: Game) -> Choices:
