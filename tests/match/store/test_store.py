@@ -1,5 +1,6 @@
 import errno
 import os
+import shlex
 import shutil
 import signal
 import sqlite3
@@ -201,9 +202,10 @@ def test_a_later_rule_change_cannot_touch_a_posted_score(match, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "score", "verdict"), [("format-1", [2, 1], 1), ("format-1-sealed", [3, 3], 3)]
+    ("name", "score", "verdict"),
+    [("format-1", [2, 1], 1), ("format-1-sealed", [3, 3], 3), ("format-2", [1, 1], 1)],
 )
-def test_every_version_opens_the_matches_of_format_1(narrador, name, score, verdict):
+def test_every_version_opens_the_matches_of_every_format(narrador, name, score, verdict):
     """Never regenerate these files: they stand for what narrators have on disk."""
     shutil.copy(ROOT / "tests" / "fixtures" / f"{name}.narrador", FILE)
     status = narrador.status()
@@ -263,3 +265,12 @@ def test_a_scratch_file_that_a_kill_left_is_swept_away(narrador):
     write(f".{FILE}.meu.tmp", "do narrador")
     narrador.ok("match new aurora cometa")
     assert {path.name for path in Path().iterdir()} == {FILE.name, f".{FILE}.meu.tmp"}
+
+
+def test_a_match_of_format_1_can_be_amended_and_played_out_by_the_stand_in(narrador):
+    shutil.copy(ROOT / "tests" / "fixtures" / "format-1.narrador", FILE)
+    first = next(row for row in narrador.json("match log")["entries"] if row["kind"] == "attack")
+    narrador.ok("", *shlex.split(first["command"])[1:], "--amend", first["entry"])
+    assert list(narrador.status()["score"].values()) == [2, 1]
+    narrador.ok("adjust --next play --reason teste")
+    assert narrador.json("auto --until end")["entries"][-1]["best_player"]
