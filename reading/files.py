@@ -35,6 +35,8 @@ _AS_LATIN_1 = {
 }
 # tomllib takes quadratic time over a long dotted key.
 _MAX_DOTS_IN_TOML_LINE = 100
+# They come along when text is copied from a console.
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
 def is_database(path: Path) -> bool:
@@ -98,7 +100,7 @@ def _tidied(text: str) -> str:
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n")
     for line_end in _OTHER_LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", _COLOUR_CODE.sub("", text))
 
 
 def _wide_encoding(data: bytes) -> str | None:

@@ -16,8 +16,8 @@ from narrador.templates.words import listing
 SUFFIXES = (".txt", ".csv", ".tsv", ".toml", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-# Code fences and terminal colours, which come along when text is copied from a chat or a console.
-_WRAPPING = re.compile(r"^```\w{0,20}$|\x1b\[[0-9;]{0,20}m", re.MULTILINE)
+# Code fences, which come along when text is copied from a chat.
+_WRAPPING = re.compile(r"^```\w{0,20}$", re.MULTILINE)
 _TOML_PLAYERS = re.compile(r"^(?:\[\[\w+\]\] *$|\w+ ?= ?\[)", re.MULTILINE)
 _SIGNS_OF_A_POST = (
     "mensage",

@@ -25,3 +25,7 @@ def test_a_wrapped_proof_is_found_once_wherever_the_thread_is_cut(monkeypatch):
     for size in range(40, 160):
         monkeypatch.setattr(text, "STRETCH", size)
         assert [(p.line, p.claim) for p in lines.find(thread)] == [(31, (5,)), (34, (5,))]
+
+
+def test_a_consoles_colour_codes_are_no_part_of_any_text():
+    assert files.decode(b"\x1b[1;32mLari\x1b[0m: Rui marca", Path("t.txt")) == "Lari: Rui marca"
