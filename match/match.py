@@ -19,7 +19,7 @@ from narrador.match.journal import Entry, Journal
 from narrador.match.resolving import FreeRoll, Resolved
 from narrador.match.sources import Generated, Given, Source
 from narrador.match.store.database import Database, FileDatabase, MemoryDatabase, refuse_existing
-from narrador.match.store.history import History, State
+from narrador.match.store.history import History, LeagueLink, State
 from narrador.match.topping_up import ToppedUp, topped_up
 from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder, EndOrder, Order, TossOrder
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from narrador.match.log import Describe
     from narrador.reading.proposal.memory import Memory
     from narrador.reading.proposal.proposal import Proposal
+    from narrador.templates.documents.periods import LeagueGame
 
 
 class Match:
@@ -53,6 +54,7 @@ class Match:
         sealed: bool = False,
         managers: tuple[str, str] = ("", ""),
         sheets: Sequence[str] = (),
+        league: tuple[LeagueLink, "LeagueGame"] | None = None,
         telling: Telling = PLAINLY,
     ) -> "Match":
         """`game` comes from `periods.new_game`. Without a path, the match lives in memory."""
@@ -62,8 +64,9 @@ class Match:
         with match._database.transaction(writing=True) as connection:
             opening.write(
                 History(connection, None),
-                State(game, managers=managers),
+                State(game, managers=managers, league=league[0] if league else None),
                 sheets,
+                league[1] if league else None,
                 sealed=sealed,
                 telling=telling,
             )

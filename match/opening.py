@@ -10,11 +10,17 @@ from narrador.templates.documents.telling import Telling
 
 
 def write(
-    history: History, state: State, sheets: Sequence[str], *, sealed: bool, telling: Telling
+    history: History,
+    state: State,
+    sheets: Sequence[str],
+    league: periods.LeagueGame | None,
+    *,
+    sealed: bool,
+    telling: Telling,
 ) -> None:
     secret = derivation.new_secret() if sealed else None
     seal = derivation.seal_of(secret) if secret else None
-    document = telling.narrate(periods.opening(state.game, state.managers, sheets, seal))
+    document = telling.narrate(periods.opening(state.game, state.managers, sheets, seal, league))
     document["entry"], document["narration"] = 1, voice.alone(document, telling.script)
     if secret and seal:
         document["proof"] = [lines.write(seal, 1, lines.Seal(seal))]

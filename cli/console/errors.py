@@ -146,11 +146,11 @@ def _about_the_match(error: InputError) -> str | None:
             return REFUSALS[error.refusal]
         case store.UnreadableFileError():
             return (
-                f"Não consegui abrir a partida {error.path}: {os_cause(error.error)}. "
-                "Uma partida se abre com: narrador partida nova CASA FORA."
+                f"Não consegui abrir a {error.noun} {error.path}: {os_cause(error.error)}. "
+                f"Uma {error.noun} se abre com: narrador {error.noun} nova."
             )
         case store.ForeignFileError():
-            return f"{error.path} não é uma partida do narrador, ou está danificado. Não mexi nele."
+            return f"{error.path} não é uma {error.noun} do narrador, ou está danificado. Não mexi nele."
         case store.NewerFileError():
             return (
                 f"{error.path} é de uma versão mais nova do narrador (formato {error.found}; esta "
@@ -158,13 +158,13 @@ def _about_the_match(error: InputError) -> str | None:
             )
         case store.DamagedError():
             return (
-                f"O arquivo da partida {error.path} está danificado. Não mexi nele; use uma cópia "
+                f"O arquivo da {error.noun} {error.path} está danificado. Não mexi nele; use uma cópia "
                 "de segurança."
             )
         case store.TakenPathError():
             return (
-                f"{error.path} já existe, e uma partida nova nunca apaga outro arquivo. Escolha "
-                "outro nome com --partida, ou use outra pasta."
+                f"{error.path} já existe, e uma {error.noun} nova nunca apaga outro arquivo. "
+                f"Escolha outro nome com --{error.noun}, ou use outra pasta."
             )
         case store.MissingFolderError():
             return f"A pasta {error.path} não existe."

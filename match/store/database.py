@@ -1,4 +1,4 @@
-"""Where a match is kept: an SQLite file, or SQLite's memory."""
+"""Where a match or a league is kept: an SQLite file, or SQLite's memory."""
 
 import errno
 import os
@@ -8,18 +8,32 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from narrador.match.store import errors, new_file
 from narrador.reading.errors import BAD_PATH
 from narrador.reading.files import SQLITE_MAGIC
 
-FORMAT_VERSION = 2
-APPLICATION_ID = b"NARR"
 WAIT_SECONDS = 30
-# Files are checked against these texts, letter by letter.
-_TABLES = (
-    "CREATE TABLE secret (value TEXT NOT NULL)",
-    """CREATE TABLE entries (
+
+
+class Format(NamedTuple):
+    """A kind of file. `noun` names it in errors, and files are checked against `tables`."""
+
+    noun: str
+    application_id: bytes
+    version: int
+    tables: tuple[str, ...]
+
+
+FORMAT_VERSION = 2
+MATCH = Format(
+    "partida",
+    b"NARR",
+    FORMAT_VERSION,
+    (
+        "CREATE TABLE secret (value TEXT NOT NULL)",
+        """CREATE TABLE entries (
     id INTEGER PRIMARY KEY,
     recorded_at TEXT NOT NULL DEFAULT (datetime('now')),
     parent INTEGER,
@@ -30,31 +44,33 @@ _TABLES = (
     result TEXT NOT NULL,
     state TEXT NOT NULL
 )""",
+    ),
 )
-_SCHEMA = f"""
-PRAGMA application_id = {int.from_bytes(APPLICATION_ID)};
-PRAGMA user_version = {FORMAT_VERSION};
-{";".join(_TABLES)};
-"""
 
 
-def _check_header(path: Path) -> None:
+def _checked_header(path: Path, form: Format) -> bytes:
     """By hand, so that SQLite never touches a file that is not ours."""
     try:
         with path.open("rb") as file:
             header = file.read(100)
     except OSError as error:
-        raise errors.UnreadableFileError(path, error) from error
-    if not header.startswith(SQLITE_MAGIC) or header[68:72] != APPLICATION_ID:
-        raise errors.ForeignFileError(path)
+        raise errors.UnreadableFileError(path, error, form.noun) from error
+    if not header.startswith(SQLITE_MAGIC) or header[68:72] != form.application_id:
+        raise errors.ForeignFileError(path, form.noun)
     version = int.from_bytes(header[60:64])
-    if version > FORMAT_VERSION:
-        raise errors.NewerFileError(path, version, FORMAT_VERSION)
+    if version > form.version:
+        raise errors.NewerFileError(path, version, form.version)
+    return header
+
+
+def fingerprint(path: Path) -> str:
+    """Of a match: SQLite's count of its writes and of its pages. A copy has the same."""
+    return _checked_header(path, MATCH)[24:32].hex()
 
 
 def is_ours(path: Path) -> bool:
     try:
-        _check_header(path)
+        _checked_header(path, MATCH)
     except (errors.UnreadableFileError, errors.ForeignFileError):
         return False
     except errors.NewerFileError:
@@ -63,12 +79,12 @@ def is_ours(path: Path) -> bool:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explained(path: Path, noun: str) -> Iterator[None]:
     try:
         yield
     except UnicodeDecodeError as error:
         # SQLite's own message quotes the damaged text.
-        raise errors.DamagedError(path) from error
+        raise errors.DamagedError(path, noun) from error
     except sqlite3.Error as error:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
@@ -78,84 +94,89 @@ def _explained(path: Path) -> Iterator[None]:
         elif name.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN", "SQLITE_PERM")):
             obstacle = errors.Obstacle.PERMISSION
         else:
-            raise errors.DamagedError(path) from error
+            raise errors.DamagedError(path, noun) from error
         raise errors.StorageError(path, obstacle) from error
 
 
-def _is_sound(connection: sqlite3.Connection) -> bool:
+def _is_sound(connection: sqlite3.Connection, form: Format) -> bool:
     """The page check passes a schema with a changed letter, which may lose the entries' numbers."""
     query = "SELECT CAST(sql AS BLOB) FROM sqlite_master ORDER BY rowid"
     tables = [sql for (sql,) in connection.execute(query)]
     pages = connection.execute("PRAGMA quick_check(1)").fetchone()
-    return tables == [table.encode() for table in _TABLES] and pages == ("ok",)
+    return tables == [table.encode() for table in form.tables] and pages == ("ok",)
 
 
-def refuse_existing(path: Path) -> None:
+def refuse_existing(path: Path, noun: str = MATCH.noun) -> None:
     # SQLite would play a leftover journal into the new file.
     for taken in (path, path.with_name(path.name + "-journal")):
         if os.path.lexists(taken):
-            raise errors.TakenPathError(taken)
+            raise errors.TakenPathError(taken, noun)
     if not path.parent.is_dir():
         raise errors.MissingFolderError(path.parent)
 
 
 class Database(ABC):
     path: Path | None = None
+    form: Format
 
     @abstractmethod
     def transaction(self, *, writing: bool) -> AbstractContextManager[sqlite3.Connection]:
         """Commits if the block ends well. A writer holds the lock from its first read."""
 
     def saved_as(self, path: Path) -> "Database":
-        refuse_existing(path)
+        refuse_existing(path, self.form.noun)
         with self.transaction(writing=False) as connection:
             content = connection.serialize()
         try:
             new_file.write(path, content)
         except OSError as error:
-            refuse_existing(path)
+            refuse_existing(path, self.form.noun)
             if error.errno in BAD_PATH:
                 raise OSError(error.errno, error.strerror, path) from error
             denied = error.errno in (errno.EACCES, errno.EPERM, errno.EROFS)
             obstacle = errors.Obstacle.PERMISSION if denied else errors.Obstacle.DISK
             raise errors.StorageError(path, obstacle) from error
         new_file.sweep(path)
-        return FileDatabase(path)
+        return FileDatabase(path, self.form)
 
 
 class FileDatabase(Database):
     path: Path
 
-    def __init__(self, path: Path) -> None:
-        _check_header(path)
-        self.path = path
+    def __init__(self, path: Path, form: Format = MATCH) -> None:
+        _checked_header(path, form)
+        self.path, self.form = path, form
 
     @contextmanager
     def transaction(self, *, writing: bool) -> Iterator[sqlite3.Connection]:
         # Again, or SQLite would create a file that has gone since.
-        _check_header(self.path)
-        with _explained(self.path):
+        _checked_header(self.path, self.form)
+        with _explained(self.path, self.form.noun):
             connection = sqlite3.connect(
                 self.path.absolute(), timeout=WAIT_SECONDS, isolation_level=None
             )
             with closing(connection):
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                if not _is_sound(connection):
-                    raise errors.DamagedError(self.path)
+                if not _is_sound(connection, self.form):
+                    raise errors.DamagedError(self.path, self.form.noun)
                 yield connection
                 if connection.total_changes:
                     # An older release could not read the new entry, and must say so.
-                    connection.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+                    connection.execute(f"PRAGMA user_version = {self.form.version}")
                 connection.execute("COMMIT")
         if writing:
             new_file.sweep(self.path)
 
 
 class MemoryDatabase(Database):
-    def __init__(self) -> None:
+    def __init__(self, form: Format = MATCH) -> None:
+        self.form = form
         self.connection = sqlite3.connect(":memory:", isolation_level=None)
         weakref.finalize(self, self.connection.close)
-        self.connection.executescript(_SCHEMA)
+        self.connection.executescript(
+            f"PRAGMA application_id = {int.from_bytes(form.application_id)};"
+            f"PRAGMA user_version = {form.version}; {';'.join(form.tables)};"
+        )
 
     @contextmanager
     def transaction(self, *, writing: bool) -> Iterator[sqlite3.Connection]:

@@ -1,4 +1,4 @@
-"""Why a match file cannot be used."""
+"""Why a match's or a league's file cannot be used. `noun` is `partida` or `liga`."""
 
 from enum import Enum, auto
 from pathlib import Path
@@ -7,13 +7,13 @@ from narrador.reading.errors import InputError
 
 
 class UnreadableFileError(InputError):
-    def __init__(self, path: Path, error: OSError) -> None:
-        self.path, self.error = path, error
+    def __init__(self, path: Path, error: OSError, noun: str) -> None:
+        self.path, self.error, self.noun = path, error, noun
 
 
 class ForeignFileError(InputError):
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, noun: str) -> None:
+        self.path, self.noun = path, noun
 
 
 class NewerFileError(InputError):
@@ -22,13 +22,13 @@ class NewerFileError(InputError):
 
 
 class DamagedError(InputError):
-    def __init__(self, path: Path | None) -> None:
-        self.path = path
+    def __init__(self, path: Path | None, noun: str = "partida") -> None:
+        self.path, self.noun = path, noun
 
 
 class TakenPathError(InputError):
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, noun: str) -> None:
+        self.path, self.noun = path, noun
 
 
 class MissingFolderError(InputError):

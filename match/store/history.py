@@ -31,6 +31,13 @@ class SealState(NamedTuple):
     dice_typed: int = 0
 
 
+class LeagueLink(NamedTuple):
+    """`file` is the league's, from the match's own folder. `token` names this match in it."""
+
+    file: str
+    token: str
+
+
 class State(NamedTuple):
     game: Game
     seal: SealState | None = None
@@ -40,6 +47,7 @@ class State(NamedTuple):
     # Marks of the forum posts that this very entry was read from.
     read_marks: tuple[str, ...] = ()
     story: Story = Story()
+    league: LeagueLink | None = None
 
     @property
     def awaits_phrases(self) -> bool:
@@ -82,7 +90,7 @@ class Row(NamedTuple):
         ]
 
 
-def _checksum(parent: int | None, annuls: int | None, texts: list[str]) -> int:
+def checksum_of(parent: int | None, annuls: int | None, texts: list[str]) -> int:
     return zlib.crc32("\n".join([str(parent or 0), str(annuls or 0), *texts]).encode())
 
 
@@ -98,7 +106,7 @@ class History:
         query = f"SELECT {_COLUMNS} FROM entries {clause}"
         for number, parent, annuls, checksum, *texts in self.connection.execute(query, parameters):
             whole = all(isinstance(text, str) for text in texts)
-            if not whole or checksum != _checksum(parent, annuls, texts):
+            if not whole or checksum != checksum_of(parent, annuls, texts):
                 raise self.damaged()
             dice, orders, result, state = map(json.loads, texts)
             # The checksum does not cover the row's number, which the document repeats.
@@ -164,5 +172,5 @@ class History:
         ]
         self.connection.execute(
             f"INSERT INTO entries ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (document["entry"], parent, annuls, _checksum(parent, annuls, texts), *texts),
+            (document["entry"], parent, annuls, checksum_of(parent, annuls, texts), *texts),
         )

@@ -1,6 +1,7 @@
 """The frame of a match: opening, toss, kick-off, intervals, a shoot-out and the final whistle."""
 
 from collections.abc import Sequence
+from typing import TypedDict
 
 from narrador.rules import periods
 from narrador.rules.dice import RollOff
@@ -14,13 +15,26 @@ from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.overview import Overview, overview, scoreline
 from narrador.templates.documents.past import Past
 from narrador.templates.documents.plans import StandingOrders, standing_orders
-from narrador.templates.documents.players import Managers, Roster, by_side, roster
+from narrador.templates.documents.players import Managers, Mention, Roster, by_side, roster
 from narrador.templates.documents.report import Report, report
 from narrador.templates.documents.situation import Situation, situation
 from narrador.templates.documents.steps import StepDocument, step_frame
 
 
+class Suspended(Mention):
+    replacement: str | None
+
+
+class LeagueGame(TypedDict):
+    name: str
+    round: str
+    # The first leg's score, in words.
+    first_leg: str | None
+    suspended: list[Suspended]
+
+
 class OpeningDocument(Document, Situation):
+    league: LeagueGame | None
     lineups: list[Roster]
     sealed: bool
     seal: str | None
@@ -52,7 +66,11 @@ class EndDocument(StepDocument, Overview, Report):
 
 
 def opening(
-    game: Game, managers: tuple[str, str], sheets: Sequence[str], seal: str | None
+    game: Game,
+    managers: tuple[str, str],
+    sheets: Sequence[str],
+    seal: str | None,
+    league: LeagueGame | None,
 ) -> OpeningDocument:
     return {
         **frame("opening", f"abertura: {game.home.name} x {game.away.name}", game),
@@ -62,6 +80,7 @@ def opening(
         "seal": seal,
         "managers": by_side(managers),
         "sheets": list(sheets),
+        "league": league,
         "standing_orders": [standing_orders(game.team(side)) for side in Side],
     }
 
