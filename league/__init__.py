@@ -1,0 +1,1 @@
+"""A season: its fixtures, table and suspensions, and its file."""

@@ -1,0 +1,136 @@
+"""What a league file stores. A team is its place in `Opening.clubs`.
+
+These follow the match file's rules: a new field needs a default (docs/league.md).
+"""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from narrador.rules.house import HouseRules
+from narrador.rules.team import Team
+
+Pair = tuple[int, int]
+
+
+class System(StrEnum):
+    SINGLE = "single"
+    DOUBLE = "double"
+    CUP = "cup"
+    GROUPS = "groups"
+
+
+class Tiebreak(StrEnum):
+    WINS = "wins"
+    GOAL_DIFFERENCE = "goal-difference"
+    GOALS = "goals"
+    HEAD_TO_HEAD = "head-to-head"
+    CARDS = "cards"
+
+
+class Regulations(NamedTuple):
+    """Rulings `league-table`, `suspensions` and `budget`. A `yellow_limit` of 0 is none."""
+
+    tiebreaks: tuple[Tiebreak, ...] = tuple(Tiebreak)
+    red_ban: int = 1
+    yellow_limit: int = 3
+    budget: int | None = None
+
+
+class Club(NamedTuple):
+    team: Team
+    manager: str = ""
+
+
+class Draw(NamedTuple):
+    """Stored whole, so that no later release can draw it otherwise."""
+
+    # None if the sheets' order was kept.
+    seed: int | None
+    order: tuple[int, ...]
+    groups: tuple[tuple[int, ...], ...] = ()
+    rounds: tuple[tuple[Pair, ...], ...] = ()
+    # Of each group's teams, how many go on to the cup.
+    advancing: int = 0
+    legs: int = 1
+
+
+class Opening(NamedTuple):
+    name: str
+    system: System
+    clubs: tuple[Club, ...]
+    house: HouseRules
+    regulations: Regulations
+    draw: Draw
+
+
+class Fixture(NamedTuple):
+    """Phase 0 is the round robin, and each round of a cup is one more."""
+
+    phase: int
+    home: int
+    away: int
+
+
+class Person(NamedTuple):
+    """`label` is his name, with the shirt number if a team-mate shares it."""
+
+    team: int
+    label: str
+    feminine: bool = False
+
+
+class Booking(NamedTuple):
+    """Two yellows that made a red count only as that red."""
+
+    person: Person
+    yellows: int
+    red: bool
+
+
+class Result(NamedTuple):
+    score: Pair
+    shootout: Pair | None = None
+    walkover: bool = False
+    # A scorer stands once for each goal.
+    scorers: tuple[Person, ...] = ()
+    bookings: tuple[Booking, ...] = ()
+
+
+class Outing(NamedTuple):
+    """A fixture taken up: with its `result`, or else in the match that `token` names."""
+
+    fixture: Fixture
+    suspended: tuple[Person, ...] = ()
+    result: Result | None = None
+    token: str = ""
+    by_stand_in: bool = False
+
+
+class Outings(NamedTuple):
+    outings: tuple[Outing, ...]
+
+
+class Deduction(NamedTuple):
+    team: int
+    points: int
+    reason: str
+
+
+class Withdrawal(NamedTuple):
+    team: int
+
+
+class NewSheet(NamedTuple):
+    team: int
+    club: Club
+
+
+Event = Opening | Outings | Deduction | Withdrawal | NewSheet | Regulations
+
+
+class Sighting(NamedTuple):
+    """What the league last saw of a match. `file` is from the league's own folder."""
+
+    file: str
+    fingerprint: str = ""
+    result: Result | None = None
