@@ -1,0 +1,144 @@
+"""Where a league stands, worked out from its entries and sightings."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from narrador.league import cup, draw, table
+from narrador.league import records as r
+from narrador.league.records import Fixture, Outing, Result, Sighting
+from narrador.reading.text import fold
+from narrador.rules.periods import WALKOVER_GOALS
+
+_CUP_ROUNDS = {1: "final", 2: "semifinal", 4: "quartas de final", 8: "oitavas de final"}
+_LEGS = ("ida", "volta")
+
+
+def walkover(fixture: Fixture, winner: int) -> Result:
+    score = (WALKOVER_GOALS, 0) if winner == fixture.home else (0, WALKOVER_GOALS)
+    return Result(score, walkover=True)
+
+
+class Round(NamedTuple):
+    """`fixtures` are those whose teams are known."""
+
+    name: str
+    fixtures: list[Fixture]
+    byes: list[int]
+
+
+class Season:
+    def __init__(self, events: Sequence[r.Event], sightings: Mapping[str, Sighting]) -> None:
+        opening = events[0]
+        assert isinstance(opening, r.Opening)
+        self.opening, self.draw, self.sightings = opening, opening.draw, sightings
+        self.names = [club.team.name for club in opening.clubs]
+        self.clubs, self.regulations = list(opening.clubs), opening.regulations
+        self.deductions: list[r.Deduction] = []
+        # In the order in which they left.
+        self.withdrawn: list[int] = []
+        # In the order in which they were taken up. A correction keeps its fixture's place.
+        self.outings: dict[Fixture, Outing] = {}
+        for event in events[1:]:
+            self._take(event)
+
+    def _take(self, event: r.Event) -> None:
+        match event:
+            case r.Outings():
+                self.outings |= {outing.fixture: outing for outing in event.outings}
+            case r.Deduction():
+                self.deductions.append(event)
+            case r.Withdrawal():
+                self.withdrawn.append(event.team)
+            case r.NewSheet():
+                self.clubs[event.team] = event.club
+            case r.Regulations():
+                self.regulations = event
+
+    def recorded(self, fixture: Fixture) -> Result | None:
+        outing = self.outings.get(fixture)
+        if outing and outing.token:
+            return self.sightings[outing.token].result
+        return outing.result if outing else None
+
+    def result(self, fixture: Fixture) -> Result | None:
+        """Ruling `withdrawal`: of two that left, the first to go loses."""
+        if result := self.recorded(fixture):
+            return result
+        gone = next((team for team in self.withdrawn if team in fixture[1:]), None)
+        if gone is None:
+            return None
+        return walkover(fixture, fixture.away if gone == fixture.home else fixture.home)
+
+    @cached_property
+    def tables(self) -> list[list[table.Row]]:
+        """One a group. A cup has none."""
+        fixtures = (Fixture(0, *pair) for games in self.draw.rounds for pair in games)
+        played = [(fixture, result) for fixture in fixtures if (result := self.result(fixture))]
+        deducted = Counter[int]()
+        for team, points, _ in self.deductions:
+            deducted[team] += points
+        groups = (
+            sorted(group, key=lambda team: fold(self.names[team])) for group in self.draw.groups
+        )
+        tiebreaks = self.regulations.tiebreaks
+        return [table.table(group, played, tiebreaks, deducted, self.withdrawn) for group in groups]
+
+    @cached_property
+    def is_round_robin_over(self) -> bool:
+        return all(self.result(Fixture(0, *pair)) for games in self.draw.rounds for pair in games)
+
+    @cached_property
+    def ties(self) -> list[list[cup.Tie]]:
+        """Round by round."""
+        if self.opening.system is r.System.CUP:
+            return cup.rounds(draw.bracket(self.draw.order), self.draw.legs, self.result)
+        if not self.draw.advancing:
+            return []
+        if not self.is_round_robin_over:
+            return cup.unknown_rounds(len(self.draw.groups) * self.draw.advancing)
+        qualified = [[row.team for row in rows[: self.draw.advancing]] for rows in self.tables]
+        return cup.rounds(cup.from_groups(qualified), self.draw.legs, self.result)
+
+    def tie_of(self, fixture: Fixture) -> cup.Tie | None:
+        ties = self.ties[fixture.phase - 1] if fixture.phase else []
+        return next((tie for tie in ties if fixture in tie.legs), None)
+
+    def phase_name(self, phase: int) -> str:
+        return _CUP_ROUNDS.get(len(self.ties[phase - 1]), f"{phase}ª fase")
+
+    def _rounds(self) -> Iterator[Round]:
+        for number, games in enumerate(self.draw.rounds, 1):
+            resting = set(self.draw.order).difference(*games)
+            yield Round(f"{number}ª rodada", [Fixture(0, *pair) for pair in games], sorted(resting))
+        for phase, ties in enumerate(self.ties, 1):
+            byes = [tie.winner for tie in ties if tie.is_bye and tie.winner is not None]
+            for leg in range(self.draw.legs):
+                name = self.phase_name(phase) + (f", {_LEGS[leg]}" if self.draw.legs > 1 else "")
+                yield Round(name, [tie.legs[leg] for tie in ties if tie.legs], byes)
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        return list(self._rounds())
+
+    @cached_property
+    def round_of(self) -> dict[Fixture, Round]:
+        """Every fixture whose teams are known, in the order of the rounds."""
+        return {fixture: games for games in self.rounds for fixture in games.fixtures}
+
+    @property
+    def played(self) -> Iterator[tuple[Outing, Result | None]]:
+        """If a correction changes who went through, the old tie's games count for nothing."""
+        for fixture, outing in self.outings.items():
+            if fixture in self.round_of:
+                yield outing, self.recorded(fixture)
+
+    @property
+    def champion(self) -> int | None:
+        if self.ties:
+            return self.ties[-1][0].winner
+        return self.tables[0][0].team if self.is_round_robin_over else None
+
+    def title(self, fixture: Fixture) -> str:
+        return f"{self.names[fixture.home]} x {self.names[fixture.away]}"
