@@ -50,12 +50,18 @@ def record_several(
     path = settings.require_match(options.match)
     match = Match.open(path)
     with match.transaction(rehearsal=options.dry_run):
+        was_over = match.game.finished
         entries = act(match)
         publisher.work.notify(*(notice for entry in entries for notice in entry.notices))
         documents = [entry.document for entry in entries]
         # Only the last foot says where the players are.
         shown = [cast(Document, {**document, "positions": []}) for document in documents[:-1]]
         post = publisher.prepare(as_json(documents), [*shown, documents[-1]])
+    state = entries[-1].state
+    if state.league and (was_over or state.game.finished) and not options.dry_run:
+        from narrador.league.league import report
+
+        publisher.work.notify(*report(path, state.league))
     try:
         publisher.deliver(post)
     except OutputError as error:

@@ -1,0 +1,193 @@
+"""The one door to a league.
+
+with League.open(path).transaction() as book:   # looks at its matches first
+    book.record("resultado", event)
+    post = render(book.season)                  # a failure here stores nothing
+"""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path, PurePath
+
+from narrador.league import matches
+from narrador.league.records import Event, Opening, Outing, Sighting
+from narrador.league.season import Season
+from narrador.league.store import LEAGUE, Entry, Store
+from narrador.match.match import Match
+from narrador.match.store import database
+from narrador.match.store.errors import StorageError, UnreadableFileError
+from narrador.match.store.history import LeagueLink
+from narrador.reading.errors import InputError
+from narrador.templates.words import listing
+
+_NAMED_AT_MOST = 5
+
+
+def seen_from(file: Path, target: Path) -> str:
+    """Relative where it can be, so that the folder may be copied to another computer."""
+    try:
+        return PurePath(os.path.relpath(target.resolve(), file.resolve().parent)).as_posix()
+    except ValueError:
+        return target.resolve().as_posix()
+
+
+def link_to(league: Path, match: Path, token: str) -> LeagueLink:
+    return LeagueLink(seen_from(match, league), token)
+
+
+class Book:
+    """A league inside a transaction."""
+
+    def __init__(self, store: Store) -> None:
+        self.store, self.entries, self.sightings = store, store.standing(), store.sightings()
+        self.season = self._season()
+        # The matches whose files cannot be read, and the sightings not yet stored.
+        self.lost: list[Outing] = []
+        self.fresh: dict[str, Sighting] = {}
+
+    def _season(self) -> Season:
+        return Season([entry.event for entry in self.entries], self.sightings)
+
+    def path_of(self, token: str) -> Path:
+        assert self.store.path is not None
+        return self.store.path.resolve().parent / self.sightings[token].file
+
+    def _look_at(self, outing: Outing) -> Sighting:
+        last, path = self.sightings[outing.token], self.path_of(outing.token)
+        fingerprint = database.fingerprint(path)
+        if fingerprint == last.fingerprint:
+            return last
+        state = Match.open(path).state
+        if state.league is None or state.league.token != outing.token:
+            raise InputError(path)
+        result = matches.result_of(self.season, outing.fixture, state.game)
+        # A match under way changes with every play, which is nothing to write down.
+        return Sighting(last.file, fingerprint if result else "", result)
+
+    def look_at_the_matches(self) -> None:
+        self.lost = []
+        for outing in (outing for outing in self.season.outings.values() if outing.token):
+            try:
+                sighting = self._look_at(outing)
+            except (InputError, StorageError):
+                self.lost.append(outing)
+                continue
+            if sighting != self.sightings[outing.token]:
+                self.sightings[outing.token] = self.fresh[outing.token] = sighting
+        self.season = self._season()
+
+    def saw(self, token: str, sighting: Sighting) -> None:
+        self.sightings[token] = sighting
+        self.store.saw(token, sighting)
+
+    def record(self, summary: str, event: Event) -> int:
+        number = self.store.append(summary, event)
+        self.entries.append(Entry(number, summary, event))
+        self.season = self._season()
+        return number
+
+    def undo(self) -> Entry:
+        if not self.entries[1:]:
+            raise InputError("Não há o que desfazer: a liga está na abertura.")
+        last = self.entries.pop()
+        self.store.append(f"anula o registro {last.number}", None, last.number)
+        self.season = self._season()
+        return last
+
+    def notices(self) -> list[str]:
+        season, found = self.season, []
+        if lost := [o for o in self.lost if season.outings.get(o.fixture) == o]:
+            named = [f"{self.sightings[o.token].file} ({season.title(o.fixture)})" for o in lost]
+            more = [f"mais {len(named) - _NAMED_AT_MOST}"] if named[_NAMED_AT_MOST:] else []
+            found.append(
+                f"não achei ou não consegui ler {listing([*named[:_NAMED_AT_MOST], *more])}; "
+                "vale o que a liga viu por último."
+            )
+        if void := [season.title(f) for f in season.outings if f not in season.round_of]:
+            found.append(f"os classificados mudaram, e não conta mais: {listing(void)}.")
+        for tie in (tie for ties in season.ties for tie in ties if tie.is_level):
+            found.append(
+                f"{season.title(tie.legs[-1])} terminou empatado, e falta a disputa de pênaltis. "
+                "Na partida, use desfazer e partida penaltis; ou dê o resultado com --penaltis."
+            )
+        return found
+
+
+class _RehearsedError(Exception):
+    pass
+
+
+class League:
+    def __init__(self, base: database.Database) -> None:
+        self._database = base
+
+    @classmethod
+    def open(cls, path: Path) -> "League":
+        return cls(database.FileDatabase(path, LEAGUE))
+
+    @classmethod
+    def create(cls, opening: Opening) -> "League":
+        """In memory, until `save_as`."""
+        base = database.MemoryDatabase(LEAGUE)
+        with base.transaction(writing=True) as connection:
+            Store(connection, None).append(f"abertura: {opening.name}", opening)
+        return cls(base)
+
+    @staticmethod
+    def check_free(path: Path) -> None:
+        database.refuse_existing(path, LEAGUE.noun)
+
+    def save_as(self, path: Path) -> None:
+        self._database = self._database.saved_as(path)
+
+    @contextmanager
+    def transaction(self, *, rehearsal: bool = False) -> Iterator[Book]:
+        with suppress(_RehearsedError), self._database.transaction(writing=True) as connection:
+            book = Book(Store(connection, self._database.path))
+            book.look_at_the_matches()
+            for token, sighting in book.fresh.items():
+                book.store.saw(token, sighting)
+            yield book
+            if rehearsal:
+                raise _RehearsedError
+
+    def read(self) -> Book:
+        """It writes only to keep a result that a match failed to report."""
+        with self._database.transaction(writing=False) as connection:
+            book = Book(Store(connection, self._database.path))
+        book.look_at_the_matches()
+        if any(sighting.result for sighting in book.fresh.values()):
+            with suppress(StorageError), self.transaction():
+                pass
+        return book
+
+
+def _holds(path: Path, token: str) -> bool:
+    try:
+        link = Match.open(path).state.league
+    except InputError:
+        return False
+    return link is not None and link.token == token
+
+
+def report(path: Path, link: LeagueLink) -> list[str]:
+    """Tells a match's league how it now stands. Gives notices, and never fails the match."""
+    league = path.resolve().parent / link.file
+    try:
+        with League.open(league).transaction() as book:
+            if link.token not in (outing.token for outing in book.season.outings.values()):
+                return ["esta partida não conta mais para a liga."]
+            known = book.path_of(link.token)
+            if known.resolve() != path.resolve():
+                if _holds(known, link.token):
+                    return [f"esta é uma cópia, e para a liga vale {known.name}."]
+                book.saw(link.token, Sighting(seen_from(league, path)))
+                book.look_at_the_matches()
+                book.saw(link.token, book.sightings[link.token])
+            book.lost = []
+            return book.notices()
+    except UnreadableFileError:
+        return [f"não achei a liga {link.file}. Ponha a partida de volta ao lado dela."]
+    except (InputError, StorageError):
+        return [f"não consegui gravar na liga {link.file}; ela verá a partida no próximo comando."]

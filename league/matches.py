@@ -1,0 +1,114 @@
+"""A fixture as a match: the game that it starts with, and the result that it ends with."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from narrador.league import cup, discipline
+from narrador.league.records import Booking, Fixture, Pair, Person, Result
+from narrador.league.season import Season
+from narrador.match.sources import Generated
+from narrador.reading.errors import InputError
+from narrador.rules import engine, periods, shootout
+from narrador.rules import orders as o
+from narrador.rules.coach import autoplay
+from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
+from narrador.rules.field import SIDES, Side
+from narrador.rules.state import Game, Status
+from narrador.templates.documents.periods import LeagueGame, Suspended
+from narrador.templates.documents.players import label
+
+
+def other_legs(season: Season, fixture: Fixture) -> list[tuple[Fixture, Result | None]]:
+    tie = season.tie_of(fixture)
+    return [(leg, season.result(leg)) for leg in (tie.legs if tie else ()) if leg != fixture]
+
+
+def needs_a_shootout(season: Season, fixture: Fixture, score: Pair) -> bool:
+    """Whether this score would complete a tie and leave it level."""
+    others = other_legs(season, fixture)
+    scores = [(leg, result.score) for leg, result in others if result]
+    if not fixture.phase or len(scores) < len(others):
+        return False
+    ours, theirs = cup.totals(fixture.home, [(fixture, score), *scores])
+    return ours == theirs
+
+
+def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[Game, LeagueGame]:
+    home, away = (discipline.line_up(season.clubs[team].team, team, out) for team in fixture[1:])
+    for team, _ in (home, away):
+        if all(player.reserve for player in team.players):
+            raise InputError(f"Com as suspensões, {team.name} fica sem ninguém para jogar.")
+    suspended: list[Suspended] = [
+        {
+            "team": season.names[person.team],
+            "player": person.label,
+            "label": person.label,
+            "feminine": person.feminine,
+            "replacement": new.label if new else None,
+        }
+        for person, new in (*home.absences, *away.absences)
+    ]
+    legs = [
+        f"{season.names[leg.home]} {result.score[0]} x {result.score[1]} {season.names[leg.away]}"
+        for leg, result in other_legs(season, fixture)
+        if result
+    ]
+    return periods.new_game(home.team, away.team, season.opening.house), {
+        "name": season.opening.name,
+        "round": season.round_of[fixture].name,
+        "first_leg": next(iter(legs), None),
+        "suspended": suspended,
+    }
+
+
+def _people(season: Season, game: Game, side: Side, team: int) -> Iterator[Person]:
+    """By the league's sheet, which also knows a namesake who was suspended."""
+    sheet = season.clubs[team].team
+    known = dict(
+        zip(
+            ((p.name, p.number) for p in sheet.players), discipline.people(sheet, team), strict=True
+        )
+    )
+    for index, player in enumerate(game.team(side).players):
+        own = Person(team, label(game.team(side), index), player.sheet.feminine)
+        yield known.get((player.sheet.name, player.sheet.number), own)
+
+
+def result_of(season: Season, fixture: Fixture, game: Game) -> Result | None:
+    if not game.finished:
+        return None
+    people = {
+        s: list(_people(season, game, s, team)) for s, team in zip(SIDES, fixture[1:], strict=True)
+    }
+    bookings = (
+        Booking(person, player.yellow_cards % YELLOWS_TO_SEND_OFF, player.status is Status.SENT_OFF)
+        for side in SIDES
+        for person, player in zip(people[side], game.team(side).players, strict=True)
+    )
+    # If the narrator took goals off the score by hand, the last ones scored are those that go.
+    goals = (
+        goal
+        for side in SIDES
+        for goal in [goal for goal in game.goals if goal.side is side][: game.team(side).score]
+    )
+    kicks = shootout.scored(game, Side.HOME), shootout.scored(game, Side.AWAY)
+    return Result(
+        (game.home.score, game.away.score),
+        kicks if game.in_shootout and shootout.winner(game) else None,
+        game.walkover is not None,
+        tuple(people[goal.side][goal.player] for goal in goals),
+        tuple(booking for booking in bookings if booking.yellows or booking.red),
+    )
+
+
+def played_by_the_stand_in(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> Result:
+    """A tie left level goes to extra time, and then to penalties."""
+    game, dice = set_up(season, fixture, out)[0], Generated()
+    game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
+    for more in (o.ExtraTimeOrder(), o.ShootoutOrder()):
+        if needs_a_shootout(season, fixture, (game.home.score, game.away.score)):
+            game = engine.apply(game._replace(finished=False), more, dice).after
+            game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
+    result = result_of(season, fixture, game)
+    assert result is not None
+    return result
