@@ -44,6 +44,19 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
         "no-red": ("sem-vermelho",),
         "none": ("nenhum",),
     },
+    "system": {
+        "single": ("turno", "turno-unico"),
+        "double": ("returno", "ida-e-volta"),
+        "cup": ("copa", "mata-mata"),
+        "groups": ("grupos",),
+    },
+    "tiebreak": {
+        "wins": ("vitorias",),
+        "goal-difference": ("saldo",),
+        "goals": ("gols",),
+        "head-to-head": ("confronto",),
+        "cards": ("cartoes",),
+    },
     "until": {"action": ("lance", "acao"), "half": ("tempo", "intervalo"), "end": ("fim",)},
     "next": {
         "play": ("jogada",),

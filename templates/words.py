@@ -102,6 +102,14 @@ POSITIONS = {
     "ME": "meia",
     "AT": "atacante",
 }
+TIEBREAKS = {
+    "wins": "vitórias",
+    "goal-difference": "saldo de gols",
+    "goals": "gols marcados",
+    "head-to-head": "confronto direto",
+    "cards": "menos cartões",
+    "name": "ordem alfabética",
+}
 HOUSE_RULES = {
     "movement": "todo setor percorrido custa 1 PC",
     "tired_players": "só conta o cansaço de quem é principal",

@@ -86,7 +86,7 @@ def frame(kind: str, summary: str, game: Game | None = None) -> Document:
         "kind": kind,
         "summary": summary,
         "match": _heading(game) if game and game.tracked else None,
-        "house_rules": _house_rules(game.house) if game else [],
+        "house_rules": house_rules(game.house) if game else [],
         "turn": None,
         "overridden": [],
         "dry_run": False,
@@ -112,7 +112,7 @@ def score(game: Game) -> Score:
     return {"home": game.home.score, "away": game.away.score}
 
 
-def _house_rules(house: HouseRules) -> list[HouseRule]:
+def house_rules(house: HouseRules) -> list[HouseRule]:
     return [
         {"key": key, "value": value, "text": words.HOUSE_RULES[key].format(value=value)}
         for key, value in house.changed().items()

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
-from narrador.rules import emotion, fatigue, movement
+from narrador.rules import budget, emotion, fatigue, movement
 from narrador.rules.field import Side
-from narrador.rules.state import Game, Status
+from narrador.rules.house import HouseRules
+from narrador.rules.state import Game, Status, TeamState, take_field
+from narrador.rules.team import Team
 from narrador.templates.documents import efforts
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.plans import StandingOrders, standing_orders
@@ -17,7 +19,19 @@ class Unread(TypedDict):
     cause: str
 
 
+class Budget(TypedDict):
+    cost: int
+    limit: int | None
+    fits: bool
+
+
+def budget_of(team: Team, limit: int | None) -> Budget:
+    cost = budget.cost(team)
+    return {"cost": cost, "limit": limit, "fits": limit is None or cost <= limit}
+
+
 class TeamDocument(Document, Roster):
+    budget: Budget
     standing_orders: StandingOrders
     unread_orders: list[Unread]
 
@@ -52,10 +66,11 @@ class FatigueDocument(Document):
     rest: int
 
 
-def line_up(game: Game, unread: Iterable[tuple[str, str]]) -> TeamDocument:
+def line_up(game: Game, unread: Iterable[tuple[str, str]], spent: Budget) -> TeamDocument:
     return {
         **frame("team", f"escalação de {game.home.name}", game),
         **roster(game, Side.HOME),
+        "budget": spent,
         "standing_orders": standing_orders(game.home),
         "unread_orders": [{"text": text, "cause": cause} for text, cause in unread],
     }
@@ -101,4 +116,20 @@ def legs(
         "fatigue": [_legs(game, side, index, sectors or 0, recovery) for side, index in players],
         "sectors": sectors,
         "rest": recovery,
+    }
+
+
+class InventedDocument(Document, Roster):
+    sheet: str
+    budget: Budget
+
+
+def invented(team: Team, sheet: str, limit: int, seed: int) -> InventedDocument:
+    game = Game(take_field(team), TeamState("", ()), HouseRules(), tracked=False)
+    return {
+        **frame("generate", f"time inventado: {team.name}"),
+        **roster(game, Side.HOME),
+        "sheet": sheet,
+        "budget": budget_of(team, limit),
+        "seed": seed,
     }

@@ -1,0 +1,280 @@
+"""A season as documents."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from string import ascii_uppercase
+
+from narrador.league import cup, discipline
+from narrador.league.records import Fixture
+from narrador.league.season import Round, Season
+from narrador.league.table import Row
+from narrador.templates import words
+from narrador.templates.documents import league as d
+from narrador.templates.documents.frame import frame, house_rules
+
+RECENT_GAMES, SCORERS_IN_A_ROUND = 5, 10
+_BANS = {"red": "cartão vermelho", "yellows": "cartões amarelos"}
+
+
+def head(season: Season, kind: str, summary: str) -> d.LeagueDocument:
+    champion = season.champion
+    return {
+        **frame(f"league_{kind}", summary),
+        "league": season.opening.name,
+        "system": season.opening.system,
+        "champion": None if champion is None else season.names[champion],
+    }
+
+
+def game(season: Season, fixture: Fixture) -> d.Game:
+    home, away = season.names[fixture.home], season.names[fixture.away]
+    result, outing = season.result(fixture), season.outings.get(fixture)
+    text = f"{home} x {away}" + (" (em jogo)" if outing else "")
+    if result:
+        kicks = " (pênaltis: {} a {})".format(*result.shootout) if result.shootout else ""
+        text = "{} {} x {} {}".format(home, *result.score, away) + kicks
+        text += " (W.O.)" if result.walkover else ""
+    return {
+        "home": home,
+        "away": away,
+        "score": {"home": result.score[0], "away": result.score[1]} if result else None,
+        "shootout": dict(zip(("home", "away"), result.shootout, strict=True))
+        if result and result.shootout
+        else None,
+        "walkover": bool(result and result.walkover),
+        "by_stand_in": bool(outing and outing.by_stand_in),
+        "file": season.sightings[outing.token].file if outing and outing.token else None,
+        "scorers": [person.label for person in result.scorers] if result else [],
+        "text": text,
+    }
+
+
+def _tie(season: Season, tie: cup.Tie) -> d.Tie:
+    first, second = ("a definir" if team is None else season.names[team] for team in tie.teams)
+    legs = [game(season, leg)["text"] for leg in tie.legs if season.result(leg)]
+    return {
+        "teams": [None if team is None else season.names[team] for team in tie.teams],
+        "winner": None if tie.winner is None else season.names[tie.winner],
+        "bye": tie.is_bye,
+        "text": f"{first} passa direto" if tie.is_bye else "; ".join(legs) or f"{first} x {second}",
+    }
+
+
+def _bracket(season: Season) -> list[d.Phase]:
+    return [
+        {"name": season.phase_name(phase), "ties": [_tie(season, tie) for tie in ties]}
+        for phase, ties in enumerate(season.ties, 1)
+    ]
+
+
+def _schedule(season: Season, rounds: Sequence[Round]) -> d.Schedule:
+    known = [games for games in rounds if games.fixtures]
+    return {
+        "rounds": [[game(season, fixture) for fixture in games.fixtures] for games in known],
+        "round_names": [games.name for games in known],
+        "byes": [[season.names[team] for team in games.byes] for games in known],
+        "bracket": _bracket(season),
+    }
+
+
+def fixtures(season: Season, number: int | None = None) -> d.FixturesDocument:
+    rounds = season.rounds if number is None else [season.rounds[number - 1]]
+    return {**head(season, "fixtures", "jogos"), **_schedule(season, rounds)}
+
+
+def _group_name(season: Season, place: int) -> str | None:
+    letter = ascii_uppercase[place % len(ascii_uppercase)] * (1 + place // len(ascii_uppercase))
+    return letter if season.draw.groups[1:] else None
+
+
+def regulations(season: Season) -> d.Regulations:
+    tiebreaks, red_ban, yellow_limit, budget = season.regulations
+    lines = [
+        f"Desempate: {words.listing(words.TIEBREAKS[t] for t in (*tiebreaks, 'name'))}"
+    ] * bool(season.tables)
+    lines.append(
+        f"Vermelho: {words.counted(red_ban, 'jogo')} de suspensão"
+        if red_ban
+        else "Vermelho não suspende"
+    )
+    lines.append(
+        f"Um jogo de suspensão a cada {words.counted(yellow_limit, 'amarelo')}"
+        if yellow_limit
+        else "Amarelos não suspendem"
+    )
+    lines += [f"Orçamento de cada ficha: {budget} pontos"] if budget else []
+    return {
+        "tiebreaks": list(tiebreaks),
+        "red_ban": red_ban,
+        "yellow_limit": yellow_limit,
+        "budget": budget,
+        "lines": lines,
+    }
+
+
+def opening(season: Season) -> d.OpeningDocument:
+    drawn = season.draw
+    return {
+        **head(season, "new", f"abertura: {season.opening.name}"),
+        **_schedule(season, season.rounds),
+        "house_rules": house_rules(season.opening.house),
+        "teams": season.names,
+        "seed": drawn.seed,
+        "draw": [season.names[team] for team in drawn.order],
+        "groups": [
+            {"name": name, "teams": [season.names[team] for team in group]}
+            for place, group in enumerate(drawn.groups)
+            if (name := _group_name(season, place))
+        ],
+        "advancing": drawn.advancing,
+        "legs": drawn.legs,
+        "regulations": regulations(season),
+    }
+
+
+def _row(season: Season, row: Row, position: int, group: str | None) -> d.TableRow:
+    return {
+        "team": season.names[row.team],
+        "position": position,
+        "group": group,
+        "points": row.points,
+        "played": len(row.form),
+        "wins": row.form.count("V"),
+        "draws": row.form.count("E"),
+        "losses": row.form.count("D"),
+        "goals_for": row.goals_for,
+        "goals_against": row.goals_against,
+        "goal_difference": row.difference,
+        "form": row.form[-RECENT_GAMES:],
+        "red_cards": row.reds,
+        "yellow_cards": row.yellows,
+        "deducted": row.deducted,
+        "withdrawn": row.withdrawn,
+        "ahead_by": row.ahead_by,
+    }
+
+
+def _ties_broken(season: Season, rows: Sequence[Row]) -> Iterable[str]:
+    for above, below in pairwise(rows):
+        if above.ahead_by and (above.form or below.form):
+            why = words.TIEBREAKS[above.ahead_by]
+            yield f"{season.names[above.team]} à frente de {season.names[below.team]}: {why}"
+
+
+def standings(season: Season) -> d.Standings:
+    notes = [
+        f"{season.names[team]} perdeu {words.counted(points, 'ponto')}: {reason}"
+        for team, points, reason in season.deductions
+    ]
+    notes += [
+        f"{season.names[team]} desistiu, e perde por W.O. os jogos que faltavam"
+        for team in season.withdrawn
+    ]
+    return {
+        "table": [
+            _row(season, row, position, _group_name(season, place))
+            for place, rows in enumerate(season.tables)
+            for position, row in enumerate(rows, 1)
+        ],
+        "advancing": season.draw.advancing,
+        "tiebreaks": [text for rows in season.tables for text in _ties_broken(season, rows)],
+        "notes": notes,
+    }
+
+
+def table(season: Season) -> d.TableDocument:
+    bracket = _bracket(season) if season.is_round_robin_over else []
+    return {**head(season, "table", "classificação"), **standings(season), "bracket": bracket}
+
+
+def _scorers(season: Season) -> list[d.Scorer]:
+    return [
+        {"team": season.names[person.team], "player": person.label, "goals": goals}
+        for person, goals in discipline.scorers(season)
+    ]
+
+
+def scorers(season: Season) -> d.ScorersDocument:
+    return {**head(season, "scorers", "artilharia"), "scorers": _scorers(season)}
+
+
+def _discipline(season: Season) -> d.Discipline:
+    records, limit = discipline.records(season), season.regulations.yellow_limit
+    sitting_out = [
+        (person, outing.fixture)
+        for outing, result in season.played
+        for person in outing.suspended
+        if result is None
+    ]
+    return {
+        "suspensions": [
+            {
+                "team": season.names[record.person.team],
+                "player": record.person.label,
+                "matches": len(record.bans),
+                "reason": words.listing(_BANS[cause] for cause in dict.fromkeys(record.bans)),
+            }
+            for record in records
+            if record.bans
+        ],
+        "serving": [
+            {
+                "team": season.names[person.team],
+                "player": person.label,
+                "game": season.title(fixture),
+            }
+            for person, fixture in sitting_out
+        ],
+        "on_the_brink": [
+            {"team": season.names[record.person.team], "player": record.person.label}
+            for record in records
+            if record.yellows and record.yellows == limit - 1
+        ],
+    }
+
+
+def suspensions(season: Season) -> d.SuspensionsDocument:
+    return {**head(season, "suspensions", "suspensões"), **_discipline(season)}
+
+
+def latest_round(season: Season) -> int:
+    """The last one with a game played, or else the first."""
+    played = (
+        n for n, games in enumerate(season.rounds, 1) if any(map(season.recorded, games.fixtures))
+    )
+    return max(played, default=1)
+
+
+def round_up(season: Season, number: int) -> d.RoundDocument:
+    """The table, scorers and suspensions are today's, whichever the round."""
+    this = season.rounds[number - 1]
+    later = (
+        games for games in season.rounds[number:] if not all(map(season.result, games.fixtures))
+    )
+    following = next(later, None)
+    is_cup = any(fixture.phase for fixture in this.fixtures)
+    return {
+        **head(season, "round", this.name),
+        **standings(season),
+        **_discipline(season),
+        "round": number,
+        "round_name": this.name,
+        "results": [game(season, fixture) for fixture in this.fixtures],
+        "resting": [season.names[team] for team in this.byes],
+        "bracket": _bracket(season) if is_cup else [],
+        "scorers": _scorers(season)[:SCORERS_IN_A_ROUND],
+        "next_name": following.name if following else None,
+        "next_fixtures": [game(season, fixture) for fixture in following.fixtures]
+        if following
+        else [],
+    }
+
+
+def entry(
+    season: Season, title: str, lines: Sequence[str], games: Iterable[Fixture] = ()
+) -> d.EntryDocument:
+    return {
+        **head(season, "entry", title),
+        "lines": list(lines),
+        "results": [game(season, fixture) for fixture in games],
+    }
