@@ -60,6 +60,22 @@ Exemplo:
     },
 )
 
+LEAGUE = Menu(
+    "league",
+    """Conduz um campeonato: jogos, classificação, artilharia e suspensões.
+
+Exemplo:
+  narrador liga nova "Taça do Fórum" aurora cometa trovoada veteranos""",
+    {
+        title: {name: f"league_{name}" for name in names}
+        for title, names in {
+            "Jogos": ("new", "fixtures", "play", "result", "results", "walkover", "auto"),
+            "Posts": ("round", "table", "scorers", "suspensions"),
+            "Organização": ("deduct", "withdraw", "sheet", "set", "undo"),
+        }.items()
+    },
+)
+
 ROOT = Menu(
     "narrador",
     """Resolve os lances do RPG de futebol e escreve o post, pronto para colar no fórum.
@@ -83,6 +99,7 @@ Exemplo:
                 for name in ("spend", "move", "sub", "foul", "auto", "adjust", "undo", "post")
             },
         },
+        "Campeonato": {"league": LEAGUE, "generate": "generate"},
         "Outros": {name: name for name in ("verify", "templates")},
     },
     {

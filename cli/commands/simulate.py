@@ -3,7 +3,7 @@ from typing import Annotated
 
 from narrador.cli.console import progress
 from narrador.cli.options.declare import argument, option
-from narrador.cli.options.dice import LARGEST_SEED
+from narrador.cli.options.dice import LARGEST_SEED, SEEDS_DRAWN
 from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
@@ -11,8 +11,6 @@ from narrador.match import simulation
 from narrador.reading import values
 from narrador.rules import periods
 from narrador.templates.documents import simulation as documents
-
-_SEEDS_DRAWN = 1_000_000
 
 
 def command(
@@ -48,7 +46,7 @@ def command(
         if jobs is None
         else values.integer(jobs, "--nucleos", 1, simulation.MAX_JOBS)
     )
-    drawn = SystemRandom().randrange(_SEEDS_DRAWN)
+    drawn = SystemRandom().randrange(SEEDS_DRAWN)
     number = (
         drawn if seed is None else values.integer(seed, "--semente", -LARGEST_SEED, LARGEST_SEED)
     )

@@ -150,7 +150,10 @@ def _about_the_match(error: InputError) -> str | None:
                 f"Uma {error.noun} se abre com: narrador {error.noun} nova."
             )
         case store.ForeignFileError():
-            return f"{error.path} não é uma {error.noun} do narrador, ou está danificado. Não mexi nele."
+            return (
+                f"{error.path} não é uma {error.noun} do narrador, ou está danificado. "
+                "Não mexi nele."
+            )
         case store.NewerFileError():
             return (
                 f"{error.path} é de uma versão mais nova do narrador (formato {error.found}; esta "
@@ -158,8 +161,8 @@ def _about_the_match(error: InputError) -> str | None:
             )
         case store.DamagedError():
             return (
-                f"O arquivo da {error.noun} {error.path} está danificado. Não mexi nele; use uma cópia "
-                "de segurança."
+                f"O arquivo da {error.noun} {error.path} está danificado. Não mexi nele; use uma "
+                "cópia de segurança."
             )
         case store.TakenPathError():
             return (

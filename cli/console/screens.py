@@ -14,6 +14,7 @@ from narrador.templates.documents.frame import Document
 
 if TYPE_CHECKING:
     from narrador.templates.documents.chances import OddsDocument
+    from narrador.templates.documents.league import TableDocument
     from narrador.templates.documents.overview import StatusDocument, TeamOverview
     from narrador.templates.documents.simulation import SimulationDocument
     from narrador.templates.rulebook.topics import RuleDocument, TopicText
@@ -117,6 +118,10 @@ def show(document: Document) -> None:
         parts = _rule(cast("RuleDocument", document))
     elif document["kind"] == "odds":
         parts = _odds(cast("OddsDocument", document))
+    elif document["kind"] == "league_table":
+        from narrador.cli.console import league_screen
+
+        parts = league_screen.parts(cast("TableDocument", document))
     elif document["kind"] == "simulate":
         from narrador.cli.console import simulation_screen
 

@@ -1,4 +1,4 @@
-"""What a narrator sets once: his settings file, and which file is the match."""
+"""What a narrator sets once: his settings file, and which files are the match and the league."""
 
 import os
 from pathlib import Path
@@ -9,6 +9,7 @@ from narrador.reading.errors import InputError
 
 SETTINGS_FILE = Path("narrador.toml")
 DEFAULT_MATCH = Path("partida.narrador")
+DEFAULT_LEAGUE = Path("campeonato.liga")
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -22,11 +23,15 @@ def parse(text: str) -> dict[str, Any]:
     return settings
 
 
-def named_match(option: str | None) -> Path | None:
+def _named(option: str | None, flag: str, variable: str) -> Path | None:
     if option is not None and not option.strip():
-        raise InputError("--partida veio sem o nome do arquivo.")
-    name = option or os.environ.get("NARRADOR_MATCH")
+        raise InputError(f"{flag} veio sem o nome do arquivo.")
+    name = option or os.environ.get(variable)
     return Path(name) if name else None
+
+
+def named_match(option: str | None) -> Path | None:
+    return _named(option, "--partida", "NARRADOR_MATCH")
 
 
 def find_match(option: str | None) -> Path | None:
@@ -39,5 +44,23 @@ def require_match(option: str | None) -> Path:
         raise InputError(
             "Não há partida nesta pasta. Abra uma com: narrador partida nova CASA FORA. "
             "Se ela já existe, aponte o arquivo com --partida."
+        )
+    return path
+
+
+def named_league(option: str | None) -> Path | None:
+    return _named(option, "--liga", "NARRADOR_LEAGUE")
+
+
+def find_league(option: str | None) -> Path | None:
+    return named_league(option) or (DEFAULT_LEAGUE if DEFAULT_LEAGUE.exists() else None)
+
+
+def require_league(option: str | None) -> Path:
+    path = find_league(option)
+    if path is None:
+        raise InputError(
+            "Não há liga nesta pasta. Abra uma com: narrador liga nova NOME FICHA FICHA. "
+            "Se ela já existe, aponte o arquivo com --liga."
         )
     return path

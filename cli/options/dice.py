@@ -12,6 +12,8 @@ from narrador.reading.errors import InputError
 
 _SECTION = "Dados (sem estas opções, o programa rola)"
 LARGEST_SEED = 10**20
+# A seed that nobody gave is drawn below this, to be easy to copy.
+SEEDS_DRAWN = 1_000_000
 
 
 class DiceOptions(NamedTuple):

@@ -22,7 +22,7 @@ from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import PLAINLY, Telling
 
 # These have a Rich view for a terminal.
-_SCREENS = ("rule", "odds", "status", "simulate")
+_SCREENS = ("rule", "odds", "status", "simulate", "league_table")
 
 
 class Post(NamedTuple):

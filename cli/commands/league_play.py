@@ -1,0 +1,72 @@
+import os
+from typing import Annotated
+
+from narrador.cli.context import settings
+from narrador.cli.options.declare import flag
+from narrador.cli.options.league import LeagueOption, PairArgument
+from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.post import PostOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.cli.running.league import untaken
+from narrador.cli.running.recording import announce
+from narrador.league import discipline, matches, results
+from narrador.league.league import League, link_to, seen_from
+from narrador.league.records import Outing, Outings, Sighting
+from narrador.match.journal import Entry
+from narrador.match.match import Match
+from narrador.reading.clubs import Clubs
+from narrador.reading.text import nickname_key
+
+
+def command(
+    words: PairArgument,
+    options: OrderOptions,
+    post: PostOptions,
+    league: LeagueOption = None,
+    sealed: Annotated[bool, flag("sealed", "Usa dados lacrados.")] = False,
+) -> None:
+    """Abre a partida de um jogo da liga, sem quem está suspenso.
+
+    Narre-a como qualquer outra. No apito final, e a cada correção, o resultado, os gols e os
+    cartões vão sozinhos para a liga.
+
+    Exemplo:
+      narrador liga jogar aurora cometa --partida jogo1.narrador
+    """
+    publisher, work = Publisher(*post), post.work
+    book_path = settings.require_league(league)
+    path = settings.named_match(options.match) or settings.DEFAULT_MATCH
+    work.in_use.add(path)
+    with League.open(book_path).transaction(rehearsal=options.dry_run) as book:
+        season = book.season
+        found = results.find(season, *Clubs(season.names).pair(words))
+        untaken(found, season, override=options.override)
+        Match.check_free(path)
+        fixture, token = found.fixture, os.urandom(8).hex()
+        if found.is_reversed:
+            work.notify(
+                f"o mando é de {season.names[fixture.home]}: o jogo é {season.title(fixture)}."
+            )
+        out = discipline.suspended(season, fixture)
+        game, about = matches.set_up(season, fixture, out)
+        home, away = (season.clubs[team].manager for team in fixture[1:])
+        match = Match.create(
+            game,
+            sealed=sealed and not options.dry_run,
+            managers=("", "") if nickname_key(home) == nickname_key(away) else (home, away),
+            league=(link_to(book_path, path, token), about),
+            telling=publisher.narrating(),
+        )
+        opening = Entry({**match.latest()[0], "dry_run": options.dry_run}, [], match.state)
+        prepared = publisher.prepare(opening.document)
+        book.saw(token, Sighting(seen_from(book_path, path)))
+        book.record(
+            f"abertura de {season.title(fixture)}", Outings((Outing(fixture, out, None, token),))
+        )
+        work.notify(*book.notices())
+        if not options.dry_run:
+            match.save_as(path)
+    if sealed:
+        work.notify(f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim.")
+    publisher.deliver(prepared)
+    announce(path, [opening], options)

@@ -1,0 +1,56 @@
+from typing import Annotated
+
+from narrador.cli.options.declare import argument, flag, option
+from narrador.cli.options.league import LeagueOptions
+from narrador.cli.options.post import PostOptions
+from narrador.cli.running.league import record, record_outings, untaken
+from narrador.league import results
+from narrador.league.league import Book
+from narrador.league.records import Outings, Result
+from narrador.reading import results as typed_results
+from narrador.reading import values
+from narrador.reading.clubs import Clubs
+from narrador.rules.orders import Card
+from narrador.templates.documents.frame import Document
+
+Many = list[str] | None
+
+
+def command(
+    words: Annotated[list[str], argument("CASA FORA 2x1", "Os dois times e o placar.")],
+    options: LeagueOptions,
+    post: PostOptions,
+    goal: Annotated[Many, option("goal", "NOME", "Quem marcou; repita a cada gol.")] = None,
+    card: Annotated[Many, option("card", "NOME=COR", "amarelo ou vermelho; pode repetir.")] = None,
+    shootout: Annotated[str | None, option("shootout", "4x3", "A disputa de pênaltis.")] = None,
+    override: Annotated[bool, flag("override", "Troca o resultado que o jogo já tem.")] = False,
+) -> None:
+    """Registra o resultado de um jogo narrado em outro lugar.
+
+    Exemplo:
+      narrador liga resultado aurora cometa 2x1 --gol Mateus --gol Paulo --cartao Rui=amarelo
+    """
+    kicks = None if shootout is None else typed_results.score(shootout, "--penaltis")
+    cards = [values.assignment(text, "--cartao", "Rui=amarelo") for text in card or ()]
+
+    def act(book: Book) -> Document:
+        season = book.season
+        home, away, score, *_ = typed_results.arguments(words, Clubs(season.names))
+        found = results.find(season, home, away)
+        untaken(found, season, override=override)
+        result = Result(
+            score,
+            kicks,
+            scorers=tuple(results.person(season, (home, away), name) for name in goal or ()),
+            bookings=results.bookings(
+                (
+                    results.person(season, (home, away), name),
+                    Card(values.choice(colour, "card", "--cartao")),
+                )
+                for name, colour in cards
+            ),
+        )
+        outing = results.outing(season, found.fixture, results.as_fixed(found, result))
+        return record_outings(book, Outings((outing,)))
+
+    record(act, options, post)

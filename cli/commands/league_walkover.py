@@ -1,0 +1,43 @@
+from typing import Annotated
+
+from narrador.cli.options.declare import flag, option
+from narrador.cli.options.league import LeagueOptions, PairArgument
+from narrador.cli.options.post import PostOptions
+from narrador.cli.running.league import record, record_outings, untaken
+from narrador.league import results
+from narrador.league.league import Book
+from narrador.league.records import Outings
+from narrador.league.season import walkover
+from narrador.reading import values
+from narrador.reading.clubs import Clubs
+from narrador.reading.errors import InputError
+from narrador.templates.documents.frame import Document
+from narrador.templates.spellings import VALUES
+
+
+def command(
+    words: PairArgument,
+    winner: Annotated[str, option("winner", "TIME", "Quem vence: o nome, casa ou fora.")],
+    options: LeagueOptions,
+    post: PostOptions,
+    override: Annotated[bool, flag("override", "Troca o resultado que o jogo já tem.")] = False,
+) -> None:
+    """Registra um W.O., com 3 x 0 para o vencedor.
+
+    Exemplo:
+      narrador liga wo aurora cometa --vencedor aurora
+    """
+
+    def act(book: Book) -> Document:
+        season, side = book.season, values.look_up(winner, VALUES["side"])
+        clubs = Clubs(season.names)
+        pair = clubs.pair(words)
+        team = pair[side == "away"] if side else clubs.find(winner)
+        if team not in pair:
+            raise InputError(f"--vencedor: {season.names[team]} não está nesse jogo.")
+        found = results.find(season, *pair)
+        untaken(found, season, override=override)
+        outing = results.outing(season, found.fixture, walkover(found.fixture, team))
+        return record_outings(book, Outings((outing,)))
+
+    record(act, options, post)

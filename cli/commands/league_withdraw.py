@@ -1,0 +1,37 @@
+from typing import Annotated
+
+from narrador.cli.options.declare import argument
+from narrador.cli.options.league import LeagueOptions
+from narrador.cli.options.post import PostOptions
+from narrador.cli.running.league import record
+from narrador.league import reports
+from narrador.league.league import Book
+from narrador.league.records import Withdrawal
+from narrador.reading.clubs import Clubs
+from narrador.reading.errors import InputError
+from narrador.templates.documents.frame import Document
+
+
+def command(
+    words: Annotated[list[str], argument("TIME", "O time que desistiu.")],
+    options: LeagueOptions,
+    post: PostOptions,
+) -> None:
+    """Registra a desistência de um time, que perde por W.O. os jogos que faltam.
+
+    Exemplo:
+      narrador liga retirar veteranos
+    """
+
+    def act(book: Book) -> Document:
+        team = Clubs(book.season.names).find(" ".join(words))
+        name = book.season.names[team]
+        if team in book.season.withdrawn:
+            raise InputError(f"{name} já desistiu.")
+        book.record(f"desistência de {name}", Withdrawal(team))
+        text = (
+            f"{name} deixa a liga. Os jogos que fez continuam valendo, e perde os outros por W.O."
+        )
+        return reports.entry(book.season, "Desistência", [text])
+
+    record(act, options, post)

@@ -1,0 +1,84 @@
+"""A command's turn at a league: work, render, store, and only then print."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from narrador.cli.console import terminal
+from narrador.cli.context import settings
+from narrador.cli.context.workspace import Workspace
+from narrador.cli.options.league import LeagueOptions
+from narrador.cli.options.post import PostOptions
+from narrador.cli.output.publisher import Publisher
+from narrador.league import reports, results
+from narrador.league.league import Book, League
+from narrador.league.records import Club, Outings, Regulations
+from narrador.league.season import Season
+from narrador.reading import values
+from narrador.reading.errors import InputError
+from narrador.rules import budget
+from narrador.rules.house import HouseRules
+from narrador.templates.documents.frame import Document
+
+
+def season(work: Workspace, option: str | None) -> Season:
+    book = League.open(settings.require_league(option)).read()
+    work.notify(*book.notices())
+    return book.season
+
+
+def show(describe: Callable[[Season], Document], option: str | None, post: PostOptions) -> None:
+    publisher = Publisher(*post)
+    publisher.publish(describe(season(post.work, option)))
+
+
+def record(act: Callable[[Book], Document], options: LeagueOptions, post: PostOptions) -> None:
+    publisher, path = Publisher(*post), settings.require_league(options.league)
+    with League.open(path).transaction(rehearsal=options.dry_run) as book:
+        document = publisher.narrating().narrate({**act(book), "dry_run": options.dry_run})
+        post.work.notify(*book.notices())
+        prepared = publisher.prepare(document)
+    publisher.deliver(prepared)
+    announce(path, options)
+
+
+def announce(path: Path, options: LeagueOptions) -> None:
+    terminal.tell(
+        f"Ensaio: nada foi gravado em {path}." if options.dry_run else f"Gravado em {path}."
+    )
+
+
+def record_outings(book: Book, event: Outings) -> Document:
+    fixtures = [outing.fixture for outing in event.outings]
+    title = "Resultados" if fixtures[1:] else "Resultado"
+    games = f"{len(fixtures)} jogos" if fixtures[1:] else book.season.title(fixtures[0])
+    book.record(f"{title.lower()} de {games}", event)
+    return reports.entry(book.season, title, [], fixtures)
+
+
+def untaken(found: results.Found, season: Season, *, override: bool = False) -> None:
+    try:
+        results.check_untaken(season, found.fixture)
+    except results.TakenError as error:
+        if not override:
+            raise InputError(f"{error} Para pôr este no lugar, use --forcar.") from error
+
+
+def round_number(season: Season, typed: str) -> int:
+    number = values.integer(typed, "Rodada", 1, len(season.rounds))
+    if not season.rounds[number - 1].fixtures:
+        raise InputError(f"Os jogos da rodada {number} ainda dependem de outros resultados.")
+    return number
+
+
+def club(work: Workspace, name: str, house: HouseRules) -> Club:
+    sheet = work.sheet(name, house)
+    return Club(sheet.team, sheet.manager or "")
+
+
+def check_budget(clubs: Sequence[Club], regulations: Regulations) -> None:
+    costs = ((club.team.name, budget.cost(club.team)) for club in clubs)
+    over = [f"{name} soma {cost}" for name, cost in costs if cost > (regulations.budget or cost)]
+    if over:
+        raise InputError(
+            f"O orçamento é de {regulations.budget} pontos de HA, CE e PC, e {'; '.join(over)}."
+        )
