@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 from contextlib import redirect_stderr, redirect_stdout
+from itertools import permutations
 from pathlib import Path
 
 MINIMAL = """
@@ -53,6 +54,7 @@ CASES = {
             ("odds shot, six sectors", f"odds shot Mateus {SHEETS} --all-sectors", None),
             ("rule", "rule impedimento", None),
             ("simulate 1,000 matches", "simulate aurora cometa --matches 1000 --seed 1", None),
+            ("league table, 380 matches", "league table", None),
             ("read, one page", "read 9.html --match now.narrador", "1.narrador"),
             ("read, ten pages", f"read {' '.join(PAGES)} --match now.narrador", "1.narrador"),
         )
@@ -63,18 +65,32 @@ CASES = {
 COMPARED = [
     ("match attack, play 400", "match attack, play 1"),
     ("simulate 1,000 matches", "attack, two sheets"),
+    ("league table, 380 matches", "attack, two sheets"),
     ("read, one page", "attack, two sheets"),
     ("read, ten pages", "read, one page"),
 ]
 
 
-def prepare_matches():
+def narrador(line):
     from narrador.cli.main import run
 
-    def narrador(line):
-        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            assert run(line.split()) == 0
+    with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+        assert run(line.split()) == 0
 
+
+def prepare_league():
+    """Every fixture has a match file of its own, which `league table` has to look at."""
+    teams = [f"Clube{letter}" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    for seed, team in enumerate(teams):
+        narrador(f"generate {team} --seed {seed} --output {team}.txt")
+    Path("short.toml").write_text("plays_per_half = 4")
+    narrador("league new Liga Clube*.txt --system double --rules short.toml")
+    for home, away in permutations(teams, 2):
+        narrador(f"league play {home} {away} --match {home}{away}.narrador")
+        narrador(f"auto --until end --match {home}{away}.narrador")
+
+
+def prepare_matches():
     narrador("match new aurora cometa --kickoff home --managers Zé,Lari --match now.narrador")
     shutil.copy("now.narrador", "1.narrador")
     for _ in range(399):
@@ -145,6 +161,7 @@ if __name__ == "__main__":
     if arguments.prepare:
         prepare_matches()
         prepare_pages()
+        prepare_league()
     else:
         script = Path(__file__).resolve()
         with tempfile.TemporaryDirectory() as folder:

@@ -58,6 +58,10 @@ def test_the_guides_other_commands_work_in_a_match(match):
 @pytest.mark.parametrize("path", leaves())
 def test_the_examples_in_the_help_are_well_formed(match, path):
     write("topico.txt", "Ataque: Paulo\nDefesa: Rui")
+    if path.startswith("league"):
+        write("resultados.txt", "Aurora 1 x 0 Cometa")
+        match.ok("league new Taça aurora cometa veteranos --system double")
+        match.ok("league result cometa aurora 0x0")
     match.ok(
         "match new aurora cometa --sealed --match", "final.narrador" if "phrase" in path else "x"
     )

@@ -110,6 +110,29 @@ LINES = [
         )
     ),
     "match list",
+    "generate --women --seed 1",
+    *(
+        f"league {line} --league taca.liga"
+        for line in (
+            "new Taça aurora cometa trovoada veteranos --system groups --in-order --budget 999",
+            "play aurora trovoada --match jogo.narrador",
+            "result aurora trovoada 2x1 --gol Paulo --card Paulo=red --card Cauã=yellow --forcar",
+            "result veteranos cometa 0x1",
+            "set --yellow-limit 2",
+            "deduct cometa 1 --reason atraso",
+            "suspensions",
+            "round",
+            "play aurora cometa --match final.narrador",
+            "suspensions",
+            "result aurora cometa 1x1 --shootout 4x3 --override",
+            "fixtures",
+            "table",
+            "scorers",
+            "round 2",
+            "undo",
+        )
+    ),
+    "team aurora --league taca.liga",
     "team plano.txt",
     "simulate aurora cometa --matches 3 --seed 1",
     "simulate aurora cometa --matches 3 --seed 1 --compare auto.toml",

@@ -2,7 +2,6 @@ import errno
 import os
 import shlex
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -16,31 +15,11 @@ from narrador.match.store import database, new_file
 from narrador.match.store.errors import DamagedError
 from narrador.rules import shot
 from support import posts
+from support.kills import killed_runs, posix_only
 from support.running import PROGRAM, ROOT, process, write
 
 FILE = Path("partida.narrador")
 WON = "attack Paulo --against Rui --dice 8,7,1,1,2,1"
-posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
-# Dies, as if the power went, at the Nth call that touches SQLite or the file system.
-DYING = """
-import os, signal, sys
-from narrador.cli.main import main
-
-left = int(sys.argv.pop(1))
-
-def watch(frame, event, function):
-    global left
-    if event in ("c_call", "c_return") and function.__name__ in (
-        "execute", "executescript", "link", "unlink", "fsync", "rename"
-    ):
-        left -= 1
-        if left == 0:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-import narrador.cli.commands.attack, narrador.cli.commands.match_new, narrador.templates.render
-sys.setprofile(watch)
-main()
-"""
 # Dies in the middle of a transaction whose pages have already reached the file.
 HALF_WRITTEN = """
 import os, signal, sqlite3
@@ -57,18 +36,6 @@ def entries(narrador):
 def sql(statement):
     with closing(sqlite3.connect(FILE)) as connection, connection:
         connection.execute(statement)
-
-
-def killed_runs(line):
-    """Yields after each death, later and later, until the command gets to its end."""
-    for moment in range(1, 100):
-        done = subprocess.run(
-            [sys.executable, "-c", DYING, str(moment), *line.split()], capture_output=True
-        )
-        if done.returncode == 0:
-            return
-        assert (done.returncode, done.stdout) == (-signal.SIGKILL, b"")
-        yield
 
 
 @posix_only

@@ -1,0 +1,174 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support.leagues import rows, sheets
+from support.running import write
+
+GOAL = ["adjust --ball home --sector int-adv --next shot --reason teste", "shot 9 --dice 6,1"]
+
+
+def play(narrador, pair, *lines, file="j.narrador"):
+    opening = narrador.json(f"league play {pair} --match {file}")
+    for line in lines:
+        narrador.ok(f"{line} --match {file}")
+    return opening
+
+
+def test_a_match_opens_with_the_leagues_sheets_managers_and_rules(narrador):
+    files = [write(f"{n}.txt", f"Time: {n}\nTécnico: dono{n}\n9 AT Tuca (HA 4)") for n in "AB"]
+    narrador.ok(
+        "league new Liga --system double --rules", write("r.toml", "plays_per_half = 3"), *files
+    )
+    opening = play(narrador, "B A")
+    assert (opening["next"], opening["match"]["plays_per_half"]) == ("toss", 3)
+    assert opening["managers"] == {"home": "donoB", "away": "donoA"}
+    assert "está em jogo em j.narrador" in narrador.refuses(
+        "league play B A --match outra.narrador"
+    )
+
+
+def test_the_result_and_each_correction_reach_the_league_with_no_command(league):
+    play(league, "aurora cometa", *GOAL)
+    assert rows(league)["Aurora"]["played"] == 0
+    for line, points, goals in (
+        ("match end", 3, 1),
+        ("shot 9 --dice 2,3 --amend 3", 1, 0),
+        ("undo", 3, 1),
+        ("adjust --score 1x2 --reason súmula", 0, 1),
+        ("adjust --next play --reason reaberta", 0, 0),
+    ):
+        league.ok(f"{line} --match j.narrador")
+        Path("j.narrador").rename("guardada")
+        scored = sum(scorer["goals"] for scorer in league.json("league scorers")["scorers"])
+        assert (rows(league)["Aurora"]["points"], scored) == (points, goals), line
+        assert "viu por último" in league.ok("league table").err
+        Path("guardada").rename("j.narrador")
+
+
+def test_a_report_that_failed_is_caught_up_with_and_kept(league):
+    play(league, "aurora cometa", *GOAL)
+    Path("campeonato.liga").rename("longe")
+    assert "não achei a liga" in league.ok("match end --match j.narrador").err
+    Path("longe").rename("campeonato.liga")
+    assert rows(league)["Aurora"]["points"] == 3
+    Path("j.narrador").unlink()
+    assert rows(league)["Aurora"]["points"] == 3
+
+
+def test_a_renamed_match_is_found_and_a_copy_or_a_stranger_does_not_count(league):
+    play(league, "aurora cometa", *GOAL)
+    shutil.copy("j.narrador", "copia.narrador")
+    assert "cópia" in league.ok("match walkover away --match copia.narrador").err
+    Path("j.narrador").rename("novo.narrador")
+    league.ok("match new aurora cometa --match j.narrador")
+    league.ok("match walkover away --match j.narrador")
+    assert rows(league)["Aurora"]["played"] == 0
+    league.ok("match end --match novo.narrador")
+    assert (rows(league)["Aurora"]["points"], league.ok("league table").err) == (3, "")
+
+
+def test_the_folder_can_be_copied_elsewhere(narrador):
+    Path("a/jogos").mkdir(parents=True)
+    narrador.ok("league new Liga aurora cometa --system double --league a/l.liga")
+    narrador.ok("league play aurora cometa --league a/l.liga --match a/jogos/1.narrador")
+    shutil.copytree("a", "b")
+    narrador.ok("match walkover home --match b/jogos/1.narrador")
+    points = [rows(narrador, "--league", f"{folder}/l.liga")["Aurora"]["points"] for folder in "ab"]
+    assert points == [0, 3]
+
+
+def test_shootout_kicks_are_no_goals_and_a_level_tie_is_pointed_out(narrador):
+    narrador.ok("league new Copa aurora cometa --system cup --in-order")
+    play(narrador, "aurora cometa")
+    assert "falta a disputa" in narrador.ok("match end --match j.narrador").err
+    for line in ("undo", "match shootout", "auto --until end"):
+        narrador.ok(f"{line} --match j.narrador")
+    found = narrador.json("league round")
+    assert (found["champion"] in ("Aurora", "Cometa"), found["scorers"]) == (True, [])
+
+
+def test_namesakes_in_two_clubs_stay_apart(narrador):
+    narrador.ok("league new Liga", *sheets("A", "B"))
+    narrador.ok("league result A B 2x1 --goal A:Tuca --goal A:9 --goal B:Tuca")
+    assert narrador.json("league scorers")["scorers"] == [
+        {"team": "A", "player": "Tuca", "goals": 2},
+        {"team": "B", "player": "Tuca", "goals": 1},
+    ]
+
+
+def out_of(opening):
+    return [(player["player"], player["replacement"]) for player in opening["league"]["suspended"]]
+
+
+@pytest.mark.ruling("suspensions")
+def test_a_red_card_costs_the_next_match_and_only_that_one(league):
+    play(league, "aurora cometa", "adjust --card Mateus=red --reason briga", "match end")
+    league.ok("league result cometa trovoada 0x0")
+    assert league.json("league suspensions")["suspensions"][0]["player"] == "Mateus"
+    assert out_of(play(league, "veteranos aurora", file="2.narrador")) == [("Mateus", "Ícaro")]
+    away = league.json("match status --match 2.narrador")["away"]
+    names = [player["name"] for player in away["players"]]
+    assert (len(names), "Ícaro" in names, "Mateus" in names + away["bench"]) == (11, True, False)
+    assert "Mateus (Aurora) não joga, e Ícaro entra" in league.ok("post --match 2.narrador").out
+    assert out_of(play(league, "aurora trovoada", file="3.narrador")) == []
+
+
+@pytest.mark.ruling("suspensions")
+@pytest.mark.parametrize(
+    ("options", "cards", "banned"),
+    [
+        ("", ["yellow"] * 6, [0, 0, 1, 0, 0, 1]),
+        ("", ["yellow", "yellow yellow", "", "yellow", "yellow"], [0, 1, 0, 0, 1]),
+        ("", ["yellow", "yellow", "yellow red", "", ""], [0, 0, 2, 1, 0]),
+        ("--yellow-limit 2 --red-ban 0", ["red", "yellow", "yellow"], [0, 0, 1]),
+    ],
+)
+def test_how_cards_add_up(narrador, options, cards, banned):
+    narrador.ok(f"league new Liga aurora {options}", *sheets(*"BCDEFG"))
+    found = []
+    for rival, shown in zip("BCDEFG", cards, strict=False):
+        narrador.ok(
+            f"league result aurora {rival} 0x0", *(f"--card=Paulo={c}" for c in shown.split())
+        )
+        found.append(
+            sum(ban["matches"] for ban in narrador.json("league suspensions")["suspensions"])
+        )
+    assert found == banned
+
+
+def test_a_new_sheet_serves_the_next_match_and_keeps_the_bans_and_the_plan_right(league):
+    league.ok("league result aurora cometa 0x0 --card Estêvão=red")
+    text = (
+        "Aurora\n1 GO Ari (HA 4)\n7 ME Estevao (HA 4)\n9 AT Tuca (HA 5)\n\nPênaltis: Estevao, Tuca"
+    )
+    assert "Quem chega: Ari e Tuca" in league.ok("league sheet aurora", write("n.txt", text)).out
+    opening = play(league, "aurora trovoada")
+    assert (out_of(opening), opening["standing_orders"][0]["penalty_takers"]) == (
+        [("Estevao", None)],
+        ["Tuca"],
+    )
+    assert "é a ficha de Cometa" in league.refuses("league sheet aurora cometa")
+
+
+@pytest.mark.ruling("budget")
+@pytest.mark.parametrize("budget", [33, 100, 200, 255, 435, 999])
+def test_an_invented_squad_is_legal_and_within_its_budget(narrador, budget):
+    narrador.ok(f"gerar Sereias do Sul --feminino --orcamento {budget} --salvar s.txt")
+    result, team = narrador.ok("team s.txt"), narrador.json(f"team s.txt --budget {budget}")
+    starters = [player for player in team["players"] if not player["reserve"]]
+    assert (team["name"], len(starters), result.err) == ("Sereias do Sul", 11, "")
+    assert [player["position"] for player in starters].count("GO") == 1
+    assert sum(p["ha"] + p["ce"] + p["pc"] for p in team["players"]) == min(budget, 435)
+    assert all(player["feminine"] for player in team["players"])
+    assert "já existe" in narrador.refuses("generate --output s.txt")
+
+
+@pytest.mark.ruling("budget")
+def test_team_and_generate_follow_the_leagues_budget(narrador):
+    narrador.ok("league new Liga --budget 200", *sheets("A", "B"))
+    assert narrador.json("generate")["budget"] == {"cost": 200, "limit": 200, "fits": True}
+    # Aurora's HA add up to 59, its CE to 45 and its PC to 150.
+    assert narrador.json("team aurora")["budget"] == {"cost": 254, "limit": 200, "fits": False}
+    assert "Passa em 54" in narrador.ok("team aurora").out

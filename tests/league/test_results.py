@@ -1,0 +1,107 @@
+import pytest
+
+from narrador.reading import results
+from narrador.reading.clubs import Clubs
+from narrador.reading.errors import InputError
+from support.leagues import rows
+from support.running import write
+
+NAMES = [
+    "São Paulo",
+    "Atlético-MG",
+    "Atlético-GO",
+    "15 de Novembro",
+    "Schalke 04",
+    "Sport",
+    "Sporting",
+]
+CLUBS = Clubs(NAMES)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "São Paulo 2 x 1 Atlético-MG",
+        "sao paulo 2X1 atletico mg.",
+        "SÃO PAULO FC 2 × 1 Atlético/MG",
+        "  - São Paulo 2–1 Atlético-MG",
+        "São Paulo\t2\t1\tAtlético-MG",
+        "São Paulo;2;x;1;Atlético-MG",
+        '"São Paulo","Atlético-MG",2,1',
+        "São Paulo x Atlético-MG: 2 a 1",
+        "São Paulo - Atlético-MG 2:1",
+        "3) [b]São Paulo[/b] 2 x 1 Atlético-MG (Morumbi)",
+        "Rodada 3 - 12/05/2024 16:00 São Paulo 2 x 1 Atlético-MG",
+        "2024-05-12,São Paulo,2,1,Atlético-MG",
+        "[tr][td]São Paulo[/td][td]2 x 1[/td][td]Atlético-MG[/td][/tr]",
+    ],
+)
+def test_a_line_as_people_type_it(line):
+    assert results.line(line, CLUBS) == (0, 1, (2, 1), None, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "game"),
+    [
+        ("Schalke 04 10 x 0 15 de Novembro", (4, 3, (10, 0), None, False)),
+        ("15 de Novembro 1 x 2 Sport", (3, 5, (1, 2), None, False)),
+        ("Sport 1 x 1 Sporting (4 x 3)", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport 1 (4) x (3) 1 Sporting", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport 1 x 1 Sporting, 4 a 3 nos pênaltis", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport 3 x 0 Sporting (W.O.)", (5, 6, (3, 0), None, True)),
+        ("38ª rodada - 08/12/2024", None),
+        ("mandante;gols;gols;visitante", None),
+        ("# Sport 1 x 0 Sporting", None),
+    ],
+)
+def test_figures_in_names_shootouts_and_titles(line, game):
+    assert results.line(line, CLUBS) == game
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Atlético 2 x 1 Sport", "Atlético-MG ou Atlético-GO"),
+        ("Sao Paolo 2 x 1 Sport", "São Paulo"),
+        ("Remo 2 x 1 Paysandu", "Não há"),
+        ("São Paulo x Sport", "placar"),
+        ("São Paulo 2 x Sport", "placar"),
+        ("São Paulo -1 x 2 Sport", "negativo"),
+        ("São Paulo 2,5 x 1 Sport", "placar|Não há"),
+        ("São Paulo 100 x 1 Sport", "placar|Não há"),
+        ("Sport 1 x 0 Sport", "si mesmo"),
+    ],
+)
+def test_a_bad_line_names_its_cause(line, cause):
+    with pytest.raises(InputError, match=cause):
+        results.line(line, CLUBS)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_windows_saves_it_can_grow_and_be_read_again(league, encoding):
+    first = "1ª rodada\r\nAurora 2 × 1 Cometa\r\n"
+    league.ok("league results", write("r.txt", first, encoding))
+    assert "nenhum resultado novo" in league.refuses("league results r.txt")
+    league.ok("league results", write("r.txt", first + "Cometa 0 x 0 Aurora", encoding))
+    assert (rows(league)["Aurora"]["points"], rows(league)["Aurora"]["played"]) == (4, 2)
+
+
+def test_one_bad_line_stores_nothing_and_each_is_named(league):
+    text = "Aurora 2 x 1 Cometa\n\nAurora 1 x 0 Cometas\nAurora 2 x 1 Cometa"
+    message = league.refuses("league results", write("r.txt", text))
+    assert all(words in message for words in ("linha 3", "linha 4", "já apareceu"))
+    assert rows(league)["Aurora"]["played"] == 0
+
+
+def test_a_result_is_replaced_only_on_request(league):
+    league.ok("league result aurora cometa 2x1")
+    assert "já tem resultado: 2 x 1" in league.refuses("league result aurora cometa 0x1")
+    league.ok("liga resultado Aurora 0 x 1 Cometa --forcar")
+    assert (rows(league)["Cometa"]["points"], rows(league)["Cometa"]["played"]) == (3, 1)
+    assert "mais nomes" in league.refuses("league result cometa aurora 0x1 --goal Rui")
+
+
+def test_a_pair_that_meets_once_may_be_named_either_way(narrador):
+    game = narrador.json("league new Liga aurora cometa")["rounds"][0][0]
+    narrador.ok("league result", game["away"], game["home"], "3x1")
+    assert narrador.json("league fixtures")["rounds"][0][0]["score"] == {"home": 1, "away": 3}

@@ -1,0 +1,41 @@
+"""Kills a command at each moment at which it touches a file."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and limits")
+# Dies, as if the power went, at the Nth call that touches SQLite or the file system.
+DYING = """
+import os, signal, sys
+from narrador.cli.main import main
+
+left = int(sys.argv.pop(1))
+
+def watch(frame, event, function):
+    global left
+    if event in ("c_call", "c_return") and function.__name__ in (
+        "execute", "executescript", "link", "unlink", "fsync", "rename"
+    ):
+        left -= 1
+        if left == 0:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+import narrador.cli.commands.attack, narrador.cli.commands.match_new, narrador.templates.render
+sys.setprofile(watch)
+main()
+"""
+
+
+def killed_runs(line):
+    """Yields after each death, later and later, until the command gets to its end."""
+    for moment in range(1, 100):
+        done = subprocess.run(
+            [sys.executable, "-c", DYING, str(moment), *line.split()], capture_output=True
+        )
+        if done.returncode == 0:
+            return
+        assert (done.returncode, done.stdout) == (-signal.SIGKILL, b"")
+        yield
