@@ -1,11 +1,12 @@
 """A season as documents."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
 from narrador.league import cup, discipline
-from narrador.league.records import Fixture
+from narrador.league.records import Fixture, Result
 from narrador.league.season import Round, Season
 from narrador.league.table import Row
 from narrador.templates import words
@@ -26,9 +27,26 @@ def head(season: Season, kind: str, summary: str) -> d.LeagueDocument:
     }
 
 
+def _goals(fixture: Fixture, result: Result | None) -> list[str]:
+    """The home team's scorers, and then the away team's."""
+    scored = Counter(result.scorers if result else ())
+    sides = (
+        words.listing(
+            p.label + f" ({n} gols)" * (n > 1) for p, n in scored.items() if p.team == team
+        )
+        for team in fixture[1:]
+    )
+    return (
+        [f"{'Gols' if scored.total() > 1 else 'Gol'}: {'; '.join(filter(None, sides))}."]
+        if scored
+        else []
+    )
+
+
 def game(season: Season, fixture: Fixture) -> d.Game:
     home, away = season.names[fixture.home], season.names[fixture.away]
     result, outing = season.result(fixture), season.outings.get(fixture)
+    by_stand_in = bool(outing and outing.by_stand_in)
     text = f"{home} x {away}" + (" (em jogo)" if outing else "")
     if result:
         kicks = " (pênaltis: {} a {})".format(*result.shootout) if result.shootout else ""
@@ -42,10 +60,13 @@ def game(season: Season, fixture: Fixture) -> d.Game:
         if result and result.shootout
         else None,
         "walkover": bool(result and result.walkover),
-        "by_stand_in": bool(outing and outing.by_stand_in),
+        "by_stand_in": by_stand_in,
         "file": season.sightings[outing.token].file if outing and outing.token else None,
         "scorers": [person.label for person in result.scorers] if result else [],
         "text": text,
+        "details": " ".join(
+            [*_goals(fixture, result), *["Com o técnico automático."] * by_stand_in]
+        ),
     }
 
 

@@ -21,6 +21,7 @@ class Game(TypedDict):
     file: str | None
     scorers: list[str]
     text: str
+    details: str
 
 
 class Tie(TypedDict):
