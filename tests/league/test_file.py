@@ -97,3 +97,14 @@ def test_the_environment_names_the_league(narrador, monkeypatch):
     monkeypatch.setenv("NARRADOR_LEAGUE", "minha.db")
     narrador.ok("league new Liga aurora cometa")
     assert (len(rows(narrador)), FILE.exists()) == (2, False)
+
+
+def test_every_version_opens_a_league_of_format_1(narrador):
+    """Never regenerate this file: it stands for what narrators have on disk."""
+    fixture = ROOT / "tests" / "fixtures" / "league-1.liga"
+    shutil.copy(fixture, FILE)
+    points = {name: row["points"] for name, row in rows(narrador).items()}
+    assert points == {"Aurora": 3, "Trovoada": 0, "Cometa": 2, "Veteranos": 0}
+    assert narrador.json("league suspensions")["suspensions"][0]["player"] == "Caio"
+    assert FILE.read_bytes() == fixture.read_bytes()
+    assert narrador.json("league auto --all")["champion"] in ("Aurora", "Cometa")
