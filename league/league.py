@@ -61,7 +61,9 @@ class Book:
         state = Match.open(path).state
         if state.league is None or state.league.token != outing.token:
             raise InputError(path)
-        result = matches.result_of(self.season, outing.fixture, state.game)
+        played = outing.fixture.turned() if outing.is_reversed else outing.fixture
+        result = matches.result_of(self.season, played, state.game)
+        result = result.turned() if result and outing.is_reversed else result
         # A match under way changes with every play, which is nothing to write down.
         return Sighting(last.file, fingerprint if result else "", result)
 

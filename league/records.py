@@ -70,6 +70,9 @@ class Fixture(NamedTuple):
     home: int
     away: int
 
+    def turned(self) -> "Fixture":
+        return Fixture(self.phase, self.away, self.home)
+
 
 class Person(NamedTuple):
     """`label` is his name, with the shirt number if a team-mate shares it."""
@@ -95,6 +98,10 @@ class Result(NamedTuple):
     scorers: tuple[Person, ...] = ()
     bookings: tuple[Booking, ...] = ()
 
+    def turned(self) -> "Result":
+        kicks = self.shootout[::-1] if self.shootout else None
+        return self._replace(score=self.score[::-1], shootout=kicks)
+
 
 class Outing(NamedTuple):
     """A fixture taken up: with its `result`, or else in the match that `token` names."""
@@ -104,6 +111,8 @@ class Outing(NamedTuple):
     result: Result | None = None
     token: str = ""
     by_stand_in: bool = False
+    # The match has the fixture's away team at home.
+    is_reversed: bool = False
 
 
 class Outings(NamedTuple):

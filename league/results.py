@@ -50,10 +50,7 @@ def check_untaken(season: Season, fixture: Fixture) -> None:
 
 def as_fixed(found: Found, result: Result) -> Result:
     """With the fixture's own home team first."""
-    if not found.is_reversed:
-        return result
-    kicks = result.shootout[::-1] if result.shootout else None
-    return result._replace(score=result.score[::-1], shootout=kicks)
+    return result.turned() if found.is_reversed else result
 
 
 def outing(season: Season, fixture: Fixture, result: Result) -> Outing:

@@ -44,12 +44,12 @@ def command(
         Match.check_free(path)
         fixture, token = found.fixture, os.urandom(8).hex()
         if found.is_reversed:
-            work.notify(
-                f"o mando é de {season.names[fixture.home]}: o jogo é {season.title(fixture)}."
-            )
+            work.notify(f"na tabela, esse jogo aparece como {season.title(fixture)}.")
         out = discipline.suspended(season, fixture)
         game, about = matches.set_up(season, fixture, out)
         home, away = (season.clubs[team].manager for team in fixture[1:])
+        if found.is_reversed:
+            game, home, away = game._replace(home=game.away, away=game.home), away, home
         match = Match.create(
             game,
             sealed=sealed and not options.dry_run,
@@ -61,7 +61,8 @@ def command(
         prepared = publisher.prepare(opening.document)
         book.saw(token, Sighting(seen_from(book_path, path)))
         book.record(
-            f"abertura de {season.title(fixture)}", Outings((Outing(fixture, out, None, token),))
+            f"abertura de {season.title(fixture)}",
+            Outings((Outing(fixture, out, None, token, is_reversed=found.is_reversed),)),
         )
         work.notify(*book.notices())
         if not options.dry_run:

@@ -104,7 +104,7 @@ def test_every_version_opens_a_league_of_format_1(narrador):
     fixture = ROOT / "tests" / "fixtures" / "league-1.liga"
     shutil.copy(fixture, FILE)
     points = {name: row["points"] for name, row in rows(narrador).items()}
-    assert points == {"Aurora": 3, "Trovoada": 0, "Cometa": 2, "Veteranos": 0}
+    assert points == {"Aurora": 0, "Trovoada": 3, "Cometa": 2, "Veteranos": 0}
     assert narrador.json("league suspensions")["suspensions"][0]["player"] == "Caio"
     assert FILE.read_bytes() == fixture.read_bytes()
-    assert narrador.json("league auto --all")["champion"] in ("Aurora", "Cometa")
+    assert narrador.json("league auto --all")["champion"] in ("Trovoada", "Cometa")
