@@ -24,10 +24,13 @@ _SHOOTOUTS = [
     )
 ]
 _INNER_SHOOTOUT = re.compile(
-    rf"(?i)(?<=\d)\s*\((?P<home>\d{{1,2}})\){_BY}\((?P<away>\d{{1,2}})\)\s*(?=\d)"
+    rf"(?i)(?<=\d)\s*\((?P<home>\d{{1,2}})\)?{_BY}\(?(?P<away>\d{{1,2}})\)\s*(?=\d)"
 )
 _WALKOVER = re.compile(r"(?i)[\s,-]*\(?\b(?:por )?w\.? ?o\b\.?\)?\s*$")
-_REMARK = re.compile(r"\s*\([^()\d]*\)\s*$")
+# A state's two letters are part of a name, and no remark.
+_REMARK = re.compile(r"\s*\([^()]*[^\W\d]{3}[^()]*\)\s*$|\s[-–—]\s[^\W\d]{3}\D*(?:\d\dh\d*)?$")
+_CALLED_OFF = re.compile(r"(?i)\b(?:anulad|cancelad|adiad|suspens|parcial)")
+_AWAY_FIRST = re.compile(r"(?i)\b(?:visitante|fora|away)\b.*\b(?:mandante|casa|home)\b")
 _TAG = re.compile(
     r"(?i)\[/?(?:b|i|u|color|size|center|font|list|\*|tr|table|quote|spoiler)\b[^\]]*\]|\[\*\]|\*\*"
 )
@@ -96,7 +99,7 @@ def _is_a_title(text: str, clubs: Clubs) -> bool:
     folded = f" {fold(text)} "
     has_a_team = any(f" {fold(name)} " in folded for name in clubs.names)
     without_dates = re.sub(r"\d+(?:[-/.]\d+){2}|\d{4}[-/]\d+|\d\d/\d\d|\d+[:h]\d\d", "", text)
-    return not has_a_team and not re.search(rf"(?i)\d(?:{_BY}|\s+)\d|\sx\s", without_dates)
+    return not has_a_team and not re.search(rf"(?i)\d(?:{_BY}|\s+)\d", without_dates)
 
 
 def line(raw: str, clubs: Clubs) -> Typed | None:
@@ -105,6 +108,8 @@ def line(raw: str, clubs: Clubs) -> Typed | None:
         raise InputError(f"A linha passa de {MAX_LINE} caracteres.")
     text = one_line(_CELL_END.sub(" ", _TAG.sub("", raw)))
     if _is_a_title(text, clubs):
+        if _AWAY_FIRST.search(text):
+            raise InputError("O time da casa tem de vir antes do visitante.")
         return None
     if re.search(r"(?<![\d\s])\s[-−]\d", text):
         raise InputError("Um placar não pode ser negativo.")
@@ -119,7 +124,7 @@ def line(raw: str, clubs: Clubs) -> Typed | None:
     try:
         game = _game(text, clubs)
     except InputError:
-        if not _REMARK.search(text):
+        if not _REMARK.search(text) or _CALLED_OFF.search(text):
             raise
         game = _game(_REMARK.sub("", text), clubs)
     if game.home == game.away:

@@ -3,8 +3,9 @@ import pytest
 from narrador.reading import results
 from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
+from support import result_cases
 from support.leagues import rows
-from support.running import write
+from support.running import ROOT, write
 
 NAMES = [
     "São Paulo",
@@ -70,6 +71,9 @@ def test_figures_in_names_shootouts_and_titles(line, game):
         ("São Paulo 2,5 x 1 Sport", "placar|Não há"),
         ("São Paulo 100 x 1 Sport", "placar|Não há"),
         ("Sport 1 x 0 Sport", "si mesmo"),
+        ("visitante,gols,gols,mandante", "antes do visitante"),
+        ("Sport 1 x 0 Sporting (anulado)", "Não há"),
+        ("São Paulo 1 x 0 Sport - PB", "Não há"),
     ],
 )
 def test_a_bad_line_names_its_cause(line, cause):
@@ -105,3 +109,16 @@ def test_a_pair_that_meets_once_may_be_named_either_way(narrador):
     game = narrador.json("league new Liga aurora cometa")["rounds"][0][0]
     narrador.ok("league result", game["away"], game["home"], "3x1")
     assert narrador.json("league fixtures")["rounds"][0][0]["score"] == {"home": 1, "away": 3}
+
+
+def test_no_model_labelled_line_is_misread():
+    cases = result_cases.cases(ROOT / "tests" / "fixtures" / "result-lines.jsonl")
+    grades = [result_cases.grade(case) for case in cases]
+    assert ("wrong" in grades, grades.count("refused needlessly") <= 6) == (False, True)
+
+
+def test_a_match_may_be_opened_the_other_way_round_too(narrador):
+    game = narrador.json("league new Liga aurora cometa")["rounds"][0][0]
+    assert narrador.json("league play", game["away"], game["home"])["match"]["home"] == game["away"]
+    narrador.ok("match walkover home")
+    assert rows(narrador)[game["away"]]["points"] == 3
