@@ -23,7 +23,7 @@ def command(
     Gols e cartões acompanham cada atleta pelo nome.
 
     Exemplo:
-      narrador liga ficha aurora aurora
+      narrador liga elenco aurora aurora
     """
 
     def act(book: Book) -> Document:

@@ -50,7 +50,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "round": ("rodada",),
     "deduct": ("punir",),
     "withdraw": ("retirar", "desistencia"),
-    "sheet": ("ficha",),
+    "sheet": ("elenco",),
     "set": ("regulamento",),
     "generate": ("gerar",),
     "verify": ("verificar", "conferir"),
