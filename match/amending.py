@@ -10,7 +10,7 @@ from narrador.match.journal import Entry, Journal
 from narrador.match.resolving import Resolved
 from narrador.match.sources import Given, MissingDieError, Source
 from narrador.match.store import codec
-from narrador.match.store.history import Row, State
+from narrador.match.store.history import Row, State, as_json
 from narrador.rules.dice import ATTACK_DICE
 from narrador.rules.discipline import offending_side
 from narrador.rules.field import Side
@@ -90,7 +90,8 @@ class _Replay:
                 document["dice_sources"] = old.document.get("dice_sources", [])
         state = old.state._replace(game=self.state.game, story=self.state.story)
         orders = codec.encode_order(resolved.step.order) if resolved.step else None
-        self.rows.append(Row(old.id, None, None, dice.used, orders, document, codec.encode(state)))
+        stored = as_json(codec.encode(state))
+        self.rows.append(Row(old.id, None, None, dice.used, orders, document, stored))
 
     def again(self, old: Row, was: State, telling: Telling) -> None:
         game, order, dice = self.state.game, old.order, _its_dice(old)

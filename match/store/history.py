@@ -65,11 +65,12 @@ class Row(NamedTuple):
     dice: list[Die]
     orders: dict[str, Any] | None
     document: Document
-    stored_state: dict[str, Any]
+    # JSON text, which takes a sixth of the memory of its parsed form.
+    stored_state: str
 
     @property
     def state(self) -> State:
-        return codec.decode(State, self.stored_state)
+        return codec.decode(State, json.loads(self.stored_state))
 
     @property
     def order(self) -> Order | None:
@@ -83,11 +84,13 @@ class Row(NamedTuple):
             return []
         documents = cast("AmendDocument", self.document)["entries"]
         return [
-            Row(document["entry"], None, None, [Die(*die) for die in dice], orders, document, state)
-            for document, (dice, orders, state) in zip(
-                documents, self.orders["fields"], strict=True
-            )
+            Row(told["entry"], None, None, [Die(*d) for d in dice], orders, told, as_json(state))
+            for told, (dice, orders, state) in zip(documents, self.orders["fields"], strict=True)
         ]
+
+
+def as_json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 def checksum_of(parent: int | None, annuls: int | None, texts: list[str]) -> int:
@@ -108,7 +111,7 @@ class History:
             whole = all(isinstance(text, str) for text in texts)
             if not whole or checksum != checksum_of(parent, annuls, texts):
                 raise self.damaged()
-            dice, orders, result, state = map(json.loads, texts)
+            (dice, orders, result), state = map(json.loads, texts[:-1]), texts[-1]
             # The checksum does not cover the row's number, which the document repeats.
             if result["entry"] != number:
                 raise self.damaged()
@@ -164,12 +167,9 @@ class History:
     ) -> None:
         orders = None if order is None else codec.encode_order(order)
         if revisions:
-            versions = [(row.dice, row.orders, row.stored_state) for row in revisions]
+            versions = [(row.dice, row.orders, json.loads(row.stored_state)) for row in revisions]
             orders = {"type": _AMENDMENT, "fields": versions}
-        texts = [
-            json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-            for value in (dice, orders, document, codec.encode(state))
-        ]
+        texts = list(map(as_json, (dice, orders, document, codec.encode(state))))
         self.connection.execute(
             f"INSERT INTO entries ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (document["entry"], parent, annuls, checksum_of(parent, annuls, texts), *texts),
