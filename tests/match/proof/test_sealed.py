@@ -2,7 +2,9 @@ import hashlib
 import hmac
 import json
 import re
+import shutil
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -12,6 +14,8 @@ from narrador.match.proof import derivation
 from support import posts
 from support.running import write
 
+# `match new aurora aurora --sealed --kickoff home`, with this secret.
+OPENING = Path(__file__).parents[2] / "fixtures/format-1-sealed-opening.narrador"
 SECRET = "0123456789abcdef" * 4
 PHRASES = ["Vai, Aurora!", "É hoje"]
 
@@ -22,9 +26,9 @@ def by_the_docs(number, sides=8, phrases=PHRASES):
 
 
 @pytest.fixture
-def thread(narrador, monkeypatch):
-    """Runs commands in a sealed match, and keeps what they print as the thread's posts."""
-    monkeypatch.setattr(derivation, "new_secret", lambda: SECRET)
+def thread(narrador):
+    """Goes on with a match that version 1.0 sealed, and keeps its posts as a thread."""
+    shutil.copy(OPENING, "partida.narrador")
 
     class Thread(list):
         def post(self, *lines):
@@ -34,7 +38,7 @@ def thread(narrador, monkeypatch):
         def with_phrases(self):
             return self.post(*(f"match phrase '{phrase}'" for phrase in PHRASES))
 
-    return Thread().post("match new aurora aurora --sealed --kickoff home")
+    return Thread().post("post")
 
 
 @pytest.fixture
