@@ -49,23 +49,23 @@ def account_for(source: Source, resolved: Resolved, state: State) -> tuple[lines
     assert seal is not None
     moment = f", {half_name(game, game.half)}, jogada {game.play}" if game.play else ""
     moment = ", disputa de pênaltis" if game.in_shootout else moment
-    parts = [part for part in source.parts() if part.used]
-    sealed = next((part for part in parts if isinstance(part, Sealed)), None)
+    origins = zip(source.used, source.origin_of_each(), strict=True)
+    sealed = [die for die, origin in origins if origin == "sealed"]
+    first = seal.dice_used + 1 if sealed else None
     if sealed:
-        seal = seal._replace(dice_used=seal.dice_used + len(sealed.used))
+        seal = seal._replace(dice_used=seal.dice_used + len(sealed))
         if not seal.phrases:
             resolved.notices.append(
                 "a partida ficou sem as frases dos técnicos, e a conferência vai falhar."
             )
-    if typed := sum(len(part.used) for part in parts if part is not sealed):
+    if typed := len(source.used) - len(sealed):
         seal = seal._replace(dice_typed=seal.dice_typed + typed)
         resolved.notices.append(
             "dados digitados ficam fora do lacre: a conferência será só parcial."
         )
-    # An entry has one line. If some of its dice were typed, the final whistle counts those.
-    first, dice = (sealed.first, sealed.used) if sealed else (None, source.used)
+    # A `narrador/1` line holds one kind of dice. The final whistle counts the typed ones.
     label = _ROLLS[resolved.document["kind"]] + moment
-    return lines.Roll(label, first, tuple(dice)), state._replace(seal=seal)
+    return lines.Roll(label, first, tuple(sealed or source.used)), state._replace(seal=seal)
 
 
 def reveal(secret: str, seal: SealState) -> lines.Reveal:

@@ -54,9 +54,8 @@ class Source(ABC):
     def seat(self, managers: Mapping[Side, str], attack: Side) -> None:  # noqa: B027
         """Tells a source that knows who rolled each die whose dice are whose."""
 
-    def parts(self) -> list["Source"]:
-        """Those that it drew on."""
-        return [self]
+    def origin_of_each(self) -> list[Origin]:
+        return [self.origin] * len(self.used)
 
     def sources(self) -> list[DiceSource]:
         return []

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from narrador.match.sources import Generated, Given, MissingDieError, Source
+from narrador.match.sources import Generated, Given, MissingDieError, Origin, Source
 from narrador.rules.dice import ATTACK_DICE, Need
 from narrador.rules.field import Side
 from narrador.rules.state import Game
@@ -42,8 +42,8 @@ class ToppedUp(Source):
     def seat(self, managers: Mapping[Side, str], attack: Side) -> None:
         self.given.seat(managers, attack)
 
-    def parts(self) -> list[Source]:
-        return [self.given, self.rolled]
+    def origin_of_each(self) -> list[Origin]:
+        return [source.origin for source, _, _ in self.origins]
 
     def sources(self) -> list[DiceSource]:
         runs = groupby(self.origins, lambda die: (die[0].origin, DICE_ROLES[die[1]]))
