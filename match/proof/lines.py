@@ -1,4 +1,4 @@
-"""Proof lines: written into posts, and found again in a thread's text."""
+"""`narrador/1` lines, which matches begun with them still write, and the search for any line."""
 
 import re
 from bisect import bisect_right
@@ -11,9 +11,9 @@ from narrador.rules.dice import Die
 from narrador.templates.tags import strip_tags
 
 MARK = "Prova narrador/1"
-_ID_LENGTH = 8
+ID_LENGTH = 8
 # A thousand dice of a million faces, with room for wrapping.
-_LONGEST_PROOF = 24_000
+LONGEST_PROOF = 24_000
 
 
 class Seal(NamedTuple):
@@ -79,14 +79,14 @@ def write(seal: str, entry: int, claim: Claim) -> str:
                 f"segredo {claim.secret} | dados {claim.dice_used} | "
                 f"digitados {claim.dice_typed} | frases {claim.phrases}"
             )
-    return f"{MARK} {seal[:_ID_LENGTH]} nº {entry} | {body}."
+    return f"{MARK} {seal[:ID_LENGTH]} nº {entry} | {body}."
 
 
 _N = "[0-9]{1,7}"
 _POOL = rf"d[1-9][0-9]{{0,6}} = {_N}(?: {_N}){{0,999}}"
 # `\S{1,3}` for `º`, which a careless save may garble.
 _PROOF = re.compile(
-    rf"{MARK} (?P<match>[0-9a-f]{{{_ID_LENGTH}}}) n\S{{1,3}} (?P<entry>{_N}) \| (?:(?:"
+    rf"{MARK} (?P<match>[0-9a-f]{{{ID_LENGTH}}}) n\S{{1,3}} (?P<entry>{_N}) \| (?:(?:"
     r"selo (?P<seal>[0-9a-f]{64})"
     rf"|frase (?P<number>{_N}) «(?P<text>[^«»]{{1,1000}})»"
     rf"|anula o registro (?P<target>{_N})"
@@ -123,16 +123,21 @@ def _unwrapped(text: str) -> list[str]:
     return [f"{line} " if line else "" for line in lines]
 
 
-def find(thread: str) -> Iterator[Proof]:
+def scan(thread: str, mark: str, pattern: re.Pattern[str]) -> Iterator[tuple[re.Match[str], int]]:
+    """Each match of a pattern that starts with `mark`, and the line of the text that it is on."""
     first_line = 1
     for start, end in stretches(thread):
         # Most stretches of a long thread hold no proof.
-        if thread.find(MARK.split()[1], start, end + _LONGEST_PROOF) >= 0:
+        if thread.find(mark.split()[1], start, end + LONGEST_PROOF) >= 0:
             pieces = _unwrapped(thread[start:end])
             ends = list(accumulate(map(len, pieces)))
-            text = "".join(pieces + _unwrapped(thread[end : end + _LONGEST_PROOF]))
-            for found in _PROOF.finditer(text):
+            text = "".join(pieces + _unwrapped(thread[end : end + LONGEST_PROOF]))
+            for found in pattern.finditer(text):
                 if found.start() < ends[-1]:
-                    line = first_line + bisect_right(ends, found.start())
-                    yield Proof(found["match"], int(found["entry"]), _claim(found), line)
+                    yield found, first_line + bisect_right(ends, found.start())
         first_line += thread.count("\n", start, end)
+
+
+def find(thread: str) -> Iterator[Proof]:
+    for found, line in scan(thread, MARK, _PROOF):
+        yield Proof(found["match"], int(found["entry"]), _claim(found), line)
