@@ -1,0 +1,127 @@
+"""The words of `narrador/2` lines. Posted lines are read with them, so none may change."""
+
+import re
+from collections.abc import Mapping
+from typing import TypeVar
+from urllib.parse import unquote
+
+from narrador.rules import orders as o
+from narrador.rules.field import Side
+from narrador.rules.plan import Standing, Style
+from narrador.rules.state import Action, ShotKind
+
+T = TypeVar("T")
+
+SIDES = {Side.HOME: "casa", Side.AWAY: "fora"}
+INTENTS = {
+    o.Intent.ADVANCE: "avançar",
+    o.Intent.CARRY: "conduzir",
+    o.Intent.SHOT: "chutar",
+    o.Intent.CROSS: "cruzar",
+    o.Intent.HOLD: "segurar",
+    o.Intent.BACK: "recuar",
+}
+SHOTS = {
+    ShotKind.KICK: "normal",
+    ShotKind.HEADER: "cabeçada",
+    ShotKind.SPECTACULAR: "espetacular",
+    ShotKind.PENALTY: "pênalti",
+}
+MOVES = {
+    o.SpecialMove.FORWARD: "avançar",
+    o.SpecialMove.BACK: "recuar",
+    o.SpecialMove.BONUS: "bônus",
+    o.SpecialMove.CROWD: "torcida",
+    o.SpecialMove.FORCE_UP: "mais-força",
+    o.SpecialMove.FORCE_DOWN: "menos-força",
+    o.SpecialMove.PRESSURE: "pressão",
+}
+CARDS = {o.Card.YELLOW: "amarelo", o.Card.RED: "vermelho"}
+CARD_CHANGES = {
+    o.CardChange.YELLOW: "amarelo",
+    o.CardChange.RED: "vermelho",
+    o.CardChange.NO_YELLOW: "sem-amarelo",
+    o.CardChange.NO_RED: "sem-vermelho",
+    o.CardChange.NONE: "nenhum",
+}
+FIGURES = {
+    o.TeamFigure.SCORE: "gols",
+    o.TeamFigure.PRESSURE: "pressão",
+    o.TeamFigure.SPECIAL_POINTS: "ME",
+    o.TeamFigure.BONUS: "bônus",
+    o.TeamFigure.DEFENSE_PENALTY: "penalidade",
+    o.TeamFigure.SHOT_FORCE: "força-chute",
+    o.TeamFigure.PLAY_FORCE: "força-jogada",
+}
+ACTIONS = {
+    Action.TOSS: "sorteio",
+    Action.PLAY: "jogada",
+    Action.SHOT: "chute",
+    Action.CROSS: "cruzamento",
+    Action.PENALTY: "pênalti",
+    Action.END: "fim",
+}
+STYLES = {Style.CAUTIOUS: "cauteloso", Style.NORMAL: "normal", Style.ALL_OUT: "ofensivo"}
+STANDINGS = {Standing.LOSING: "perdendo", Standing.LEVEL: "empatando", Standing.WINNING: "ganhando"}
+PERIODS: dict[o.Order, str] = {
+    o.TossOrder(): "sorteio",
+    o.HalftimeOrder(): "intervalo",
+    o.ExtraTimeOrder(): "prorrogação",
+    o.ShootoutOrder(): "pênaltis",
+}
+ORIGINS = {
+    "sealed": "do lacre",
+    "typed": "digitados",
+    "pasted": "do fórum",
+    "random": "do programa",
+}
+HOUSE_RULES = {
+    "movement": "deslocamento",
+    "tired_players": "cansados",
+    "defender_pays": "defensor-paga",
+    "offside": "impedimento",
+    "pressure": "pressão",
+    "shot_force": "força-chute",
+    "fouls": "faltas",
+    "starting_pc": "pc-inicial",
+    "plays_per_half": "jogadas",
+    "rest": "descanso",
+    "keeper_nerves": "nervosismo-goleiro",
+}
+SETTINGS: dict[str | bool, str] = {
+    True: "sim",
+    False: "não",
+    "table": "tabela",
+    "per-sector": "por-setor",
+    "all": "todos",
+    "principal": "principal",
+    "opposing-half": "campo-adversário",
+    "from-midfield": "do-meio",
+    "once": "única",
+    "stacks": "acumula",
+    "new": "nova",
+    "play": "da-jogada",
+    "flag": "avisa",
+    "auto": "automáticas",
+    "full": "inteiro",
+    "capped": "limitado",
+}
+
+# Any sign may be part of a smiley or a link, and a copy squeezes spaces.
+_RISKY = re.compile(r"[^0-9A-Za-zÀ-ÖØ-öø-ÿ -]|(?<=[xX])[dDpP]|^[ -]|[ -]$|(?<=[ -])[ -]")
+
+
+def meaning(words: Mapping[T, str], word: str) -> T:
+    """Raises KeyError for a word that the table lacks."""
+    return {written: value for value, written in words.items()}[word]
+
+
+def escaped(text: str) -> str:
+    def as_bytes(found: re.Match[str]) -> str:
+        return "".join(f"%{byte:02X}" for byte in found[0].encode())
+
+    return _RISKY.sub(as_bytes, text) or "-"
+
+
+def unescaped(text: str) -> str:
+    return "" if text == "-" else unquote(text, errors="strict")
