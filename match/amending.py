@@ -159,5 +159,7 @@ def amend(
     told = Resolved(
         amendment.document(journal.state.game, state.game, *documents), resolved.notices
     )
-    typed = dice.used if chosen else ()
-    return journal.write(told, state, telling, claim=claim, dice=typed, revisions=new)
+    typed = dice if chosen else None
+    return journal.write(
+        told, state, telling, claim=claim, dice=typed, revisions=new, revised=resolved.step
+    )

@@ -17,6 +17,7 @@ class Refusal(Enum):
     NOTHING_TO_UNDO = auto()
     REVEAL_IS_FINAL = auto()
     PHRASE_IS_FINAL = auto()
+    RESTORATION_IS_FINAL = auto()
     NOT_STANDING = auto()
     PHRASES_FIRST = auto()
     SEALED_REHEARSAL = auto()

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrador.match.resolving import Resolved
+from narrador.match.sources import Source
 from narrador.match.store.history import History, Row, State
-from narrador.rules.dice import Die
+from narrador.rules.engine import Step
 from narrador.rules.orders import Order
 from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import Telling
@@ -40,6 +41,9 @@ class Journal:
         # While one command gives several entries, the number of the first.
         self.batch: int | None = None
         self.run: int | None = None
+        self.proof = last.document["proof"]
+        # When a thread is played again: the line to store, and what our own would have said.
+        self.posted_line = self.body = ""
 
     @contextmanager
     def together(self, count: int) -> Iterator[None]:
@@ -70,10 +74,13 @@ class Journal:
         telling: Telling,
         *,
         claim: "Claim | None" = None,
-        dice: Sequence[Die] = (),
+        dice: Source | None = None,
         annuls: Row | None = None,
         revisions: Sequence[Row] = (),
+        revised: Step | None = None,
     ) -> Entry:
+        """`claim` is for a `narrador/1` line. `revised` is the step that an amendment puts in."""
+        before = self.state
         document = self.show(resolved.document, telling).document
         document["batch"], document["run"] = self.batch, self.run
         order = resolved.step.order if resolved.step else None
@@ -81,7 +88,16 @@ class Journal:
         state, self.read_marks = state._replace(read_marks=self.read_marks), ()
         if not self.rehearsal:
             document["entry"] = self.number
-            if claim is not None and state.seal:
+            if state.proof_id:
+                from narrador.match.proof import bodies, chain
+
+                origins = dice.origin_of_each() if dice else None
+                self.body = bodies.write(document, resolved.step or revised, origins, before, state)
+                line = self.posted_line or chain.write(
+                    state.proof_id, self.number, self.body, *self.proof
+                )
+                document["proof"] = self.proof = [line]
+            elif claim is not None and state.seal:
                 from narrador.match.proof import lines
 
                 document["proof"] = [lines.write(state.seal.seal, self.number, claim)]
@@ -93,7 +109,7 @@ class Journal:
                 parent=parent,
                 annuls=target,
                 order=order,
-                dice=dice,
+                dice=dice.used if dice else (),
                 revisions=revisions,
             )
             self.standing = parent if annuls else self.number

@@ -52,6 +52,7 @@ class Match:
         path: Path | None = None,
         *,
         sealed: bool = False,
+        proof: bool = False,
         managers: tuple[str, str] = ("", ""),
         sheets: Sequence[str] = (),
         league: tuple[LeagueLink, "LeagueGame"] | None = None,
@@ -60,18 +61,32 @@ class Match:
         """`game` comes from `periods.new_game`. Without a path, the match lives in memory."""
         from narrador.match import opening
 
-        match = cls(MemoryDatabase())
-        with match._database.transaction(writing=True) as connection:
-            opening.write(
-                History(connection, None),
-                State(game, managers=managers, league=league[0] if league else None),
-                sheets,
-                league[1] if league else None,
-                sealed=sealed,
-                telling=telling,
-            )
+        state = State(game, managers=managers, league=league[0] if league else None)
+        state, secret = opening.proved(state, sealed=sealed) if sealed or proof else (state, None)
+        match = cls.opened(state, secret, sheets, league[1] if league else None, telling)
         if path:
             match.save_as(path)
+        return match
+
+    @classmethod
+    def opened(
+        cls,
+        state: State,
+        secret: str | None,
+        sheets: Sequence[str] = (),
+        league: "LeagueGame | None" = None,
+        telling: Telling = PLAINLY,
+        posted_line: str = "",
+    ) -> "Match":
+        """In memory. `posted_line` is for a match that is played again from its thread."""
+        from narrador.match import opening
+
+        match = cls(MemoryDatabase())
+        with match._database.transaction(writing=True) as connection:
+            history = History(connection, None)
+            opening.write(history, state, sheets, league, telling, posted_line)
+            if secret:
+                history.keep_secret(secret)
         return match
 
     @staticmethod
@@ -247,6 +262,15 @@ class Match:
             resolved = Resolved(records.managers(self.game, managers), [])
             return journal.write(resolved, journal.state._replace(managers=managers), telling)
 
+    def mark_restored(self, telling: Telling = PLAINLY) -> Entry:
+        """A seal whose secret is not out is lost with the old file."""
+        with self.transaction() as journal:
+            state = journal.state
+            is_lost = state.seal is not None and not state.revealed
+            told = records.restore(state.game, journal.number - 1, secret_lost=is_lost)
+            after = state._replace(seal=None) if is_lost else state
+            return journal.write(Resolved(told, []), after, telling)
+
     def add_phrase(self, text: str, telling: Telling = PLAINLY) -> Entry:
         from narrador.match import sealing
 
@@ -295,4 +319,4 @@ def _record(journal: Journal, resolved: Resolved, source: Source, telling: Telli
         from narrador.match import ledger
 
         claim, state = ledger.account_for(source, resolved, state)
-    return journal.write(resolved, state, telling, claim=claim, dice=source.used)
+    return journal.write(resolved, state, telling, claim=claim, dice=source)

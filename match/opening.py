@@ -9,20 +9,28 @@ from narrador.templates.documents import periods
 from narrador.templates.documents.telling import Telling
 
 
+def proved(state: State, *, sealed: bool) -> tuple[State, str | None]:
+    """The state of a match that writes proof lines, and its secret if the dice are sealed."""
+    secret = derivation.new_secret()
+    seal = derivation.seal_of(secret)
+    state = state._replace(proof_id=seal[: lines.ID_LENGTH])
+    return (state._replace(seal=SealState(seal)), secret) if sealed else (state, None)
+
+
 def write(
     history: History,
     state: State,
     sheets: Sequence[str],
     league: periods.LeagueGame | None,
-    *,
-    sealed: bool,
     telling: Telling,
+    posted_line: str,
 ) -> None:
-    secret = derivation.new_secret() if sealed else None
-    seal = derivation.seal_of(secret) if secret else None
+    seal = state.seal.seal if state.seal else None
     document = telling.narrate(periods.opening(state.game, state.managers, sheets, seal, league))
     document["entry"], document["narration"] = 1, voice.alone(document, telling.script)
-    if secret and seal:
-        document["proof"] = [lines.write(seal, 1, lines.Seal(seal))]
-        history.keep_secret(secret)
-    history.append(document, state._replace(seal=SealState(seal) if seal else None))
+    if state.proof_id:
+        from narrador.match.proof import chain, opening_notation
+
+        body = opening_notation.write(state)
+        document["proof"] = [posted_line or chain.write(state.proof_id, 1, body)]
+    history.append(document, state)

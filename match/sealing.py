@@ -9,6 +9,9 @@ from narrador.reading.errors import quoted
 from narrador.templates.documents import records
 from narrador.templates.documents.telling import Telling
 
+# One for each manager. Whoever knows the secret can pick the dice with another.
+FAIR_PHRASES = 2
+
 
 def add_phrase(journal: Journal, typed: str, telling: Telling) -> Entry:
     state, phrase = journal.state, derivation.as_posted(typed)
@@ -21,9 +24,13 @@ def add_phrase(journal: Journal, typed: str, telling: Telling) -> Entry:
     seal = state.seal._replace(phrases=(*state.seal.phrases, phrase))
     number = len(seal.phrases)
     changed = [f"para atravessar o fórum intacta, a frase ficou {quoted(phrase, 999)}."]
-    resolved = Resolved(
-        records.phrase(state.game, number, phrase), changed if phrase != typed else []
-    )
+    notices = changed if phrase != typed else []
+    if number > FAIR_PHRASES:
+        notices.append(
+            f"esta é a {number}ª frase. Com mais de duas, o narrador poderia escolher os dados, "
+            "e a conferência será só parcial. Se foi engano, use narrador desfazer."
+        )
+    resolved = Resolved(records.phrase(state.game, number, phrase), notices)
     return journal.write(
         resolved, state._replace(seal=seal), telling, claim=lines.Phrase(number, phrase)
     )
@@ -32,6 +39,8 @@ def add_phrase(journal: Journal, typed: str, telling: Telling) -> Entry:
 def annulment(journal: Journal, target: Row) -> lines.Annulment | None:
     """The claim that undoes the entry's own, if it made one and may be undone."""
     kind = target.document["kind"]
+    if kind == "restore":
+        raise RefusedError(Refusal.RESTORATION_IS_FINAL)
     if kind == "end" and journal.state.revealed:
         raise RefusedError(Refusal.REVEAL_IS_FINAL)
     if kind == "phrase" and journal.history.any_die_rolled():

@@ -46,6 +46,10 @@ REFUSALS = {
         "partida penaltis."
     ),
     Refusal.NOTHING_TO_UNDO: "Não há o que desfazer: a partida está na abertura.",
+    Refusal.RESTORATION_IS_FINAL: (
+        "A restauração não se desfaz. Para mudar um lance anterior a ela, use --corrigir ou "
+        "narrador ajustar."
+    ),
     Refusal.REVEAL_IS_FINAL: (
         "O segredo dos dados já foi revelado, e isso não se desfaz. Para corrigir o "
         "resultado, use narrador ajustar."

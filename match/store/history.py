@@ -48,6 +48,8 @@ class State(NamedTuple):
     read_marks: tuple[str, ...] = ()
     story: Story = Story()
     league: LeagueLink | None = None
+    # Names the match in its `narrador/2` lines. A sealed match without it writes `narrador/1`.
+    proof_id: str | None = None
 
     @property
     def awaits_phrases(self) -> bool:

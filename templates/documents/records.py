@@ -33,6 +33,11 @@ class UndoDocument(Document, Situation):
     annulled: Annulled
 
 
+class RestoreDocument(Document, Situation):
+    last_posted: int
+    secret_lost: bool
+
+
 class LogRow(Cited):
     clock: str
     dice: list[int]
@@ -93,6 +98,15 @@ def undo(game: Game, annulled: Document) -> UndoDocument:
         **frame("undo", f"anula o registro {annulled['entry']}", game),
         **situation(game),
         "annulled": {**_cited(annulled), "dice_source": annulled.get("dice_source")},
+    }
+
+
+def restore(game: Game, last_posted: int, *, secret_lost: bool) -> RestoreDocument:
+    return {
+        **frame("restore", "partida restaurada pelo tópico", game),
+        **situation(game),
+        "last_posted": last_posted,
+        "secret_lost": secret_lost,
     }
 
 
