@@ -4,7 +4,7 @@ from typing import Annotated
 from narrador.cli.context import settings
 from narrador.cli.options.declare import flag
 from narrador.cli.options.league import LeagueOption, PairArgument
-from narrador.cli.options.match import OrderOptions
+from narrador.cli.options.match import OrderOptions, ProofOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running.league import untaken
@@ -24,6 +24,7 @@ def command(
     post: PostOptions,
     league: LeagueOption = None,
     sealed: Annotated[bool, flag("sealed", "Usa dados lacrados.")] = False,
+    proof: ProofOption = False,
 ) -> None:
     """Abre a partida de um jogo da liga, sem quem está suspenso.
 
@@ -53,6 +54,7 @@ def command(
         match = Match.create(
             game,
             sealed=sealed and not options.dry_run,
+            proof=proof and not options.dry_run,
             managers=("", "") if nickname_key(home) == nickname_key(away) else (home, away),
             league=(link_to(book_path, path, token), about),
             telling=publisher.narrating(),

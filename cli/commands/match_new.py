@@ -3,7 +3,7 @@ from typing import Annotated
 
 from narrador.cli.context import settings
 from narrador.cli.options.declare import argument, flag, option
-from narrador.cli.options.match import RecordOptions
+from narrador.cli.options.match import ProofOption, RecordOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
@@ -38,6 +38,7 @@ def command(
     sealed: Annotated[
         bool, flag("sealed", "Usa dados lacrados, que todos podem conferir no fim.")
     ] = False,
+    proof: ProofOption = False,
 ) -> None:
     """Abre uma partida e posta as escalações.
 
@@ -46,6 +47,7 @@ def command(
 
     Exemplos:
       narrador partida nova aurora cometa --tecnicos "Zé 10,Lari"
+      narrador partida nova cometa veteranos --prova --partida semifinal.narrador
       narrador partida nova aurora trovoada --lacrada --partida final.narrador
     """
     publisher, work = Publisher(*post), post.work
@@ -71,6 +73,7 @@ def command(
     match = Match.create(
         game,
         sealed=sealed and not options.dry_run,
+        proof=proof and not options.dry_run,
         managers=nicknames,
         # The log may be posted, and a folder may hold the narrator's name.
         sheets=[Path(home).name, Path(away).name],

@@ -50,3 +50,9 @@ class AmendableOptions(NamedTuple):
             _SECTION,
         ),
     ] = None
+
+
+ProofOption = Annotated[
+    bool,
+    flag("proof", "Põe em cada post uma linha de prova, para conferir ou restaurar a partida."),
+]

@@ -95,6 +95,7 @@ def _record(game: Game, told: Told) -> list[str]:
                 ("managers", nicknames[1:] and ",".join(nicknames)),
                 ("rules", told["house_rules"] and "ARQUIVO"),
                 ("sealed", told["sealed"]),
+                ("proof", bool(told["proof"]) and not told["sealed"]),
             ]
             sheets = told.get("sheets") or ["FICHA-CASA", "FICHA-FORA"]
             return ["partida", "nova", *sheets, *_options(options)]

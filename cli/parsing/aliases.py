@@ -101,6 +101,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "kickoff": ("saida",),
     "managers": ("tecnicos",),
     "sealed": ("lacrada", "selada"),
+    "proof": ("prova",),
     "player": ("jogador", "jogadora"),
     "in-play": ("na-jogada",),
     "card": ("cartao",),
