@@ -1,0 +1,193 @@
+"""Plays a thread's proof lines again, through the same door as the narrator's commands."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple, cast
+
+from narrador.match.errors import Refusal, RefusedError
+from narrador.match.journal import Entry, Journal
+from narrador.match.match import Match
+from narrador.match.proof import bodies, derivation, opening_notation, order_notation
+from narrador.match.proof.bodies import Deed
+from narrador.match.proof.chain import Link
+from narrador.match.resolving import FreeRoll
+from narrador.match.sources import Given, Origin
+from narrador.match.store.history import State
+from narrador.reading.dice import notation
+from narrador.reading.errors import InputError, quoted
+from narrador.rules.dice import Need
+from narrador.rules.referee import IllegalOrderError
+from narrador.templates.documents.frame import DiceSource
+from narrador.templates.documents.telling import Telling
+from narrador.templates.words import DICE_ROLES
+
+# In entries. An amendment counts twice for each one that it plays again: it holds both versions.
+MAX_STORED = 1500
+MAX_WORK = 20_000
+# An entry holds both squads, so larger ones count for more.
+_PLAYERS_IN_AN_ENTRY = 50
+# A line is anyone's text, and nonsense may surface at any depth of the rules.
+_NONSENSE = (ValueError, LookupError, TypeError, ArithmeticError, AssertionError, StopIteration)
+
+
+class FalseLineError(Exception):
+    def __init__(self, link: Link, cause: str) -> None:
+        super().__init__(f"o registro {link.entry} {cause}.")
+        self.link = link
+
+
+class TooLongError(InputError):
+    def __init__(self) -> None:
+        super().__init__(
+            f"O tópico passa do limite de {MAX_STORED} registros em uma partida, ou de {MAX_WORK} "
+            "ao todo; uma correção conta em dobro os que refaz. Confira uma partida por vez."
+        )
+
+
+class Budget:
+    """Keeps the time linear: an amendment or a final whistle reads every entry before it."""
+
+    def __init__(self) -> None:
+        self.left = MAX_WORK
+
+    def spend(self, entries: int) -> None:
+        self.left -= entries
+        if self.left < 0:
+            raise TooLongError
+
+
+class _Posted(Given):
+    def __init__(self, deed: Deed) -> None:
+        self.origins = [cast(Origin, die.origin) for die in deed.dice]
+        origin: Origin = (
+            "mixed" if len(set(self.origins)) > 1 else next(iter(self.origins), "typed")
+        )
+        super().__init__([*(die.face for die in deed.dice), *deed.unused], origin=origin)
+        self.origins += ["typed"] * len(deed.unused)
+        self.roles: list[str] = []
+
+    def _next(self, need: Need, sides: int) -> int:
+        self.roles.append(DICE_ROLES[need])
+        return super()._next(need, sides)
+
+    def origin_of_each(self) -> list[Origin]:
+        return self.origins[: len(self.used)]
+
+    def sources(self) -> list[DiceSource]:
+        dice = zip(self.origins, self.roles, self.used, strict=False)
+        runs = groupby(dice if self.origin == "mixed" else (), lambda die: die[:2])
+        return [
+            {"source": origin, "role": role, "dice": [die.face for _, _, die in run]}
+            for (origin, role), run in runs
+        ]
+
+
+class Replayed(NamedTuple):
+    """`sides` are those of the deed's dice."""
+
+    link: Link
+    deed: Deed
+    before: State
+    entry: Entry
+    sides: list[int]
+
+
+def _difference(link: Link, own_body: str) -> FalseLineError:
+    posted, own = (body.split(" | ") for body in (link.body, own_body))
+    says, gives = (
+        quoted(" | ".join(field for field in these if field not in those) or "nada", 200)
+        for these, those in ((posted, own), (own, posted))
+    )
+    return FalseLineError(link, f"não confere: a linha diz {says}, e pelas regras seria {gives}")
+
+
+def _secret_among(links: Sequence[Link], seal: str) -> str | None:
+    told = (link.body.partition(" | segredo ")[2].partition(" ")[0] for link in links)
+    return next((secret for secret in told if secret and derivation.seal_of(secret) == seal), None)
+
+
+class Rerun:
+    """`links` are one match's, from its opening on. Raises FalseLineError."""
+
+    def __init__(self, links: Sequence[Link], budget: Budget) -> None:
+        opening, *self.links = links
+        self.budget = budget
+        try:
+            state = opening_notation.read(opening.body)._replace(proof_id=opening.match)
+            self.seal = state.seal
+            self.secret = _secret_among(links, state.seal.seal) if state.seal else None
+            self.match = Match.opened(state, self.secret, posted_line=opening.text)
+        except (IllegalOrderError, *_NONSENSE) as error:
+            raise FalseLineError(opening, "não é uma abertura que eu consiga ler") from error
+        if (own_body := opening_notation.write(state)) != opening.body:
+            raise _difference(opening, own_body)
+        players = len(state.game.home.players) + len(state.game.away.players)
+        self.weight, self.stored = -(-players // _PLAYERS_IN_AN_ENTRY), 0
+        self._count(len(links), len(links))
+
+    def _count(self, stored: int, read: int) -> None:
+        self.stored += stored * self.weight
+        if self.stored > MAX_STORED:
+            raise TooLongError
+        self.budget.spend(read * self.weight)
+
+    def __iter__(self) -> Iterator[Replayed]:
+        with self.match.transaction() as journal:
+            for link in self.links:
+                yield self._checked(journal, link)
+
+    def _checked(self, journal: Journal, link: Link) -> Replayed:
+        before, journal.posted_line = journal.state, link.text
+        try:
+            deed = bodies.read(link.body)
+            self._require_possible(link, deed, before)
+            dice = _Posted(deed)
+            entry = self._play(deed, dice)
+        except TooLongError:
+            raise
+        except (IllegalOrderError, InputError) as error:
+            is_late = isinstance(error, RefusedError) and error.refusal is Refusal.PHRASE_TOO_LATE
+            refused = f"traz o que as regras não aceitam ali: {quoted(link.body, 120)}"
+            cause = "é uma frase depois de um dado" if is_late else refused
+            raise FalseLineError(link, cause) from error
+        except _NONSENSE as error:
+            raise FalseLineError(link, "traz uma ordem que não existe") from error
+        if journal.body != link.body:
+            raise _difference(link, journal.body)
+        return Replayed(link, deed, before, entry, [die.sides for die in dice.used])
+
+    def _require_possible(self, link: Link, deed: Deed, state: State) -> None:
+        if deed.verb == "fim" and state.seal and not self.secret:
+            raise FalseLineError(link, "não revela um segredo que bata com o selo da abertura")
+        if deed.amends or deed.verb == "fim":
+            self._count(2 * max(0, link.entry - (deed.amends or link.entry)), link.entry)
+        first = next((die.number for die in deed.dice if die.number is not None), None)
+        if first is None:
+            return
+        if state.seal is None or state.revealed:
+            raise FalseLineError(link, "diz usar dados do lacre quando já não há lacre")
+        if first <= state.seal.dice_used:
+            raise FalseLineError(link, f"usa de novo o dado {first}, sem anulação postada")
+
+    def _play(self, deed: Deed, dice: _Posted) -> Entry:
+        match deed.verb:
+            case "frase":
+                return self.match.add_phrase(bodies.read_phrase(deed.what))
+            case "anula":
+                return self.match.undo()[0]
+            case "técnicos":
+                return self.match.set_managers(opening_notation.read_managers(deed.what))
+            case "rolagem":
+                return self.match.roll(FreeRoll(*notation.parse(deed.what.split()[1])), dice)
+            case bodies.RESTORED:
+                return self.match.mark_restored()
+        order = order_notation.read(deed.what, self.match.game)
+        telling = Telling(
+            as_tackle=deed.what.endswith(order_notation.TACKLE), stand_in=deed.stand_in
+        )
+        if deed.amends is None:
+            return self.match.play(order, dice, override=deed.override, telling=telling)
+        new_dice = dice if deed.dice or deed.unused else None
+        return self.match.amend(
+            deed.amends, order, new_dice, override=deed.override, telling=telling
+        )
