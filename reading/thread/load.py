@@ -8,7 +8,7 @@ from pathlib import Path
 
 from narrador.reading import files
 from narrador.reading.errors import InputError
-from narrador.reading.thread import copied, posts, typed
+from narrador.reading.thread import copied, official, posts, typed
 from narrador.reading.thread.posts import ForumPost, UnknownLayoutError
 from narrador.reading.thread.quotes import Quotable, without_tagged_quotes
 
@@ -79,6 +79,7 @@ def read(
         text = _decode(data, source)
         if not text or text.isspace():
             raise InputError(f"{source} não tem texto. Copie os últimos posts do tópico.")
+        text = text if _HTML.match(text) else official.PROOF_LINE.sub("", text)
         if found := _marked_posts(text, source, known):
             return found
         if _LOGIN.search(text, 0, _HEAD) and _PASSWORD.search(text, 0, _HEAD):
@@ -86,6 +87,24 @@ def read(
         return typed.split(text, known, is_order_label)
 
     return _join(split(*text) for text in texts)
+
+
+def whole_thread(texts: dict[str, bytes]) -> list[ForumPost]:
+    """Empties `texts`. Copied text stays one post: its quotes cannot be told for sure."""
+    copies: list[str] = []
+    pages: list[list[ForumPost]] = []
+    for source in list(texts):
+        text = _decode(texts.pop(source), source)
+        found: list[ForumPost] = []
+        with suppress(UnknownLayoutError):
+            found = _marked_posts(text, source) if _HTML.match(text) else []
+        if found:
+            pages.append(found)
+        else:
+            copies.append(text)
+    if pages and copies:
+        raise InputError("Dê só páginas salvas do tópico, ou só texto copiado, sem misturar.")
+    return _join(pages) if pages else [ForumPost(None, "\n".join(copies))]
 
 
 def dice_posts(text: str, source: str) -> list[ForumPost]:

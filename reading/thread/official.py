@@ -14,7 +14,8 @@ _CLOSING = (
 _OTHERS = (
     "Substituição|Movimento especial|Deslocamento|Cartão|Ajuste|Anulação|Situação da partida|"
     "Histórico|Resumo dos lances|Instruções|"
-    "Técnicos|À espera|Rolagem|Chances|Cansaço|Controle emocional|Frase para os dados"
+    "Técnicos|À espera|Rolagem|Chances|Cansaço|Controle emocional|Frase para os dados|"
+    "Partida restaurada"
 )
 HEADING = re.compile(
     r"^[^\n]{1,200} \d+ x \d+ [^\n]{1,200}\n\n?(?:[^\n·]{1,60} · )?"
@@ -22,6 +23,10 @@ HEADING = re.compile(
     r"(?: · nº (?P<entry>\d{1,7}))?",
     re.MULTILINE,
 )
+
+
+# It names players and an action, as an order does.
+PROOF_LINE = re.compile(r"Prova narrador/2 [0-9a-f]{8} n[^\n]*")
 
 
 class Official(NamedTuple):
