@@ -33,7 +33,8 @@ class Audit:
         self.rolls: list[CheckedRoll] = []
         self.seal_ok = self.partial = False
         reveals = self._all(Reveal)
-        self.revealed = bool(reveals)
+        self.revealed = self.is_decided = bool(reveals)
+        self.is_whole = bool(reveals and self._all(Seal))
         if reveals:
             self._check(reveals)
         else:
@@ -153,8 +154,13 @@ class Audit:
     def document(self) -> CheckedMatch:
         return {
             "id": self.match,
+            "version": 1,
             "revealed": self.revealed,
             "seal_ok": self.seal_ok,
             "phrases": self.phrases,
             "rolls": self.rolls,
+            "entries": 0,
+            "result": "",
+            "checked": [],
+            "interventions": [],
         }

@@ -17,12 +17,25 @@ class CheckedRoll(TypedDict):
     undone: bool
 
 
+class Intervention(TypedDict):
+    """Where the narrator had a hand."""
+
+    entry: int
+    kind: str
+    text: str
+
+
 class CheckedMatch(TypedDict):
     id: str
+    version: int
     revealed: bool
     seal_ok: bool
     phrases: list[str]
     rolls: list[CheckedRoll]
+    entries: int
+    result: str
+    checked: list[str]
+    interventions: list[Intervention]
 
 
 class VerifyDocument(Document):
