@@ -55,6 +55,7 @@ Exemplo:
                 "shootout",
                 "end",
                 "walkover",
+                "restore",
             )
         }
     },

@@ -101,6 +101,8 @@ def _record(game: Game, told: Told) -> list[str]:
             return ["partida", "nova", *sheets, *_options(options)]
         case "managers":
             return ["partida", "tecnicos", *nicknames]
+        case "restore":
+            return ["partida", "restaurar", "TÓPICO"]
         case "phrase":
             return ["partida", "frase", told["phrase"]]
         case "roll":

@@ -27,6 +27,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "shootout": ("penaltis",),
     "end": ("fim", "encerrar"),
     "walkover": ("wo",),
+    "restore": ("restaurar",),
     "phrase": ("frase",),
     "plan": ("instrucoes",),
     "auto": ("automatico",),
