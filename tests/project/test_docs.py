@@ -12,6 +12,7 @@ from narrador.templates import tags
 from narrador.templates.rulebook import topics
 from support import surface, walkthrough
 from support.commands import leaves
+from support.proofs import proof_vector
 from support.running import ROOT, write
 
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
@@ -58,6 +59,8 @@ def test_the_guides_other_commands_work_in_a_match(match):
 @pytest.mark.parametrize("path", leaves())
 def test_the_examples_in_the_help_are_well_formed(match, path):
     write("topico.txt", "Ataque: Paulo\nDefesa: Rui")
+    if path == "match restore":
+        write("topico.txt", "\n".join(proof_vector()))
     if path.startswith("league"):
         write("resultados.txt", "Aurora 1 x 0 Cometa")
         match.ok("league new Taça aurora cometa veteranos --system double")

@@ -2,6 +2,7 @@
 
 from narrador.templates.rulebook import topics
 from support import walkthrough
+from support.proofs import proof_vector
 from support.running import SAMPLES, write
 
 ATTACK = f"attack Paulo Jorge Mateus --against Rui Caio {SAMPLES}"
@@ -81,6 +82,7 @@ LINES = [
         )
     ),
     "verify s.narrador",
+    "match restore provas.txt --match refeita.narrador",
     *(
         f"{line} --match copa.narrador"
         for line in (
@@ -164,6 +166,7 @@ def write_rule_files():
     write("ataque.txt", attack)
     write("ordens.txt", f"{attack}Lari: Defesa: Rui\n'D8' : 4, 2, 7")
     write("plano.txt", "Vila\n1 GO Ari (HA 4)\n10 ME Paulo (HA 5)\n\nChutes: Paulo\nEstilo: raçudo")
+    write("provas.txt", "\n".join(proof_vector()))
     write("curta.toml", "plays_per_half = 3")
     write("auto.toml", 'fouls = "auto"')
     write("regras.toml", walkthrough.RULES)
