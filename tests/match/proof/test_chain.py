@@ -265,3 +265,9 @@ def test_a_quoted_line_is_no_order(narrador):
     narrador.ok("read t.txt --yes")
     attack = narrador.json("post")["attack"]
     assert (attack["principal"], attack["supporters"]) == ("Paulo", [])
+
+
+def test_threads_that_were_posted_keep_verifying(narrador):
+    """Never regenerate the file. If a fix to a rule fails this, raise `chain.RULES_VERSION`."""
+    code, findings = verify(narrador, (), ROOT / "tests/fixtures/proof-2.txt")
+    assert code == (0 if chain.RULES_VERSION == 1 else 3), findings
