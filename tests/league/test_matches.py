@@ -73,7 +73,8 @@ def test_the_folder_can_be_copied_elsewhere(narrador):
     Path("a/jogos").mkdir(parents=True)
     narrador.ok("league new Liga aurora cometa --system double --league a/l.liga")
     narrador.ok("league play aurora cometa --league a/l.liga --match a/jogos/1.narrador")
-    shutil.copytree("a", "b")
+    # Wine lacks the call behind the default, `copy2`.
+    shutil.copytree("a", "b", copy_function=shutil.copyfile)
     narrador.ok("match walkover home --match b/jogos/1.narrador")
     points = [rows(narrador, "--league", f"{folder}/l.liga")["Aurora"]["points"] for folder in "ab"]
     assert points == [0, 3]
