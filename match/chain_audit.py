@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from narrador.match import forum_check
-from narrador.match.proof import bodies, chain, derivation
+from narrador.match.proof import bodies, chain, derivation, findings
 from narrador.match.proof.sightings import Sightings
 from narrador.match.rerun import Budget, FalseLineError, Replayed, Rerun
 from narrador.match.sealing import FAIR_PHRASES
@@ -94,11 +94,7 @@ class ChainAudit:
             self._take(played, rerun.secret)
         # A manager who never came leaves no phrase, and a walkover rolls no die.
         if self.revealed and self.rolls and not self.phrases:
-            self.problems.insert(
-                0,
-                "a partida não teve nenhuma frase dos técnicos, e assim o narrador pode ter "
-                "escolhido o segredo pelos dados que ele dá.",
-            )
+            self.problems.insert(0, findings.NO_PHRASE)
         return rerun
 
     def _take(self, played: Replayed, secret: str | None) -> None:
@@ -160,9 +156,9 @@ class ChainAudit:
         elif self.is_restored:
             self._doubt("a partida foi restaurada, e sem o segredo não se conferem os dados.")
         else:
-            self.notes.append("falta o segredo, que só é revelado no post do apito final.")
+            self.notes.append(findings.NO_SECRET)
         if len(self.phrases) == 1:
-            self.notes.append("houve uma frase só; o lacre protege o técnico que a escreveu.")
+            self.notes.append(findings.ONE_PHRASE)
         elif len(self.phrases) > FAIR_PHRASES:
             self._doubt(
                 f"houve {len(self.phrases)} frases. Com uma além das dos técnicos, o narrador "

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from narrador.match.proof import derivation
+from narrador.match.proof import derivation, findings
 from narrador.match.proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
 from narrador.templates.documents.verification import CheckedMatch, CheckedRoll
 from narrador.templates.words import counted, listing
@@ -38,7 +38,7 @@ class Audit:
         if reveals:
             self._check(reveals)
         else:
-            self.notes.append("falta o segredo, que só é revelado no post do apito final.")
+            self.notes.append(findings.NO_SECRET)
 
     def _all(self, kind: type[C]) -> list[tuple[Proof, C]]:
         return [(proof, proof.claim) for proof in self.proofs if isinstance(proof.claim, kind)]
@@ -95,12 +95,9 @@ class Audit:
         standing = {c.number: c.text for p, c in self._all(Phrase) if p.entry not in self.undone}
         self.phrases = [standing[n] for n in sorted(standing) if n <= reveal.phrases]
         if reveal.phrases == 0:
-            self.problems.append(
-                "a partida não teve nenhuma frase dos técnicos, e assim o narrador pode ter "
-                "escolhido o segredo pelos dados que ele dá."
-            )
+            self.problems.append(findings.NO_PHRASE)
         elif reveal.phrases == 1:
-            self.notes.append("houve uma frase só; o lacre protege o técnico que a escreveu.")
+            self.notes.append(findings.ONE_PHRASE)
         if len(standing) > len(self.phrases):
             self.problems.append("há frase postada que não entrou no cálculo dos dados.")
         if missing := _gaps(standing, reveal.phrases):
