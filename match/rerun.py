@@ -1,7 +1,6 @@
 """Plays a thread's proof lines again, through the same door as the narrator's commands."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple, cast
 
 from narrador.match.errors import Refusal, RefusedError
@@ -11,7 +10,7 @@ from narrador.match.proof import bodies, derivation, opening_notation, order_not
 from narrador.match.proof.bodies import Deed
 from narrador.match.proof.chain import Link
 from narrador.match.resolving import FreeRoll
-from narrador.match.sources import Given, Origin
+from narrador.match.sources import Given, Origin, in_runs
 from narrador.match.store.history import State
 from narrador.reading.dice import notation
 from narrador.reading.errors import InputError, quoted
@@ -19,7 +18,6 @@ from narrador.rules.dice import Need
 from narrador.rules.referee import IllegalOrderError
 from narrador.templates.documents.frame import DiceSource
 from narrador.templates.documents.telling import Telling
-from narrador.templates.words import DICE_ROLES
 
 # In entries. An amendment counts twice for each one that it plays again: it holds both versions.
 MAX_STORED = 1500
@@ -64,22 +62,18 @@ class _Posted(Given):
         )
         super().__init__([*(die.face for die in deed.dice), *deed.unused], origin=origin)
         self.origins += ["typed"] * len(deed.unused)
-        self.roles: list[str] = []
+        self.needs: list[Need] = []
 
     def _next(self, need: Need, sides: int) -> int:
-        self.roles.append(DICE_ROLES[need])
+        self.needs.append(need)
         return super()._next(need, sides)
 
     def origin_of_each(self) -> list[Origin]:
         return self.origins[: len(self.used)]
 
     def sources(self) -> list[DiceSource]:
-        dice = zip(self.origins, self.roles, self.used, strict=False)
-        runs = groupby(dice if self.origin == "mixed" else (), lambda die: die[:2])
-        return [
-            {"source": origin, "role": role, "dice": [die.face for _, _, die in run]}
-            for (origin, role), run in runs
-        ]
+        dice = zip(self.origins, self.needs, (die.face for die in self.used), strict=False)
+        return in_runs(dice) if self.origin == "mixed" else []
 
 
 class Replayed(NamedTuple):

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 from random import Random, SystemRandom
 from typing import Literal
 
@@ -10,6 +11,7 @@ from narrador.reading.errors import InputError
 from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
 from narrador.rules.field import Side
 from narrador.templates.documents.frame import Credit, DiceSource
+from narrador.templates.words import DICE_ROLES
 
 Origin = Literal["typed", "pasted", "seed", "random", "sealed", "mixed"]
 # Given dice wait in one queue for each side, and in a shared one for all that has no owner.
@@ -123,6 +125,15 @@ class Given(Source):
     def left_over(self) -> list[int]:
         largest = max((die.sides for die in self.used), default=D8)
         return [_checked(die.face, largest) for queue in self.hands.values() for die in queue]
+
+
+def in_runs(dice: Iterable[tuple[Origin, Need, int]]) -> list[DiceSource]:
+    """Joins the neighbours that came from one source and served one side."""
+    runs = groupby(dice, lambda die: (die[0], DICE_ROLES[die[1]]))
+    return [
+        {"source": origin, "role": role, "dice": [face for _, _, face in run]}
+        for (origin, role), run in runs
+    ]
 
 
 def _queue(dice: Sequence[int | Die]) -> deque[Die]:

@@ -1,14 +1,12 @@
 """Dice given in part: the rest are rolled, and each one's origin is kept."""
 
 from collections.abc import Mapping, Sequence
-from itertools import groupby
 
-from narrador.match.sources import Generated, Given, MissingDieError, Origin, Source
+from narrador.match.sources import Generated, Given, MissingDieError, Origin, Source, in_runs
 from narrador.rules.dice import ATTACK_DICE, Need
 from narrador.rules.field import Side
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Credit, DiceSource
-from narrador.templates.words import DICE_ROLES
 
 
 class ToppedUp(Source):
@@ -46,11 +44,7 @@ class ToppedUp(Source):
         return [source.origin for source, _, _ in self.origins]
 
     def sources(self) -> list[DiceSource]:
-        runs = groupby(self.origins, lambda die: (die[0].origin, DICE_ROLES[die[1]]))
-        return [
-            {"source": origin, "role": role, "dice": [face for _, _, face in dice]}
-            for (origin, role), dice in runs
-        ]
+        return in_runs((source.origin, need, face) for source, need, face in self.origins)
 
     def left_over(self) -> list[int]:
         return self.given.left_over()
