@@ -44,7 +44,8 @@ class Reveal(NamedTuple):
     phrases: int
 
 
-Claim = Seal | Phrase | Roll | Annulment | Reveal
+# No match opens with these lines any more, so a seal is only ever read.
+Claim = Phrase | Roll | Annulment | Reveal
 
 
 class Proof(NamedTuple):
@@ -52,7 +53,7 @@ class Proof(NamedTuple):
 
     match: str
     entry: int
-    claim: Claim | None
+    claim: Seal | Claim | None
     line: int
 
 
@@ -63,8 +64,6 @@ def _faces(dice: Sequence[Die]) -> str:
 
 def write(seal: str, entry: int, claim: Claim) -> str:
     match claim:
-        case Seal():
-            body = f"selo {claim.seal}"
         case Phrase():
             body = f"frase {claim.number} «{claim.text}»"
         case Roll(first=None):
@@ -98,7 +97,7 @@ _PROOF = re.compile(
 )
 
 
-def _claim(found: re.Match[str]) -> Claim | None:
+def _claim(found: re.Match[str]) -> Seal | Claim | None:
     if found["seal"]:
         return Seal(found["seal"])
     if found["text"]:
