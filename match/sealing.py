@@ -25,7 +25,7 @@ def add_phrase(journal: Journal, typed: str, telling: Telling) -> Entry:
     number = len(seal.phrases)
     changed = [f"para atravessar o fórum intacta, a frase ficou {quoted(phrase, 999)}."]
     notices = changed if phrase != typed else []
-    if number > FAIR_PHRASES:
+    if number > FAIR_PHRASES and state.proof_id:
         notices.append(
             f"esta é a {number}ª frase. Com mais de duas, o narrador poderia escolher os dados, "
             "e a conferência será só parcial. Se foi engano, use narrador desfazer."

@@ -117,6 +117,11 @@ def test_phrases_are_fixed_by_the_first_die_even_if_it_is_undone(narrador, threa
     assert verify(narrador, thread.post("attack 9 --against 3", "match end")) == (0, "")
 
 
+def test_a_third_phrase_is_not_said_to_change_the_verdict(narrador, thread):
+    thread.with_phrases()
+    assert "parcial" not in narrador.ok("match phrase c").err
+
+
 def test_the_reveal_is_final(narrador, finished):
     assert "revelado" in narrador.refuses("undo")
     assert "revelado" in narrador.refuses("roll --match partida.narrador")
