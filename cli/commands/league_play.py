@@ -8,11 +8,10 @@ from narrador.cli.options.match import OrderOptions, ProofOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running.league import untaken
-from narrador.cli.running.recording import announce
+from narrador.cli.running.recording import announce, opening_of, secret_warnings
 from narrador.league import discipline, matches, results
 from narrador.league.league import League, link_to, seen_from
 from narrador.league.records import Outing, Outings, Sighting
-from narrador.match.journal import Entry
 from narrador.match.match import Match
 from narrador.reading.clubs import Clubs
 from narrador.reading.text import nickname_key
@@ -59,7 +58,7 @@ def command(
             league=(link_to(book_path, path, token), about),
             telling=publisher.narrating(),
         )
-        opening = Entry({**match.latest()[0], "dry_run": options.dry_run}, [], match.state)
+        opening = opening_of(match, options)
         prepared = publisher.prepare(opening.document)
         book.saw(token, Sighting(seen_from(book_path, path)))
         book.record(
@@ -69,7 +68,6 @@ def command(
         work.notify(*book.notices())
         if not options.dry_run:
             match.save_as(path)
-    if sealed:
-        work.notify(f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim.")
+    work.notify(*secret_warnings(path, opening))
     publisher.deliver(prepared)
     announce(path, [opening], options)

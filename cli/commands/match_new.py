@@ -7,8 +7,7 @@ from narrador.cli.options.match import ProofOption, RecordOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.running.recording import announce
-from narrador.match.journal import Entry
+from narrador.cli.running.recording import announce, opening_of, secret_warnings
 from narrador.match.match import Match
 from narrador.reading import values
 from narrador.reading.names import Names
@@ -79,11 +78,10 @@ def command(
         sheets=[Path(home).name, Path(away).name],
         telling=publisher.narrating(),
     )
-    opening = Entry({**match.latest()[0], "dry_run": options.dry_run}, [], match.state)
+    opening = opening_of(match, options)
     prepared = publisher.prepare(opening.document)
     if not options.dry_run:
         match.save_as(path)
-        if sealed:
-            work.notify(f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim.")
+    work.notify(*secret_warnings(path, opening))
     publisher.deliver(prepared)
     announce(path, [opening], options)

@@ -36,6 +36,15 @@ def announce(path: Path, entries: list[Entry], options: Options) -> None:
     summary.after_match_entry(entries[-1], None if options.match is None else path)
 
 
+def opening_of(match: Match, options: Options) -> Entry:
+    return Entry({**match.latest()[0], "dry_run": options.dry_run}, [], match.state)
+
+
+def secret_warnings(path: Path, opening: Entry) -> list[str]:
+    warning = f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim."
+    return [warning] if opening.state.seal else []
+
+
 def record(act: Callable[[Match], Entry], options: Options, publisher: Publisher) -> None:
     record_several(lambda match: [act(match)], alone_or_joined, options, publisher)
 

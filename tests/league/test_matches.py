@@ -173,3 +173,9 @@ def test_team_and_generate_follow_the_leagues_budget(narrador):
     # Aurora's HA add up to 59, its CE to 45 and its PC to 150.
     assert narrador.json("team aurora")["budget"] == {"cost": 254, "limit": 200, "fits": False}
     assert "Passa em 54" in narrador.ok("team aurora").out
+
+
+def test_only_a_file_that_holds_a_secret_is_said_to(narrador):
+    narrador.ok("league new Liga aurora cometa")
+    assert "segredo" not in narrador.ok("league play aurora cometa --sealed --dry-run").err
+    assert "segredo" in narrador.ok("league play aurora cometa --sealed").err
