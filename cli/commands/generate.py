@@ -46,7 +46,7 @@ def command(
         )
     own = (
         season(work, league).regulations.budget
-        if budget is None and settings.find_league(league)
+        if budget is None and work.find(settings.LEAGUE, league)
         else None
     )
     points = values.integer(

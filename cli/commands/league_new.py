@@ -92,9 +92,8 @@ def command(
       narrador liga nova "Taça do Fórum" aurora cometa trovoada veteranos --sistema returno
     """
     publisher, work = Publisher(*post), post.work
-    path = settings.named_league(options.league) or settings.DEFAULT_LEAGUE
+    path = work.reserve(settings.LEAGUE, options.league)
     League.check_free(path)
-    work.in_use.add(path)
     title, sheets = values.label(name, "O nome"), _expanded(sheets)
     if not title or not 2 <= len(sheets) <= MAX_TEAMS:
         raise InputError(f"Uma liga precisa de um nome e, depois dele, de 2 a {MAX_TEAMS} fichas.")

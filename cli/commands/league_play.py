@@ -34,9 +34,8 @@ def command(
       narrador liga jogar aurora cometa --partida jogo1.narrador
     """
     publisher, work = Publisher(*post), post.work
-    book_path = settings.require_league(league)
-    path = settings.named_match(options.match) or settings.DEFAULT_MATCH
-    work.in_use.add(path)
+    book_path = work.require(settings.LEAGUE, league)
+    path = work.reserve(settings.MATCH, options.match)
     with League.open(book_path).transaction(rehearsal=options.dry_run) as book:
         season = book.season
         found = results.find(season, *Clubs(season.names).pair(words))

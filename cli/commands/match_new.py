@@ -50,9 +50,8 @@ def command(
       narrador partida nova aurora trovoada --lacrada --partida final.narrador
     """
     publisher, work = Publisher(*post), post.work
-    path = settings.named_match(options.match) or settings.DEFAULT_MATCH
+    path = work.reserve(settings.MATCH, options.match)
     Match.check_free(path)
-    work.in_use.add(path)
     house = work.house_rules(rules)
     sheets = work.sheet(home, house), work.sheet(away, house)
     game = periods.new_game(sheets[0].team, sheets[1].team, house)

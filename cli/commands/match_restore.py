@@ -28,9 +28,8 @@ def command(
       narrador partida restaurar topico.txt --partida nova.narrador
     """
     publisher, work = Publisher(*post), post.work
-    path = settings.named_match(options.match) or settings.DEFAULT_MATCH
+    path = work.reserve(settings.MATCH, options.match)
     Match.check_free(path)
-    work.in_use.add(path)
     match, notice = restoring.rebuilt(whole_thread.read(thread, work))
     work.notify(notice)
     with match.transaction(rehearsal=options.dry_run):

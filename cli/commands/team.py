@@ -14,7 +14,7 @@ from narrador.templates.documents import squads
 def _limit(post: PostOptions, budget: str | None, league: str | None) -> int | None:
     if budget is not None:
         return values.integer(budget, "--orcamento", 1, MAX_BUDGET)
-    if settings.find_league(league) is None:
+    if post.work.find(settings.LEAGUE, league) is None:
         return None
     from narrador.cli.running.league import season
 

@@ -1,7 +1,7 @@
 """One command's view of the narrator's folder."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -24,7 +24,8 @@ T = TypeVar("T")
 class Workspace:
     """A command that declares a parameter of this type is handed the one of its run."""
 
-    def __init__(self) -> None:
+    def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
+        self.environment = environment
         # Held back so that a refused command prints its one error and nothing else.
         self.notices: list[str] = []
         # The command's inputs, which its output must not overwrite.
@@ -71,9 +72,30 @@ class Workspace:
         variable = f"NARRADOR_{name.upper()}"
         if option is not None:
             return option, f"--{VALUES['setting'][name][0]}"
-        if os.environ.get(variable):
-            return os.environ[variable], variable
+        if self.environment.get(variable):
+            return self.environment[variable], variable
         return self._settings.get(name), str(settings.SETTINGS_FILE)
+
+    def named(self, file: settings.FileSetting, option: str | None) -> Path | None:
+        if option is not None and not option.strip():
+            raise InputError(f"{file.option} veio sem o nome do arquivo.")
+        name = option or self.environment.get(file.variable)
+        return Path(name) if name else None
+
+    def find(self, file: settings.FileSetting, option: str | None) -> Path | None:
+        return self.named(file, option) or (file.default if file.default.exists() else None)
+
+    def require(self, file: settings.FileSetting, option: str | None) -> Path:
+        path = self.find(file, option)
+        if path is None:
+            raise InputError(file.if_missing)
+        return path
+
+    def reserve(self, file: settings.FileSetting, option: str | None) -> Path:
+        """Where a new match or league is to be."""
+        path = self.named(file, option) or file.default
+        self.in_use.add(path)
+        return path
 
     def house_rules(self, option: str | None) -> HouseRules:
         table, where = self.setting("rules", option)
@@ -94,4 +116,4 @@ class Workspace:
     def match(self, option: str | None) -> "Match":
         from narrador.match.match import Match
 
-        return Match.open(settings.require_match(option))
+        return Match.open(self.require(settings.MATCH, option))

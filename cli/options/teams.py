@@ -45,11 +45,13 @@ class TeamOptions(NamedTuple):
     ] = None
 
 
-def uses_match(options: TeamOptions, match: str | None, sector: str | None = None) -> bool:
+def uses_match(
+    work: Workspace, options: TeamOptions, match: str | None, sector: str | None = None
+) -> bool:
     """False when sheets are to be read instead."""
     if match is None and (options.team is not None or options.opponent is not None):
         return False
-    path = settings.find_match(match)
+    path = work.find(settings.MATCH, match)
     if path is None:
         raise InputError(
             "Faltam os times. Aponte as fichas com --time e --adversario (há as de exemplo: "
@@ -106,7 +108,7 @@ def squads_to_show(
 ) -> tuple[Game, list[Side]]:
     """For `fatigue` and `ce`. Beside `--match`, `--team` picks one of its sides."""
     picked = options.team if match is not None else None
-    if not uses_match(options._replace(team=None) if picked else options, match):
+    if not uses_match(work, options._replace(team=None) if picked else options, match):
         game = from_sheets(options, work, needs_opponent=False)
         game = work.naming(game, lambda names: with_pcs(names, options))
         return game, [side for side in Side if game.team(side).players]

@@ -93,7 +93,7 @@ def act(action: TypedAction, given: ActionOptions) -> None:
         Referee(override=options.override).require_turn(names.game, *action.legal_when)
         return action.order(names)
 
-    if uses_match(teams, options.match, action.sector):
+    if uses_match(post.work, teams, options.match, action.sector):
         from narrador.cli.running import recording
 
         if auto:
@@ -126,7 +126,7 @@ def show_odds(action: TypedAction, given: OddsOptions, *, all_sectors: bool = Fa
     teams, post, match, override = given
     _require_names(action)
     publisher = Publisher(*post)
-    if uses_match(teams, match, action.sector):
+    if uses_match(post.work, teams, match, action.sector):
         game = post.work.match(match).game
         if game.finished or game.owed not in action.legal_when:
             post.work.notify("não é a vez desse lance; as chances valem para a bola onde ela está.")

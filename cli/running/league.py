@@ -21,7 +21,7 @@ from narrador.templates.documents.frame import Document
 
 
 def season(work: Workspace, option: str | None) -> Season:
-    book = League.open(settings.require_league(option)).read()
+    book = League.open(work.require(settings.LEAGUE, option)).read()
     work.notify(*book.notices())
     return book.season
 
@@ -32,7 +32,7 @@ def show(describe: Callable[[Season], Document], option: str | None, post: PostO
 
 
 def record(act: Callable[[Book], Document], options: LeagueOptions, post: PostOptions) -> None:
-    publisher, path = Publisher(*post), settings.require_league(options.league)
+    publisher, path = Publisher(*post), post.work.require(settings.LEAGUE, options.league)
     with League.open(path).transaction(rehearsal=options.dry_run) as book:
         document = publisher.narrating().narrate({**act(book), "dry_run": options.dry_run})
         post.work.notify(*book.notices())

@@ -56,7 +56,7 @@ def record_several(
     publisher: Publisher,
 ) -> None:
     """They are stored together, and make one post."""
-    path = settings.require_match(options.match)
+    path = publisher.work.require(settings.MATCH, options.match)
     match = Match.open(path)
     with match.transaction(rehearsal=options.dry_run):
         was_over = match.game.finished
