@@ -30,7 +30,8 @@ def _names(*teams: TeamState) -> list[str]:
 
 def _players(kind: str, ctx: typer.Context) -> list[list[str]]:
     """Those whom the rules allow, where that is known, and then the whole squad."""
-    work = Workspace()
+    # A shell's Tab has no run of its own.
+    work = ctx.obj or Workspace()
     if ctx.meta.get("open_option") and "--against" in ctx.meta["open_option"].opts:
         kind = "rival"
     if ctx.params.get("team") or ctx.params.get("opponent"):

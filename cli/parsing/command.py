@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from typing import Any
 
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
 from narrador.cli.console import terminal
-from narrador.cli.context.workspace import Workspace
 from narrador.cli.parsing.groups import flatten
 from narrador.cli.parsing.words import Sorter, repaired
 from narrador.reading.errors import InputError, quoted
@@ -67,7 +67,8 @@ class Command(TyperCommand):
         return super().parse_args(ctx, [])
 
 
-def build(name: str, function: Callable[..., int | None], work: Workspace) -> Any:
+@cache
+def build(name: str, function: Callable[..., int | None]) -> Any:
     app = typer.Typer(add_completion=False)
-    app.command(name, cls=Command, add_help_option=False)(flatten(function, work))
+    app.command(name, cls=Command, add_help_option=False)(flatten(function))
     return typer.main.get_command(app)

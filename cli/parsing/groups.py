@@ -2,7 +2,10 @@
 
 import inspect
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any, TypeVar, get_type_hints
+
+import typer
 
 from narrador.cli.context.workspace import Workspace
 
@@ -13,6 +16,7 @@ def _is_group(annotation: object) -> bool:
     return isinstance(annotation, type) and issubclass(annotation, tuple)
 
 
+@cache
 def _members(target: Callable[..., object]) -> list[inspect.Parameter]:
     hints = get_type_hints(target, include_extras=True)
     members = inspect.signature(target).parameters.values()
@@ -36,13 +40,14 @@ def _call(target: Callable[..., T], values: dict[str, Any], work: Workspace) -> 
     return target(**{member.name: value(member) for member in _members(target)})
 
 
-def flatten(command: Callable[..., int | None], work: Workspace) -> Callable[..., int | None]:
+def flatten(command: Callable[..., int | None]) -> Callable[..., int | None]:
     """Shows Typer the fields of each group, and hands the command the tuples."""
 
-    def flat(**values: Any) -> int | None:
-        return _call(command, values, work)
+    def flat(ctx: typer.Context, **values: Any) -> int | None:
+        return _call(command, values, ctx.obj)
 
-    parameters = list(_leaves(command))
+    context = inspect.Parameter("ctx", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context)
+    parameters = [context, *_leaves(command)]
     flat.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     flat.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     flat.__doc__ = command.__doc__

@@ -8,7 +8,6 @@ import typer
 from typer.core import TyperGroup
 
 from narrador.cli.console import terminal
-from narrador.cli.context.workspace import Workspace
 from narrador.cli.parsing import command
 from narrador.cli.parsing.aliases import COMMANDS, OPTIONS
 from narrador.cli.parsing.words import HELP_FLAGS
@@ -50,9 +49,7 @@ class Menu(TyperGroup):
         entry = self.entries[name]
         if isinstance(entry, Menu):
             return entry
-        function = import_module(f"narrador.cli.commands.{entry}").command
-        # Completion has no run of its own, and neither has a mere listing of commands.
-        return command.build(name, function, getattr(ctx, "obj", None) or Workspace())
+        return command.build(name, import_module(f"narrador.cli.commands.{entry}").command)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if ctx.resilient_parsing:
