@@ -1,25 +1,25 @@
 """The tree of commands."""
 
-from narrador.cli.console import terminal
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.parsing.menu import Menu, Switch
 
 
-def _version(_words: list[str]) -> None:
+def _version(work: Workspace, _words: list[str]) -> None:
     from importlib.metadata import version
 
-    terminal.write(f"narrador {version('narrador')}")
+    work.front.write(f"narrador {version('narrador')}")
 
 
-def _show_completion(words: list[str]) -> None:
+def _show_completion(work: Workspace, words: list[str]) -> None:
     from narrador.cli.completion.shells import show
 
-    show(words)
+    show(work.front, words)
 
 
-def _install_completion(words: list[str]) -> None:
+def _install_completion(work: Workspace, words: list[str]) -> None:
     from narrador.cli.completion.shells import install
 
-    install(words)
+    install(work.front, words)
 
 
 ODDS = Menu(

@@ -8,14 +8,9 @@ import sys
 def _fail(error: Exception) -> int:
     from narrador.cli.console import errors, terminal
 
-    explained = errors.explain(error)
-    if explained is None and os.environ.get("NARRADOR_DEBUG"):
+    if os.environ.get("NARRADOR_DEBUG") and errors.explain(error) is None:
         raise error
-    message, exit_code = explained or (
-        f"Defeito do programa, e não seu ({type(error).__name__}: {error}). Para relatá-lo, "
-        "repita o comando com a variável de ambiente NARRADOR_DEBUG=1.",
-        errors.FAILED,
-    )
+    message, exit_code = errors.describe(error)
     terminal.tell(f"Erro: {message}")
     return exit_code
 

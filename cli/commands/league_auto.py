@@ -1,6 +1,5 @@
 from typing import Annotated
 
-from narrador.cli.console import progress
 from narrador.cli.options.declare import argument, flag, option
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
@@ -47,7 +46,7 @@ def command(
     def act(book: Book) -> Document:
         batch = results.Batch(book)
         while fixtures := wanted(batch.season) if everything or not batch.outings else []:
-            with progress.bar("Jogando", len(fixtures)) as advance:
+            with post.work.front.progress("Jogando", len(fixtures)) as advance:
                 for fixture in fixtures:
                     out = discipline.suspended(batch.season, fixture)
                     result = matches.played_by_the_stand_in(batch.season, fixture, out)

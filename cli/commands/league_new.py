@@ -117,4 +117,4 @@ def command(
     if not options.dry_run:
         league.save_as(path)
     publisher.deliver(prepared)
-    running.announce(path, options)
+    running.announce(work.front, path, options)

@@ -83,4 +83,4 @@ def command(
         match.save_as(path)
     work.notify(*secret_warnings(path, opening))
     publisher.deliver(prepared)
-    announce(path, [opening], options)
+    announce(work.front, path, [opening], options)

@@ -38,4 +38,4 @@ def command(
     if not options.dry_run:
         match.save_as(path)
     publisher.deliver(prepared)
-    announce(path, [entry], options)
+    announce(work.front, path, [entry], options)

@@ -1,7 +1,5 @@
-import sys
 from typing import Annotated
 
-from narrador.cli.console import terminal
 from narrador.cli.options.declare import argument, flag
 from narrador.cli.options.match import RecordOptions
 from narrador.cli.options.post import PostOptions
@@ -40,8 +38,7 @@ def command(
     if yes + posts + remind > 1:
         raise InputError("Use só uma destas opções: --sim, --posts ou --cobrar.")
     publisher = Publisher(*post)
-    at_a_terminal = all(map(terminal.is_watched, (sys.stdin, sys.stdout, sys.stderr)))
-    asks = at_a_terminal and not (
+    asks = post.work.front.can_ask and not (
         yes or posts or remind or "-" in (names or ()) or publisher.format == "json"
     )
     if asks and not names and not options.dry_run:

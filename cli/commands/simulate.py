@@ -1,7 +1,6 @@
 from random import SystemRandom
 from typing import Annotated
 
-from narrador.cli.console import progress
 from narrador.cli.options.declare import argument, option
 from narrador.cli.options.dice import LARGEST_SEED, SEEDS_DRAWN
 from narrador.cli.options.post import PostOptions
@@ -56,6 +55,6 @@ def command(
         for house in houses
     ]
     publisher.check_files()
-    with progress.bar("Simulando", count * len(games)) as advance:
+    with work.front.progress("Simulando", count * len(games)) as advance:
         runs = [(game, simulation.simulate(game, count, number, cores, advance)) for game in games]
     publisher.publish(documents.document(runs, number))

@@ -1,7 +1,6 @@
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.console import terminal
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import argument
 from narrador.reading.errors import InputError, os_cause
@@ -34,4 +33,4 @@ def command(
         raise InputError(f"Não consegui copiar para {target}: {os_cause(error)}.") from error
     if kept := len(templates) - len(missing):
         work.notify(f"não mexi em {counted(kept, 'modelo')} que a pasta já tinha.")
-    terminal.tell(f"Copiei {counted(len(missing), 'modelo')}. Para usar: --modelos {target}")
+    work.front.tell(f"Copiei {counted(len(missing), 'modelo')}. Para usar: --modelos {target}")

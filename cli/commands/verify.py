@@ -1,8 +1,6 @@
-import sys
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.console import terminal
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import argument
 from narrador.cli.options.post import OutputOptions
@@ -33,7 +31,7 @@ def command(
     Exemplo:
       narrador verificar topico.txt
     """
-    if output.format is None and not output.copy and terminal.is_watched(sys.stdout):
+    if output.format is None and not output.copy and work.front.has_screen:
         output = output._replace(format="text")
     publisher, path = Publisher(work, None, output), Path(file[0])
     if files.is_database(path) and not file[1:]:

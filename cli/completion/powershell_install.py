@@ -15,6 +15,7 @@ from narrador.cli.completion.powershell_profile import (
 )
 from narrador.cli.completion.powershell_settings import Settings
 from narrador.cli.console import terminal
+from narrador.cli.console.front import Front
 from narrador.reading.errors import os_cause
 
 _ALLOW_OWN_SCRIPTS = "Set-ExecutionPolicy RemoteSigned -Scope CurrentUser"
@@ -63,7 +64,7 @@ def _advice(settings: Settings, edited: Edited) -> list[str]:
     return advice
 
 
-def install(shell: str) -> None:
+def install(front: Front, shell: str) -> None:
     settings = powershell_settings.ask(shell)
     profile = settings.profile
     by_hand = f"Cole nele o que este comando mostra: narrador --mostrar-autocompletar {shell}"
@@ -86,6 +87,6 @@ def install(shell: str) -> None:
         ) from error
     outcome = "já estava em dia" if edited.content == before else "foi atualizado"
     replaced = ", e o trecho da instalação antiga saiu" if edited.removed_old_block else ""
-    terminal.tell(f"Pronto: {profile} {outcome}{replaced}. Feche o terminal e abra-o de novo.")
+    front.tell(f"Pronto: {profile} {outcome}{replaced}. Feche o terminal e abra-o de novo.")
     for advice in _advice(settings, edited):
-        terminal.tell(f"Aviso: {advice}")
+        front.tell(f"Aviso: {advice}")

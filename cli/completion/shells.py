@@ -14,6 +14,7 @@ from typer.core import TyperGroup
 from narrador.cli.completion import powershell_tab
 from narrador.cli.completion.powershell_script import REQUEST, REQUEST_VARIABLE, SCRIPT
 from narrador.cli.console import terminal
+from narrador.cli.console.front import Front
 from narrador.reading.errors import InputError
 from narrador.templates.words import listing
 
@@ -47,26 +48,26 @@ def _shell(words: list[str]) -> str:
     return name
 
 
-def show(words: list[str]) -> None:
+def show(front: Front, words: list[str]) -> None:
     shell = _shell(words)
     if shell in _POWERSHELLS:
-        terminal.write(SCRIPT)
+        front.write(SCRIPT)
         return
     script = _completion_shared.get_completion_script(
         prog_name="narrador", complete_var=REQUEST_VARIABLE, shell=shell
     )
-    terminal.write(script)
+    front.write(script)
 
 
-def install(words: list[str]) -> None:
+def install(front: Front, words: list[str]) -> None:
     shell = _shell(words)
     if shell in _POWERSHELLS:
         from narrador.cli.completion import powershell_install
 
-        powershell_install.install(shell)
+        powershell_install.install(front, shell)
         return
     try:
         _, path = _completion_shared.install(shell, "narrador", REQUEST_VARIABLE)
     except FileNotFoundError as error:
         raise terminal.OutputError(f"Não encontrei o terminal {shell} neste computador.") from error
-    terminal.tell(f"Pronto: {path} foi atualizado. Feche o terminal e abra-o de novo.")
+    front.tell(f"Pronto: {path} foi atualizado. Feche o terminal e abra-o de novo.")

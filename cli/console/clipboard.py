@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
+COPIED = "Post copiado. Cole no fórum com Ctrl+V."
+
 
 @contextmanager
 def _helpers_kept_apart() -> Iterator[IO[bytes]]:

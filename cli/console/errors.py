@@ -178,6 +178,15 @@ def _about_the_match(error: InputError) -> str | None:
     return None
 
 
+def describe(error: Exception) -> tuple[str, int]:
+    """The message and the exit code of any error at all."""
+    return explain(error) or (
+        f"Defeito do programa, e não seu ({type(error).__name__}: {error}). Para relatá-lo, "
+        "repita o comando com a variável de ambiente NARRADOR_DEBUG=1.",
+        FAILED,
+    )
+
+
 def explain(error: Exception) -> tuple[str, int] | None:
     """None for an error that is a defect of ours."""
     match error:

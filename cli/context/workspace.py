@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from narrador.cli.console.front import Front
 from narrador.cli.context import settings
 from narrador.reading import files, house_rules
 from narrador.reading.errors import InputError, os_cause
@@ -24,8 +25,10 @@ T = TypeVar("T")
 class Workspace:
     """A command that declares a parameter of this type is handed the one of its run."""
 
-    def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
-        self.environment = environment
+    def __init__(
+        self, front: Front | None = None, environment: Mapping[str, str] = os.environ
+    ) -> None:
+        self.front, self.environment = front or Front(), environment
         # Held back so that a refused command prints its one error and nothing else.
         self.notices: list[str] = []
         # The command's inputs, which its output must not overwrite.

@@ -4,13 +4,12 @@ The two steps are apart so that a match can store its entry between them: whatev
 fails before, and nothing is printed until after.
 """
 
-import sys
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from narrador.cli.console import terminal
+from narrador.cli.console.front import Post
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.reading import prose, values
@@ -23,12 +22,6 @@ from narrador.templates.documents.telling import PLAINLY, Telling
 
 # These have a Rich view for a terminal.
 _SCREENS = ("rule", "odds", "status", "simulate", "league_table")
-
-
-class Post(NamedTuple):
-    text: str
-    files: dict[Path, str]
-    screen: Document | None
 
 
 class Publisher:
@@ -111,6 +104,7 @@ class Publisher:
     def prepare(self, document: Document, entries: Sequence[Document] = ()) -> Post:
         """With `entries`, those are rendered as one post, and `document` is only the JSON."""
         documents = entries or [document]
+        entry = documents[-1].get("entry")
         if documents[0].get("run") and len({entry.get("run") for entry in documents}) == 1:
             from narrador.templates.documents import digest
 
@@ -125,18 +119,17 @@ class Publisher:
 
             self.work.check_writable(Path(self.options.preview))
             written[Path(self.options.preview)] = preview.page(self._parts(documents, self.forum))
-        on_screen = self.options.format is None and terminal.is_watched(sys.stdout)
-        return Post(text, written, document if on_screen and document["kind"] in _SCREENS else None)
+        on_screen = self.options.format is None and self.work.front.has_screen
+        screen = document if on_screen and document["kind"] in _SCREENS else None
+        return Post(text, written, screen, self.format == "bbcode", document["dry_run"], entry)
 
     def deliver(self, post: Post) -> None:
-        if post.screen:
-            from narrador.cli.console import screens
-
-            screens.show(post.screen)
-        else:
-            terminal.write(post.text)
-        if self.options.copy:
-            self._copy(post.text)
+        self.work.front.show(post)
+        if self.options.copy and not self.work.front.copy(post):
+            self.work.notify(
+                "não consegui usar a área de transferência. Copie o post da tela, ou grave-o com "
+                "--salvar post.txt."
+            )
         for path, content in post.files.items():
             try:
                 path.write_text(content, encoding="utf-8", errors="replace")
@@ -144,17 +137,6 @@ class Publisher:
                 raise terminal.OutputError(
                     f"O post acima vale, mas não consegui gravá-lo em {path}: {os_cause(error)}."
                 ) from error
-
-    def _copy(self, text: str) -> None:
-        from narrador.cli.console import clipboard
-
-        if clipboard.copy(text):
-            terminal.tell("Post copiado. Cole no fórum com Ctrl+V.")
-        else:
-            self.work.notify(
-                "não consegui usar a área de transferência. Copie o post da tela, ou grave-o com "
-                "--salvar post.txt."
-            )
 
     def report(self, document: Document) -> None:
         """For the narrator's eyes and not the forum's: plain text by default, and never copied."""

@@ -1,11 +1,10 @@
 """The summary on standard error, when a person is watching. Nothing is loaded otherwise."""
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from narrador.cli.console import terminal
-from narrador.cli.options.post import OutputOptions
+from narrador.cli.console.front import Front
+from narrador.cli.options.post import PostOptions
 from narrador.match.resolving import Resolved
 
 if TYPE_CHECKING:
@@ -13,17 +12,17 @@ if TYPE_CHECKING:
     from narrador.match.journal import Entry
 
 
-def after_single_action(resolved: Resolved, teams: "TeamOptions", output: OutputOptions) -> None:
-    if resolved.step and terminal.is_watched(sys.stderr):
+def after_single_action(resolved: Resolved, teams: "TeamOptions", post: PostOptions) -> None:
+    if resolved.step and post.work.front.wants_summary:
         from narrador.cli.console import screens
         from narrador.cli.output import next_command
 
-        suggestions = next_command.from_sheets(resolved.step, teams, output)
+        suggestions = next_command.from_sheets(resolved.step, teams, post.output)
         screens.summarize(resolved.document["summary"], suggestions)
 
 
-def after_match_entry(entry: "Entry", path: Path | None) -> None:
-    if terminal.is_watched(sys.stderr):
+def after_match_entry(front: Front, entry: "Entry", path: Path | None) -> None:
+    if front.wants_summary:
         from narrador.cli.console import screens
         from narrador.cli.output import next_command
 

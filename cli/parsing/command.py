@@ -8,7 +8,6 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
-from narrador.cli.console import terminal
 from narrador.cli.parsing.groups import flatten
 from narrador.cli.parsing.words import Sorter, repaired
 from narrador.reading.errors import InputError, quoted
@@ -26,7 +25,7 @@ class Command(TyperCommand):
         if words.wants_help:
             from narrador.cli.parsing.help import command_page
 
-            terminal.write(command_page(ctx.command_path, self))
+            ctx.obj.front.write(command_page(ctx.command_path, self))
             raise typer.Exit
         values, extra, _ = self.make_parser(ctx).parse_args(
             [*words.options, "--", *words.arguments]

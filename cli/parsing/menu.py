@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import typer
 from typer.core import TyperGroup
 
-from narrador.cli.console import terminal
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.parsing import command
 from narrador.cli.parsing.aliases import COMMANDS, OPTIONS
 from narrador.cli.parsing.words import HELP_FLAGS
@@ -20,7 +20,7 @@ class Switch(NamedTuple):
     """An option that stands in place of a command, such as `--version`."""
 
     help: str
-    run: Callable[[list[str]], None]
+    run: Callable[[Workspace, list[str]], None]
 
 
 class Menu(TyperGroup):
@@ -57,11 +57,11 @@ class Menu(TyperGroup):
         if args and args[0] in ("help", *COMMANDS["help"]):
             args = [*args[1:], HELP_FLAGS[0]]
         if not args or args[0] in HELP_FLAGS:
-            terminal.write(self._page(ctx))
+            ctx.obj.front.write(self._page(ctx))
             raise typer.Exit
         word = from_argument(args[0])
         if word.startswith("-"):
-            self._switch(word, args[1:], ctx.command_path)
+            self._switch(word, args[1:], ctx)
         if look_up(word, self.aliases) is None:
             portuguese = (aliases[0] for aliases in self.aliases.values())
             guesses = did_you_mean(
@@ -79,13 +79,14 @@ class Menu(TyperGroup):
                 return did_you_mean([f"{COMMANDS[name][0]} {word}"])
         return ""
 
-    def _switch(self, word: str, rest: list[str], path: str) -> None:
+    def _switch(self, word: str, rest: list[str], ctx: Any) -> None:
         name = look_up(word, {name: OPTIONS[name] for name in self.switches})
         if name is None:
             raise InputError(
-                f"Antes da opção {quoted(word)} falta o comando. Veja a lista com: {path} --ajuda"
+                f"Antes da opção {quoted(word)} falta o comando. "
+                f"Veja a lista com: {ctx.command_path} --ajuda"
             )
-        self.switches[name].run(rest)
+        self.switches[name].run(ctx.obj, rest)
         raise typer.Exit
 
     def _page(self, ctx: Any) -> str:

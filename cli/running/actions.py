@@ -117,7 +117,7 @@ def act(action: TypedAction, given: ActionOptions) -> None:
     )
     post.work.notify(*resolved.notices)
     publisher.publish({**resolved.document, "dry_run": options.dry_run})
-    summary.after_single_action(resolved, teams, post.output)
+    summary.after_single_action(resolved, teams, post)
 
 
 def show_odds(action: TypedAction, given: OddsOptions, *, all_sectors: bool = False) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from narrador.cli.console import terminal
+from narrador.cli.console.front import Front
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.league import LeagueOptions
@@ -38,13 +38,11 @@ def record(act: Callable[[Book], Document], options: LeagueOptions, post: PostOp
         post.work.notify(*book.notices())
         prepared = publisher.prepare(document)
     publisher.deliver(prepared)
-    announce(path, options)
+    announce(post.work.front, path, options)
 
 
-def announce(path: Path, options: LeagueOptions) -> None:
-    terminal.tell(
-        f"Ensaio: nada foi gravado em {path}." if options.dry_run else f"Gravado em {path}."
-    )
+def announce(front: Front, path: Path, options: LeagueOptions) -> None:
+    front.tell(f"Ensaio: nada foi gravado em {path}." if options.dry_run else f"Gravado em {path}.")
 
 
 def record_outings(book: Book, event: Outings) -> Document:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import cast
 
-from narrador.cli.console import terminal
+from narrador.cli.console.front import Front
 from narrador.cli.console.terminal import OutputError
 from narrador.cli.context import settings
 from narrador.cli.options.match import MAX_ENTRY, AmendableOptions, OrderOptions, RecordOptions
@@ -26,14 +26,14 @@ Options = RecordOptions | OrderOptions | AmendableOptions
 MakeOrders = Callable[[Names], Order | list[Order]]
 
 
-def announce(path: Path, entries: list[Entry], options: Options) -> None:
+def announce(front: Front, path: Path, entries: list[Entry], options: Options) -> None:
     if options.dry_run:
-        terminal.tell(f"Ensaio: nada foi gravado em {path}.")
+        front.tell(f"Ensaio: nada foi gravado em {path}.")
         return
     first, *others = (entry.document["entry"] for entry in entries)
     numbers = f"{first} a {others[-1]}" if others[2:] else listing([first, *others])
-    terminal.tell(f"Gravado em {path}, registro{'s' if entries[1:] else ''} nº {numbers}.")
-    summary.after_match_entry(entries[-1], None if options.match is None else path)
+    front.tell(f"Gravado em {path}, registro{'s' if entries[1:] else ''} nº {numbers}.")
+    summary.after_match_entry(front, entries[-1], None if options.match is None else path)
 
 
 def opening_of(match: Match, options: Options) -> Entry:
@@ -76,7 +76,7 @@ def record_several(
     except OutputError as error:
         stored = f" O lance ficou gravado em {path}; veja o post com: narrador repostar"
         raise OutputError(f"{error}{'' if options.dry_run else stored}") from error
-    announce(path, entries, options)
+    announce(publisher.work.front, path, entries, options)
 
 
 def _amended(options: Options) -> int | None:

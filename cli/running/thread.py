@@ -22,20 +22,18 @@ from narrador.templates.documents.frame import Document
 _CLIPBOARD = "A área de transferência"
 
 
-def _from_clipboard() -> bytes:
-    from narrador.cli.console import clipboard
-
-    text = clipboard.paste()
-    if text is None:
+def _from_clipboard(work: Workspace) -> list[tuple[str, bytes]]:
+    texts = work.front.pasted()
+    if not texts:
         raise InputError(
             "Não consegui ler a área de transferência. Cole o fim do tópico em um arquivo e use: "
             "narrador ler ARQUIVO"
         )
-    return text[: load.MAX_THREAD + 1].encode(errors="replace")
+    return [(_CLIPBOARD, text[: load.MAX_THREAD + 1].encode(errors="replace")) for text in texts]
 
 
 def _texts(names: Sequence[str], work: Workspace) -> Sequence[tuple[str, bytes]]:
-    texts = [] if names else [(_CLIPBOARD, _from_clipboard())]
+    texts = [] if names else _from_clipboard(work)
     for name in names:
         # Windows' shells leave `*.html` for the program to expand.
         matches = sorted(Path(name).parent.glob(Path(name).name)) if "*" in name else []

@@ -1,0 +1,69 @@
+"""Whom a command talks to: the terminal, unless the desk has put itself in its place."""
+
+import sys
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+from typing import NamedTuple
+
+from narrador.cli.console import terminal
+from narrador.templates.documents.frame import Document
+
+
+class Post(NamedTuple):
+    text: str
+    files: dict[Path, str]
+    # What a person is shown in place of the text.
+    screen: Document | None
+    is_bbcode: bool
+    is_rehearsal: bool
+    # The last entry of a match that it tells.
+    entry: int | None
+
+
+class Front:
+    @property
+    def has_screen(self) -> bool:
+        return terminal.is_watched(sys.stdout)
+
+    @property
+    def can_ask(self) -> bool:
+        return all(map(terminal.is_watched, (sys.stdin, sys.stdout, sys.stderr)))
+
+    @property
+    def wants_summary(self) -> bool:
+        return terminal.is_watched(sys.stderr)
+
+    def write(self, text: str) -> None:
+        terminal.write(text)
+
+    def tell(self, message: str) -> None:
+        terminal.tell(message)
+
+    def show(self, post: Post) -> None:
+        if post.screen:
+            from narrador.cli.console import screens
+
+            screens.show(post.screen)
+        else:
+            terminal.write(post.text)
+
+    def copy(self, post: Post) -> bool:
+        """False if the narrator is to be warned."""
+        from narrador.cli.console import clipboard
+
+        if copied := clipboard.copy(post.text):
+            terminal.tell(clipboard.COPIED)
+        return copied
+
+    def pasted(self) -> list[str]:
+        """What the narrator copied of the thread; nothing if there is no clipboard."""
+        from narrador.cli.console import clipboard
+
+        text = clipboard.paste()
+        return [] if text is None else [text]
+
+    def progress(self, title: str, total: int) -> AbstractContextManager[Callable[[int], object]]:
+        from narrador.cli.console import progress
+
+        return progress.bar(title, total)
