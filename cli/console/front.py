@@ -4,10 +4,13 @@ import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from narrador.cli.console import terminal
 from narrador.templates.documents.frame import Document
+
+if TYPE_CHECKING:
+    from narrador.cli.console.dialogue import Dialogue
 
 
 class Post(NamedTuple):
@@ -62,6 +65,12 @@ class Front:
 
         text = clipboard.paste()
         return [] if text is None else [text]
+
+    def converse(self, dialogue: "Dialogue") -> None:
+        """The last thing that a command does: the dialogue may outlive the call."""
+        from narrador.cli.console import prompts
+
+        prompts.converse(dialogue)
 
     def progress(self, title: str, total: int) -> AbstractContextManager[Callable[[int], object]]:
         from narrador.cli.console import progress

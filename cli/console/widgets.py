@@ -3,6 +3,14 @@
 from rich import box
 from rich.progress_bar import ProgressBar
 from rich.table import Table
+from rich.text import Text
+
+from narrador.templates.safety import drop_controls
+
+
+def text(words: str, style: str = "") -> Text:
+    """Users' words, as neither markup nor a terminal's codes."""
+    return Text(drop_controls(words), style)
 
 
 def table(*titles: str) -> Table:

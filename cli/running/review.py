@@ -1,9 +1,10 @@
-"""The narrator at a terminal: he settles each doubt, changes what he likes, and confirms."""
+"""The narrator settles each doubt of a proposal, changes what he likes, and confirms."""
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
-from narrador.cli.console import errors, proposal_screen, terminal
+from narrador.cli.console import errors
+from narrador.cli.console.dialogue import Asking, Dialogue, Question, Reading, pick
 from narrador.cli.output import proposals
 from narrador.reading.dice import typed
 from narrador.reading.dice.pasted import Roll
@@ -21,35 +22,16 @@ from narrador.templates.words import INTENTS, sentence
 
 _PARTS = {"attack": "ataque", "defense": "defesa", "intent": "intenção", "dice": "dados"}
 _PARTS |= {"before": "substituições, ME e deslocamentos"}
-_LEAVE = ("n", "nao", "sair", "q")
+_AS_A_MANAGER = (
+    "Escreva como um técnico: Sai Paulo, entra Fabinho. ME: bonus. Quinho vai sem bola para "
+    "int-adv."
+)
 
 
 class Decision(Enum):
     RECORD = auto()
     REMIND = auto()
     LEAVE = auto()
-
-
-class _LeftError(Exception):
-    pass
-
-
-def _answer(prompt: str) -> str:
-    line = terminal.ask(prompt)
-    if line is None or fold(line) in _LEAVE:
-        raise _LeftError
-    return line.strip()
-
-
-def _pick(question: str, options: Sequence[str]) -> int:
-    """No default: a doubt is never settled by a stray Enter."""
-    proposal_screen.menu(question, options)
-    numbers = [str(number) for number in range(1, len(options) + 1)]
-    while (typed_number := _answer("Número da resposta (n sai): ")) not in numbers:
-        terminal.tell(
-            f"Digite um número de 1 a {len(options)}." if options[1:] else "Digite 1 ou n."
-        )
-    return numbers.index(typed_number)
 
 
 class Review:
@@ -62,23 +44,31 @@ class Review:
     ) -> None:
         self.game, self.propose, self.describe = game, propose, describe
         self.rulings = rulings
-        self.proposal = propose(self.rulings)
+        # How the names that he typed were read.
+        self.notices: list[str] = []
+        self._read()
 
-    def run(self) -> Decision:
-        try:
-            while True:
-                sources = [(words.author, words.text) for words in self.proposal.sources]
-                proposal_screen.show(self.describe(self.proposal), sources)
-                doubts = self.proposal.doubts
-                if decision := self._settle(doubts[0]) if doubts else self._confirm():
-                    return decision
-                self.proposal = self.propose(self.rulings)
-        except _LeftError:
-            return Decision.LEAVE
+    def _read(self) -> None:
+        self.proposal = self.propose(self.rulings)
+        document = self.describe(self.proposal)
+        self.reading = Reading(
+            {**document, "notes": [*document["notes"], *map(sentence, self.notices)]},
+            [(words.author, words.text) for words in self.proposal.sources],
+        )
 
-    def _settle(self, doubt: Doubt) -> Decision | None:
+    def run(self) -> Asking[Decision]:
+        while True:
+            doubts = self.proposal.doubts
+            if decision := (yield from self._settle(doubts[0]) if doubts else self._confirm()):
+                return decision
+            self._read()
+
+    def _pick(self, text: str, options: Sequence[str]) -> Asking[int]:
+        return pick(Question("Número da resposta", text, options, reading=self.reading))
+
+    def _settle(self, doubt: Doubt) -> Asking[Decision | None]:
         options = proposals.options(doubt)
-        chosen = _pick(f"Dúvida: {doubt.text}", options)
+        chosen = yield from self._pick(f"Dúvida: {doubt.text}", options)
         if chosen < len(doubt.options):
             self.rulings.answers[doubt.text] = chosen
         elif options[chosen] == proposals.REMIND:
@@ -88,66 +78,59 @@ class Review:
         elif doubt.part == "thread":
             return Decision.LEAVE
         else:
-            self._change(doubt.part)
+            yield from self._change(doubt.part)
         return None
 
-    def _confirm(self) -> Decision | None:
+    def _confirm(self) -> Asking[Decision | None]:
         parts = [part for part in _PARTS if part != "intent" or choices(self.game).intents]
-        offered = ", ".join(f"{n} {_PARTS[part]}" for n, part in enumerate(parts, 1))
         by_number = {str(number): part for number, part in enumerate(parts, 1)}
-        terminal.tell(f"\nPara mudar: {offered}.")
-        while (answer := fold(_answer("Enter grava, n sai: "))) not in ("", "s", "sim", *by_number):
-            terminal.tell(f"Tecle só Enter, ou digite n, ou um número de 1 a {len(parts)}.")
-        if answer not in by_number:
+        options = [_PARTS[part] for part in parts]
+        question = Question("Enter grava", "Para mudar:", options, "Gravar", reading=self.reading)
+        while (answer := (yield question).strip()) and fold(answer) not in ("s", "sim", *by_number):
+            question = question._replace(
+                complaint=f"Tecle só Enter, ou digite um número de 1 a {len(parts)}."
+            )
+        if fold(answer) not in by_number:
             return Decision.RECORD if self.proposal.steps else Decision.LEAVE
-        self._change(by_number[answer])
+        yield from self._change(by_number[fold(answer)])
         return None
 
-    def _change(self, part: str) -> None:
-        attack = self.game.ball.side
-        while True:
+    def _change(self, part: str) -> Dialogue:
+        if part == "intent":
+            intents = choices(self.game).intents
+            chosen = yield from self._pick("Intenção:", [sentence(INTENTS[i]) for i in intents])
+            self.rulings.intent = intents[chosen]
+        elif part == "dice":
+            text = "Todos os dados do lance, o ataque primeiro. Com r, o programa rola."
+            yield from self._type(text, self._take_dice)
+        elif part == "before":
+            for side in Side:
+                prompt = f"{self.game.team(side).name}: Enter mantém, - apaga"
+                if line := (yield Question(prompt, _AS_A_MANAGER, reading=self.reading)).strip():
+                    self.rulings.before[side] = line
+        else:
+            side = self.game.ball.side if part == "attack" else self.game.ball.side.other
+            text = f"Quem joga por {self.game.team(side).name}, com o principal primeiro?"
+            yield from self._type(text, lambda line: self._take_players(side, line))
+
+    def _type(self, text: str, take: Callable[[str], None]) -> Dialogue:
+        question = Question("Digite, ou tecle só Enter para voltar", text, reading=self.reading)
+        while line := (yield question).strip():
             try:
-                if part in ("attack", "defense"):
-                    return self._type_players(attack if part == "attack" else attack.other)
-                return {
-                    "intent": self._pick_intent,
-                    "dice": self._type_dice,
-                    "before": self._type_before,
-                }[part]()
+                return take(line)
             except InputError as error:
-                terminal.tell((errors.explain(error) or [str(error)])[0])
+                question = question._replace(complaint=errors.describe(error)[0])
 
-    def _type_players(self, side: Side) -> None:
+    def _take_players(self, side: Side, line: str) -> None:
         names = Names(self.game)
-        line = _answer(
-            f"Quem joga por {self.game.team(side).name}, principal primeiro (Enter volta): "
-        )
-        if line:
-            self.rulings.players[side] = names.squads[side].find_all([line])
-        for notice in names.notices:
-            terminal.tell(f"Aviso: {notice}")
+        self.rulings.players[side] = names.squads[side].find_all([line])
+        self.notices = names.notices
 
-    def _pick_intent(self) -> None:
-        intents = choices(self.game).intents
-        self.rulings.intent = intents[_pick("Intenção:", [sentence(INTENTS[i]) for i in intents])]
-
-    def _type_dice(self) -> None:
-        line = _answer(
-            "Todos os dados do lance, o ataque primeiro (r: o programa rola; Enter volta): "
-        )
+    def _take_dice(self, line: str) -> None:
         if line.lower() == "r":
             self.rulings.dice = []
-        elif line:
-            faces = typed.parse([line], "Dados")
-            if not set(faces) <= set(FACES):
-                raise InputError(f"Um d{D8} vai de 1 a {D8}. Confira os dados.")
-            self.rulings.dice = [Roll("", [Die(D8, face) for face in faces])]
-
-    def _type_before(self) -> None:
-        terminal.tell(
-            "Escreva como um técnico: Sai Paulo, entra Fabinho. ME: bonus. Quinho vai sem bola "
-            "para int-adv."
-        )
-        for side in Side:
-            if line := _answer(f"{self.game.team(side).name} (Enter mantém, - apaga): "):
-                self.rulings.before[side] = line
+            return
+        faces = typed.parse([line], "Dados")
+        if not set(faces) <= set(FACES):
+            raise InputError(f"Um d{D8} vai de 1 a {D8}. Confira os dados.")
+        self.rulings.dice = [Roll("", [Die(D8, face) for face in faces])]

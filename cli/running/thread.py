@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from narrador.cli.console import terminal
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.match import RecordOptions
 from narrador.cli.output import proposals
@@ -16,8 +16,13 @@ from narrador.reading.orders.vocabulary import Vocabulary
 from narrador.reading.proposal.proposal import Proposal, Rulings, propose
 from narrador.reading.thread import load
 from narrador.reading.thread.posts import ForumPost
+from narrador.rules.state import Game
 from narrador.templates.documents import proposal as documents
 from narrador.templates.documents.frame import Document
+
+if TYPE_CHECKING:
+    from narrador.cli.console.dialogue import Dialogue
+    from narrador.cli.running.review import Review
 
 _CLIPBOARD = "A área de transferência"
 
@@ -62,28 +67,38 @@ class ThreadReading:
         thread = self.posts(memory.managers)
         describe = partial(proposals.document, thread, memory.game, match_option=self.options.match)
         if asks:
-            from narrador.cli.running.review import Decision, Review
+            from narrador.cli.running.review import Review
 
-            review = Review(
-                memory.game, partial(propose, thread, memory, self.vocabulary), describe, rulings
-            )
-            decision, proposal = review.run(), review.proposal
-            if decision is Decision.LEAVE:
-                terminal.tell("Nada foi gravado.")
-                return
-            records, reminds = decision is Decision.RECORD, decision is Decision.REMIND
-        else:
-            proposal = propose(thread, memory, self.vocabulary, rulings)
+            read = partial(propose, thread, memory, self.vocabulary)
+            review = Review(memory.game, read, describe, rulings)
+            self.work.front.converse(self._reviewed(review, memory.last_entry))
+            return
+        proposal = propose(thread, memory, self.vocabulary, rulings)
         document = describe(proposal)
         if reminds:
-            if not proposal.waiting_for:
-                raise InputError("Não falta a ordem de ninguém. Tire --cobrar para ver a proposta.")
-            self.publisher.publish(documents.reminder(memory.game, document["waiting_for"]))
+            self._remind(memory.game, document)
         elif records:
-            self.work.notify(*([] if asks else proposal.notices))
+            self.work.notify(*proposal.notices)
             self._record(proposal, document, memory.last_entry)
         else:
             self.publisher.report(document)
+
+    def _reviewed(self, review: "Review", seen: int) -> "Dialogue":
+        from narrador.cli.console.dialogue import NOTHING_RECORDED
+        from narrador.cli.running.review import Decision
+
+        decision = yield from review.run()
+        if decision is Decision.RECORD:
+            self._record(review.proposal, review.reading.document, seen)
+        elif decision is Decision.REMIND:
+            self._remind(review.game, review.reading.document)
+        else:
+            self.work.front.tell(NOTHING_RECORDED)
+
+    def _remind(self, game: Game, document: documents.ReadDocument) -> None:
+        if not document["waiting_for"]:
+            raise InputError("Não falta a ordem de ninguém. Tire --cobrar para ver a proposta.")
+        self.publisher.publish(documents.reminder(game, document["waiting_for"]))
 
     def _record(self, proposal: Proposal, document: documents.ReadDocument, seen: int) -> None:
         if proposal.doubts:

@@ -140,7 +140,7 @@ def test_a_sealed_match_rolls_its_own_dice(narrador):
 
 
 @pytest.fixture
-def desk(game, monkeypatch):
+def at_a_terminal(game, monkeypatch):
     """Runs `read` on the clipboard, with these lines typed at a terminal."""
     clipboard = [""]
     monkeypatch.setattr(terminal, "is_watched", lambda _stream: True)
@@ -155,25 +155,25 @@ def desk(game, monkeypatch):
     return run
 
 
-def test_enter_records_and_copies_the_post(game, desk):
-    result, clipboard = desk(ORDERS, "")
+def test_enter_records_and_copies_the_post(game, at_a_terminal):
+    result, clipboard = at_a_terminal(ORDERS, "")
     assert "Paulo toca pro Fabinho" in result.err
     assert "Ataque 16 x defesa 11" in clipboard
     assert entries(game) == ["opening", "sub", "attack"]
 
 
-@pytest.mark.parametrize("typed", [["n"], [], ["x", "não"]])
-def test_leaving_records_nothing(game, desk, typed):
-    result, clipboard = desk(ORDERS, *typed)
+@pytest.mark.parametrize("typed", [["n"], [], ["x", "não"], ["?", "n"]])
+def test_leaving_records_nothing(game, at_a_terminal, typed):
+    result, clipboard = at_a_terminal(ORDERS, *typed)
     assert (result.code, clipboard, entries(game)) == (0, ORDERS, ["opening"])
 
 
-def test_a_doubt_takes_a_number_and_never_a_stray_enter(game, desk):
-    desk("Ataque: Mateus chuta ou conduz\nDefesa: Rui", "", "9", "2", "")
+def test_a_doubt_takes_a_number_and_never_a_stray_enter(game, at_a_terminal):
+    at_a_terminal("Ataque: Mateus chuta ou conduz\nDefesa: Rui", "", "9", "2", "")
     assert game.json("post")["intent"] == "carry"
 
 
-def test_every_part_can_be_changed(game, desk):
+def test_every_part_can_be_changed(game, at_a_terminal):
     typed = [
         "1",
         "Zico",
@@ -190,7 +190,7 @@ def test_every_part_can_be_changed(game, desk):
         "Sai Rui, entra Yuri",
         "",
     ]
-    desk(ORDERS, *typed)
+    at_a_terminal(ORDERS, *typed)
     sub, play = game.json("post --last 2")["posts"]
     assert (sub["team"], sub["entering"]["name"], sub["entry"]) == ("Cometa", "Yuri", 2)
     assert (play["attack"]["players"], play["defense"]["players"]) == (
@@ -204,26 +204,26 @@ def test_every_part_can_be_changed(game, desk):
     )
 
 
-def test_a_missing_order_offers_a_post(game, desk):
-    assert "falta a sua ordem de defesa" in desk("Ataque: Paulo", "1")[1]
+def test_a_missing_order_offers_a_post(game, at_a_terminal):
+    assert "falta a sua ordem de defesa" in at_a_terminal("Ataque: Paulo", "1")[1]
     assert entries(game) == ["opening"]
 
 
-def test_the_narrator_may_let_a_refused_order_through(game, desk):
-    desk("Ataque: 2, 3, 4, 5, 6\nDefesa: Rui", "1", "")
+def test_the_narrator_may_let_a_refused_order_through(game, at_a_terminal):
+    at_a_terminal("Ataque: 2, 3, 4, 5, 6\nDefesa: Rui", "1", "")
     assert "o máximo é 4" in game.json("post")["overridden"][0]
 
 
-def test_a_proposal_for_an_older_state_is_not_recorded(game, desk, monkeypatch):
+def test_a_proposal_for_an_older_state_is_not_recorded(game, at_a_terminal, monkeypatch):
     def meanwhile(_prompt):
         process("attack Mateus --against Caio")
         return ""
 
     monkeypatch.setattr(terminal, "ask", meanwhile)
-    assert "A partida mudou" in desk(ORDERS)[0].err
+    assert "A partida mudou" in at_a_terminal(ORDERS)[0].err
     assert entries(game) == ["opening", "attack"]
 
 
-def test_an_empty_clipboard(desk):
-    result, _ = desk("")
+def test_an_empty_clipboard(at_a_terminal):
+    result, _ = at_a_terminal("")
     assert (result.code, "não tem texto" in result.err) == (2, True)

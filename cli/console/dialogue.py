@@ -1,0 +1,50 @@
+"""A talk with the narrator, as a generator: it yields each question, and is sent his answer.
+
+The terminal runs one to its end. The desk keeps it between two lines.
+"""
+
+from collections.abc import Generator, Sequence
+from typing import NamedTuple, TypeVar
+
+from narrador.reading.text import fold
+from narrador.templates.documents.proposal import ReadDocument
+
+T = TypeVar("T")
+NOTHING_RECORDED = "Nada foi gravado."
+
+
+class Reading(NamedTuple):
+    """A proposal, and the managers' posts that it came from, each with its author."""
+
+    document: ReadDocument
+    sources: Sequence[tuple[str, str]]
+
+
+class Question(NamedTuple):
+    # How to answer.
+    prompt: str
+    text: str = ""
+    # Each is answered by its number, from 1.
+    options: Sequence[str] = ()
+    # Enter alone does this, and the options are only side roads.
+    default: str = ""
+    # Why the last answer was not taken.
+    complaint: str = ""
+    reading: Reading | None = None
+
+
+Asking = Generator[Question, str, T]
+Dialogue = Asking[None]
+
+
+def is_leaving(answer: str) -> bool:
+    return fold(answer) in ("n", "nao", "sair", "q")
+
+
+def pick(question: Question) -> Asking[int]:
+    """No default: nothing is settled by a stray Enter."""
+    numbers = [str(number) for number in range(1, len(question.options) + 1)]
+    wanted = f"um número de 1 a {len(numbers)}" if numbers[1:] else "1"
+    while (typed := (yield question).strip()) not in numbers:
+        question = question._replace(complaint=f"Digite {wanted}.")
+    return numbers.index(typed)

@@ -1,0 +1,38 @@
+"""Runs a dialogue at the terminal's prompt."""
+
+from contextlib import closing, suppress
+
+from rich.console import Group
+
+from narrador.cli.console import proposal_screen, terminal
+from narrador.cli.console.dialogue import NOTHING_RECORDED, Dialogue, Question, is_leaving
+from narrador.cli.console.screens import console
+from narrador.cli.console.widgets import text
+
+
+def _show(question: Question) -> None:
+    numbered = list(enumerate(question.options, 1))
+    if question.default:
+        offered = ", ".join(f"{number} {option}" for number, option in numbered)
+        terminal.tell(f"\n{question.text} {offered}.")
+    elif question.text:
+        rows = (text(f"  {number}. {option}") for number, option in numbered)
+        console(stderr=True).print(Group("", text(question.text, "bold yellow"), *rows))
+
+
+def converse(dialogue: Dialogue) -> None:
+    reading = None
+    with closing(dialogue), suppress(StopIteration):
+        question = next(dialogue)
+        while True:
+            if question.reading and question.reading is not reading:
+                proposal_screen.show(reading := question.reading)
+            if question.complaint:
+                terminal.tell(question.complaint)
+            else:
+                _show(question)
+            answer = terminal.ask(f"{question.prompt} (n sai): ")
+            if answer is None or is_leaving(answer):
+                terminal.tell(NOTHING_RECORDED)
+                return
+            question = dialogue.send(answer)
