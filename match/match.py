@@ -230,7 +230,9 @@ class Match:
         from narrador.match.forum_dice import ForumDice
 
         with self.transaction() as journal:
-            if journal.number != seen + 1:
+            # A copy of the file, put in its place, may have come as far by other plays.
+            is_other = any(step.game != journal.state.game for step in proposal.steps[:1])
+            if journal.number != seen + 1 or is_other:
                 raise RefusedError(Refusal.STALE_PROPOSAL)
             entries = []
             for step in proposal.steps:

@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import shutil
 import sys
 from pathlib import Path
 
@@ -217,6 +218,20 @@ def test_the_narrator_may_let_a_refused_order_through(game, at_a_terminal):
 def test_a_proposal_for_an_older_state_is_not_recorded(game, at_a_terminal, monkeypatch):
     def meanwhile(_prompt):
         process("attack Mateus --against Caio")
+        return ""
+
+    monkeypatch.setattr(terminal, "ask", meanwhile)
+    assert "A partida mudou" in at_a_terminal(ORDERS)[0].err
+    assert entries(game) == ["opening", "attack"]
+
+
+def test_nor_is_one_for_another_copy_of_the_file(game, at_a_terminal, monkeypatch):
+    shutil.copy("partida.narrador", "copy.narrador")
+    game.ok("attack Mateus --against Caio --dice 5,6,3,4,2,7")
+    game.ok("attack Mateus --against Caio --dice 5,6,3,4,2,7 --intent hold --match copy.narrador")
+
+    def meanwhile(_prompt):
+        shutil.copy("copy.narrador", "partida.narrador")
         return ""
 
     monkeypatch.setattr(terminal, "ask", meanwhile)
