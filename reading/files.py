@@ -48,6 +48,8 @@ def is_database(path: Path) -> bool:
 
 def read_bytes(path: Path, what: str, limit: int = MEGABYTE) -> bytes:
     """`what` names the file in errors, with its article. A path of `-` is standard input."""
+    if str(path) == "-" and sys.stdin is None:
+        raise InputError(f"Aqui não há entrada padrão de onde ler {what}. Troque - por um arquivo.")
     try:
         if str(path) == "-":
             data = sys.stdin.buffer.read(limit + 1)

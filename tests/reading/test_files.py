@@ -29,3 +29,8 @@ def test_a_wrapped_proof_is_found_once_wherever_the_thread_is_cut(monkeypatch):
 
 def test_a_consoles_colour_codes_are_no_part_of_any_text():
     assert files.decode(b"\x1b[1;32mLari\x1b[0m: Rui marca", Path("t.txt")) == "Lari: Rui marca"
+
+
+def test_a_closed_standard_input_is_refused_with_a_way_out(narrador, monkeypatch):
+    monkeypatch.setattr("sys.stdin", None)
+    assert "Troque - por um arquivo" in narrador.refuses("roll --say-file -")
