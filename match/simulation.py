@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -48,7 +49,8 @@ def _leave_interrupts_to_the_parent() -> None:
 
 @contextmanager
 def _mapping(jobs: int) -> Iterator[Callable[..., Iterable[Totals]]]:
-    if jobs < 2:
+    # Only the main thread may set signals, and a fork from another one can deadlock.
+    if jobs < 2 or threading.current_thread() is not threading.main_thread():
         yield map
         return
     from multiprocessing import Pool

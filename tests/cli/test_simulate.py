@@ -2,6 +2,7 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -75,3 +76,10 @@ def test_ctrl_c_stops_it_cleanly():
     os.close(reader)
     os.close(writer)
     assert (b"Interrompido" in shown, b"Traceback" in shown) == (True, False)
+
+
+def test_it_gives_the_same_off_the_main_thread(narrador):
+    line = "simulate aurora cometa --matches 80 --seed 1 --jobs 2"
+    with ThreadPoolExecutor(1) as pool:
+        aside = pool.submit(narrador.json, line).result()
+    assert aside == narrador.json(line)
