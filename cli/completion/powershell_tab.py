@@ -5,10 +5,10 @@ import sys
 from contextlib import suppress
 from typing import NamedTuple
 
-from typer._completion_classes import PowerShellComplete
 from typer.core import TyperGroup
 
-from narrador.cli.completion.powershell_script import LINE_VARIABLE, REQUEST_VARIABLE
+from narrador.cli.completion.candidates import candidates
+from narrador.cli.completion.powershell_script import LINE_VARIABLE
 from narrador.cli.completion.powershell_words import Word, quote, split
 from narrador.cli.console import terminal
 from narrador.reading.text import from_argument, one_line
@@ -26,22 +26,18 @@ class Offer(NamedTuple):
 
 def _offers(root: TyperGroup, words: list[Word]) -> list[Offer]:
     *before, typed = words
-    completer = PowerShellComplete(root, {}, "narrador", REQUEST_VARIABLE)
     try:
-        items = completer.get_completions([word.text for word in before[1:]], typed.text)
+        items = candidates(root, [word.text for word in before[1:]], typed.text)
     except Exception:
         # An error would land in the middle of the line being typed.
         if os.environ.get("NARRADOR_DEBUG"):
             raise
         return []
-    # Typer answers `--time=au` with the value alone, and PowerShell replaces the whole word.
-    name, equals, _ = typed.text.partition("=")
-    option = name + equals if equals and name.startswith("-") else ""
     offers = []
-    for item in items:
-        text = (option + item.value).removeprefix(typed.kept)
+    for option, value, tip in items:
+        text = (option + value).removeprefix(typed.kept)
         if label := one_line(text.removeprefix(option)):
-            offers.append(Offer(quote(text), label, one_line(item.help or "") or label))
+            offers.append(Offer(quote(text), label, one_line(tip) or label))
     return offers
 
 
