@@ -127,6 +127,10 @@ class Season:
         """Every fixture whose teams are known, in the order of the rounds."""
         return {fixture: games for games in self.rounds for fixture in games.fixtures}
 
+    def awaits(self, fixture: Fixture) -> bool:
+        """It has no result, and no match under way."""
+        return fixture not in self.outings and not self.result(fixture)
+
     @property
     def played(self) -> Iterator[tuple[Outing, Result | None]]:
         """If a correction changes who went through, the old tie's games count for nothing."""

@@ -41,7 +41,7 @@ def command(
             if number is None
             else season.rounds[round_number(season, number) - 1].fixtures
         )
-        return [game for game in games if game not in season.outings and not season.result(game)]
+        return [game for game in games if season.awaits(game)]
 
     def act(book: Book) -> Document:
         batch = results.Batch(book)

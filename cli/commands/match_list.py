@@ -1,15 +1,11 @@
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.console.errors import explain
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import argument
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.match import shelf
-from narrador.match.match import Match
-from narrador.match.store.errors import StorageError
-from narrador.reading.errors import InputError
+from narrador.cli.running import shelf
 from narrador.templates.documents import matches
 
 
@@ -23,10 +19,4 @@ def command(
     Exemplo:
       narrador partida lista
     """
-    publisher, found = Publisher(work, None, output), []
-    for path in shelf.match_files(Path(folder)):
-        try:
-            found.append(matches.listed(str(path), Match.open(path).game))
-        except (InputError, StorageError) as error:
-            work.notify(*(explain(error) or ())[:1])
-    publisher.report(matches.listing(found))
+    Publisher(work, None, output).report(matches.listing(shelf.listed(Path(folder), work)))

@@ -1,0 +1,21 @@
+"""A folder's matches, with a notice for each that does not open."""
+
+from pathlib import Path
+
+from narrador.cli.console.errors import describe
+from narrador.cli.context.workspace import Workspace
+from narrador.match import shelf
+from narrador.match.match import Match
+from narrador.match.store.errors import StorageError
+from narrador.reading.errors import InputError
+from narrador.templates.documents import matches
+
+
+def listed(folder: Path, work: Workspace) -> list[matches.Listed]:
+    found = []
+    for path in shelf.match_files(folder):
+        try:
+            found.append(matches.listed(str(path), Match.open(path).game))
+        except (InputError, StorageError) as error:
+            work.notify(describe(error)[0])
+    return found
