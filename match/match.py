@@ -129,6 +129,11 @@ class Match:
         with self.reading() as history:
             return history.latest_documents(count)
 
+    def last_entry(self) -> tuple[int, Entry]:
+        with self.reading() as history:
+            last = history.last()
+            return last.id, Entry(last.document, [], last.state, last.order)
+
     def last_command(self) -> list[Document]:
         """The last entry, with the others that its command gave."""
         with self.reading() as history:

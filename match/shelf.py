@@ -1,10 +1,27 @@
 """The matches in a folder."""
 
+import os
+from itertools import count
 from pathlib import Path
 
 from narrador.match.store import database
+from narrador.reading.text import fold
 
 SUFFIX = ".narrador"
+_LONGEST_STEM = 80
+
+
+def free_name(title: str) -> Path:
+    """A file of this folder, named after the match."""
+    stem = fold(title)[:_LONGEST_STEM].strip().replace(" ", "-")
+    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}") for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def mark(path: Path) -> object:
+    """Changes whenever the match does. Taking it costs no lock."""
+    # The clock of some disks is too coarse to be enough.
+    return database.fingerprint(path), path.stat().st_mtime_ns
 
 
 def match_files(folder: Path) -> list[Path]:

@@ -8,7 +8,7 @@ from narrador.cli.options.match import OrderOptions, ProofOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running.league import untaken
-from narrador.cli.running.recording import announce, opening_of, secret_warnings
+from narrador.cli.running.recording import announce, new_path, opening_of, secret_warnings
 from narrador.league import discipline, matches, results
 from narrador.league.league import League, link_to, seen_from
 from narrador.league.records import Outing, Outings, Sighting
@@ -35,12 +35,11 @@ def command(
     """
     publisher, work = Publisher(*post), post.work
     book_path = work.require(settings.LEAGUE, league)
-    path = work.reserve(settings.MATCH, options.match)
     with League.open(book_path).transaction(rehearsal=options.dry_run) as book:
         season = book.season
         found = results.find(season, *Clubs(season.names).pair(words))
         untaken(found, season, override=options.override)
-        Match.check_free(path)
+        path = new_path(work, options.match, season.title(found.fixture))
         fixture, token = found.fixture, os.urandom(8).hex()
         if found.is_reversed:
             work.notify(f"na tabela, esse jogo aparece como {season.title(fixture)}.")

@@ -1,13 +1,12 @@
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.context import settings
 from narrador.cli.options.declare import argument, flag, option
 from narrador.cli.options.match import ProofOption, RecordOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.running.recording import announce, opening_of, secret_warnings
+from narrador.cli.running.recording import announce, new_path, opening_of, secret_warnings
 from narrador.match.match import Match
 from narrador.reading import values
 from narrador.reading.names import Names
@@ -50,8 +49,7 @@ def command(
       narrador partida nova aurora trovoada --lacrada --partida final.narrador
     """
     publisher, work = Publisher(*post), post.work
-    path = work.reserve(settings.MATCH, options.match)
-    Match.check_free(path)
+    path = new_path(work, options.match, f"{Path(home).stem} x {Path(away).stem}")
     house = work.house_rules(rules)
     sheets = work.sheet(home, house), work.sheet(away, house)
     game = periods.new_game(sheets[0].team, sheets[1].team, house)

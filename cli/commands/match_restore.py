@@ -1,14 +1,12 @@
 from typing import Annotated
 
-from narrador.cli.context import settings
 from narrador.cli.options.declare import argument
 from narrador.cli.options.match import RecordOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running import whole_thread
-from narrador.cli.running.recording import announce
+from narrador.cli.running.recording import announce, new_path
 from narrador.match import restoring
-from narrador.match.match import Match
 
 
 def command(
@@ -28,8 +26,7 @@ def command(
       narrador partida restaurar topico.txt --partida nova.narrador
     """
     publisher, work = Publisher(*post), post.work
-    path = work.reserve(settings.MATCH, options.match)
-    Match.check_free(path)
+    path = new_path(work, options.match, "partida restaurada")
     match, notice = restoring.rebuilt(whole_thread.read(thread, work))
     work.notify(notice)
     with match.transaction(rehearsal=options.dry_run):

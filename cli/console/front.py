@@ -47,7 +47,7 @@ class Front:
         if post.screen:
             from narrador.cli.console import screens
 
-            screens.show(post.screen)
+            screens.console().print(screens.drawn(post.screen))
         else:
             terminal.write(post.text)
 
@@ -71,6 +71,17 @@ class Front:
         from narrador.cli.console import prompts
 
         prompts.converse(dialogue)
+
+    def draft(self) -> str:
+        """Prose that was written ahead for the next entry."""
+        return ""
+
+    def name_match(self, title: str) -> Path | None:
+        """A file for a new match, where the usual one will not do."""
+        return None
+
+    def recorded_in(self, match: Path) -> None:
+        """For a front that shows a match."""
 
     def progress(self, title: str, total: int) -> AbstractContextManager[Callable[[int], object]]:
         from narrador.cli.console import progress

@@ -95,6 +95,13 @@ def _pitch(document: "StatusDocument") -> Table:
     return pitch
 
 
+def reminders(document: "StatusDocument") -> list[str]:
+    lines = [f"{o['team']} tem {o['points']} ME para gastar." for o in document["special_offers"]]
+    lines += [f"Vale para {p['team']}: {'; '.join(p['effects'])}." for p in document["pending"]]
+    may_whistle = document["match"] and document["match"]["time_up"] and document["next"] == "play"
+    return [*lines, *(["Acabou o tempo. O narrador já pode apitar."] if may_whistle else [])]
+
+
 def _status(document: "StatusDocument") -> list[RenderableType]:
     match, ball = document["match"], document["ball"]
     assert match is not None
@@ -104,16 +111,13 @@ def _status(document: "StatusDocument") -> list[RenderableType]:
     squads.add_column(ratio=1)
     squads.add_row(_squad(document["home"]), _squad(document["away"]))
     lines = [f"Bola: {ball['team']}, {words.in_sector(ball['sector'])}"] if ball else []
-    lines += [f"{o['team']} tem {o['points']} ME para gastar" for o in document["special_offers"]]
-    lines += [f"Vale para {p['team']}: {'; '.join(p['effects'])}" for p in document["pending"]]
-    may_whistle = match["time_up"] and document["next"] == "play"
-    lines += ["Acabou o tempo. O narrador já pode apitar."] if may_whistle else []
+    lines += reminders(document)
     lines += [f"A seguir: {words.ACTIONS[document['next']]}"] if document["next"] else []
     heading = [Text(score, "bold", justify="center"), Text(match["clock"], justify="center")]
     return [*heading, _pitch(document), squads, *lines]
 
 
-def show(document: Document) -> None:
+def drawn(document: Document) -> Group:
     if document["kind"] == "rule":
         parts = _rule(cast("RuleDocument", document))
     elif document["kind"] == "odds":
@@ -128,7 +132,7 @@ def show(document: Document) -> None:
         parts = simulation_screen.parts(cast("SimulationDocument", document))
     else:
         parts = _status(cast("StatusDocument", document))
-    console().print(Group(*parts))
+    return Group(*parts)
 
 
 def summarize(summary: str, suggestions: list[tuple[str, str]]) -> None:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 Suggestion = tuple[str, list[str]]
 _SUGGESTED_PARTY = 2
+BLANKS = _PHRASE, _MOVE, _PLAYERS = "A FRASE", "MOVIMENTO", "JOGADORES"
 
 
 def _party(game: Game, legal: TeamChoices, preferred: Sequence[int], but: int | None = None) -> str:
@@ -106,16 +107,18 @@ def _whistles(game: Game) -> list[Suggestion]:
     return found
 
 
-def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Suggestion]:
+def after(entry: "Entry") -> list[Suggestion]:
+    """Each of the `BLANKS` stands for what the narrator has to fill in."""
+    game, order = entry.state.game, entry.order
     legal = choices(game)
     if legal.owed is None:
         return []
     if legal.owed is Action.END:
         return [("Apito final", ["partida", "fim"])]
     suggestions: list[Suggestion] = []
-    if awaits_phrases:
+    if entry.state.awaits_phrases:
         suggestions.append(
-            ("Frase de cada técnico, antes do primeiro dado", ["partida", "frase", "A FRASE"])
+            ("Frase de cada técnico, antes do primeiro dado", ["partida", "frase", _PHRASE])
         )
     for side in Side:
         team, own = game.team(side), legal.of(side)
@@ -125,17 +128,16 @@ def _in_match(game: Game, order: Order | None, awaits_phrases: bool) -> list[Sug
                 + (" --jogador NOME" if move in STEPS and move not in own.ball_moves else "")
                 for move in own.special_moves
             )
-            words = ["gastar", VALUES["side"][side][0], "MOVIMENTO"]
+            words = ["gastar", VALUES["side"][side][0], _MOVE]
             suggestions.append((f"{team.name} tem {team.special_points} ME ({offered})", words))
     if legal.owed is Action.TOSS:
         return [*suggestions, ("Sorteio", ["partida", "sorteio"])]
     attack, defense = game.team(game.ball.side).name, game.team(game.ball.side.other).name
-    play = f"Ataque de {attack} contra {defense}", ["ataque", "JOGADORES", "--contra", "JOGADORES"]
+    play = f"Ataque de {attack} contra {defense}", ["ataque", _PLAYERS, "--contra", _PLAYERS]
     suggestions.append(_owed_action(game, legal, order) or play)
     return [*suggestions, *_whistles(game)]
 
 
 def in_match(entry: "Entry", path: Path | None) -> list[tuple[str, str]]:
     where = ["--partida", str(path)] if path else []
-    suggestions = _in_match(entry.state.game, entry.order, entry.state.awaits_phrases)
-    return [(purpose, line([*words, *where])) for purpose, words in suggestions]
+    return [(purpose, line([*words, *where])) for purpose, words in after(entry)]

@@ -50,7 +50,8 @@ class Publisher:
     def narrating(self, telling: Telling = PLAINLY) -> Telling:
         """Adds the narrator's prose, and his lines for the commentary."""
         said = self.prose or PLAINLY
-        return telling._replace(say=said.say, say_bbcode=said.say_bbcode, script=self._script)
+        say = said.say or prose.read(self.work.front.draft(), keeps_tags=said.say_bbcode)
+        return telling._replace(say=say, say_bbcode=said.say_bbcode, script=self._script)
 
     @cached_property
     def _script(self) -> Script | None:

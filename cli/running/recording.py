@@ -7,6 +7,7 @@ from typing import cast
 from narrador.cli.console.front import Front
 from narrador.cli.console.terminal import OutputError
 from narrador.cli.context import settings
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.match import MAX_ENTRY, AmendableOptions, OrderOptions, RecordOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output import summary
@@ -30,10 +31,19 @@ def announce(front: Front, path: Path, entries: list[Entry], options: Options) -
     if options.dry_run:
         front.tell(f"Ensaio: nada foi gravado em {path}.")
         return
+    front.recorded_in(path)
     first, *others = (entry.document["entry"] for entry in entries)
     numbers = f"{first} a {others[-1]}" if others[2:] else listing([first, *others])
     front.tell(f"Gravado em {path}, registro{'s' if entries[1:] else ''} nº {numbers}.")
     summary.after_match_entry(front, entries[-1], None if options.match is None else path)
+
+
+def new_path(work: Workspace, option: str | None, title: str) -> Path:
+    """Where a new match is to be, refused at once if it is taken."""
+    own = work.front.name_match(title) if option is None else None
+    path = work.reserve(settings.MATCH, str(own) if own else option)
+    Match.check_free(path)
+    return path
 
 
 def opening_of(match: Match, options: Options) -> Entry:
