@@ -32,9 +32,17 @@ class Question(NamedTuple):
     complaint: str = ""
     reading: Reading | None = None
 
+    @property
+    def takes_any_text(self) -> bool:
+        return not (self.options or self.default)
+
 
 Asking = Generator[Question, str, T]
 Dialogue = Asking[None]
+
+
+def is_yes(answer: str) -> bool:
+    return not answer.strip() or fold(answer) in ("s", "sim")
 
 
 def is_leaving(answer: str) -> bool:

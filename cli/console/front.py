@@ -23,6 +23,10 @@ class Post(NamedTuple):
     # The last entry of a match that it tells.
     entry: int | None
 
+    @property
+    def is_for_the_forum(self) -> bool:
+        return self.is_bbcode and not self.screen and not self.is_rehearsal
+
 
 class Front:
     @property

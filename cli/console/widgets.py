@@ -2,7 +2,7 @@
 
 from rich import box
 from rich.progress_bar import ProgressBar
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from narrador.templates.safety import drop_controls
@@ -13,8 +13,9 @@ def text(words: str, style: str = "") -> Text:
     return Text(drop_controls(words), style)
 
 
-def table(*titles: str) -> Table:
-    return Table(*titles, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+def table(*titles: str | Text) -> Table:
+    columns = (Column(title) for title in titles)
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
 
 
 def bar(share: float, width: int, color: str = "green") -> ProgressBar:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from narrador.cli.console import errors
-from narrador.cli.console.dialogue import Asking, Dialogue, Question, Reading, pick
+from narrador.cli.console.dialogue import Asking, Dialogue, Question, Reading, is_yes, pick
 from narrador.cli.output import proposals
 from narrador.reading.dice import typed
 from narrador.reading.dice.pasted import Roll
@@ -12,7 +12,6 @@ from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.reading.orders.doubts import Doubt
 from narrador.reading.proposal.proposal import Proposal, Rulings
-from narrador.reading.text import fold
 from narrador.rules.choices import choices
 from narrador.rules.dice import D8, FACES, Die
 from narrador.rules.field import Side
@@ -21,7 +20,7 @@ from narrador.templates.documents.proposal import ReadDocument
 from narrador.templates.words import INTENTS, sentence
 
 _PARTS = {"attack": "ataque", "defense": "defesa", "intent": "intenção", "dice": "dados"}
-_PARTS |= {"before": "substituições, ME e deslocamentos"}
+_PARTS |= {"before": "trocas, ME e corridas"}
 _AS_A_MANAGER = (
     "Escreva como um técnico: Sai Paulo, entra Fabinho. ME: bonus. Quinho vai sem bola para "
     "int-adv."
@@ -52,7 +51,7 @@ class Review:
         self.proposal = self.propose(self.rulings)
         document = self.describe(self.proposal)
         self.reading = Reading(
-            {**document, "notes": [*document["notes"], *map(sentence, self.notices)]},
+            {**document, "notes": [*document["notes"], *self.notices]},
             [(words.author, words.text) for words in self.proposal.sources],
         )
 
@@ -86,14 +85,13 @@ class Review:
         by_number = {str(number): part for number, part in enumerate(parts, 1)}
         options = [_PARTS[part] for part in parts]
         question = Question("Enter grava", "Para mudar:", options, "Gravar", reading=self.reading)
-        while (answer := (yield question).strip()) and fold(answer) not in ("s", "sim", *by_number):
-            question = question._replace(
-                complaint=f"Tecle só Enter, ou digite um número de 1 a {len(parts)}."
-            )
-        if fold(answer) not in by_number:
-            return Decision.RECORD if self.proposal.steps else Decision.LEAVE
-        yield from self._change(by_number[fold(answer)])
-        return None
+        while not is_yes(answer := (yield question)):
+            if part := by_number.get(answer.strip()):
+                yield from self._change(part)
+                return None
+            complaint = f"Tecle só Enter, ou digite um número de 1 a {len(parts)}."
+            question = question._replace(complaint=complaint)
+        return Decision.RECORD if self.proposal.steps else Decision.LEAVE
 
     def _change(self, part: str) -> Dialogue:
         if part == "intent":
