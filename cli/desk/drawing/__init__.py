@@ -1,0 +1,1 @@
+"""The desk's panes as Rich text, for a given width. Nothing here reads markup."""

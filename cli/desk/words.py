@@ -1,0 +1,51 @@
+"""A typed line as words. Double quotes group them, and nothing else is special."""
+
+import re
+from collections.abc import Iterable
+
+from narrador.cli.app import ROOT
+from narrador.cli.parsing.menu import Menu
+from narrador.reading.errors import InputError
+from narrador.reading.values import look_up
+
+_WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
+# Messages and the guide spell commands with it.
+_PROGRAM = "narrador"
+_LEAVING = {"quit": ("sair", "exit")}
+
+
+def split(line: str) -> list[str]:
+    """A quote may be open still."""
+    words = [word.replace('"', "") for word in _WORD.findall(line)]
+    return words[1:] if words and words[0].lower() == _PROGRAM else words
+
+
+def split_finished(line: str) -> list[str]:
+    if line.count('"') % 2:
+        raise InputError(
+            "Faltou fechar as aspas. Para uma narração que tenha aspas, use a tecla F3."
+        )
+    return split(line)
+
+
+def last_word_start(line: str) -> int:
+    """The end of the line, if a new word is about to begin."""
+    return next((w.start() for w in _WORD.finditer(line) if w.end() == len(line)), len(line))
+
+
+def join(words: Iterable[str]) -> str:
+    return " ".join(word if re.fullmatch(r"\S+", word) else f'"{word}"' for word in words)
+
+
+def help_for(line: str) -> list[str]:
+    """The command that explains the one being typed."""
+    first, *rest = split(line)
+    menu = ROOT.get_command(None, first)
+    inner = rest[:1] if isinstance(menu, Menu) and rest and look_up(rest[0], menu.aliases) else []
+    return [first, *inner, "--help"]
+
+
+def command_of(line: str) -> str | None:
+    """The English name of the command that the line starts with."""
+    first = next(iter(split(line)), "")
+    return look_up(first, {**ROOT.aliases, **_LEAVING, "help": ("ajuda",)})
