@@ -34,6 +34,10 @@ LEAGUE = FileSetting(
 )
 
 
+def variable(name: str) -> str:
+    return f"NARRADOR_{name.upper()}"
+
+
 def parse(text: str) -> dict[str, Any]:
     table = files.parse_toml(text, SETTINGS_FILE)
     settings = {}

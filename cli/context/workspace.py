@@ -72,7 +72,7 @@ class Workspace:
 
     def setting(self, name: str, option: str | None) -> tuple[Any, str]:
         """The option, else the environment, else the file, else None; and where it was set."""
-        variable = f"NARRADOR_{name.upper()}"
+        variable = settings.variable(name)
         if option is not None:
             return option, f"--{VALUES['setting'][name][0]}"
         if self.environment.get(variable):
