@@ -1,0 +1,148 @@
+"""The score, the pitch, the squads and what is owed."""
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from narrador.cli.console.screens import reminders
+from narrador.cli.console.widgets import text
+from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed, shortened
+from narrador.cli.desk.view import Seen
+from narrador.cli.output.command_lines import typed_name
+from narrador.rules import emotion, fatigue
+from narrador.rules.field import SECTORS, Sector, Side
+from narrador.rules.state import Action, Game, Status, TeamState
+from narrador.templates import words
+from narrador.templates.documents import frame, overview
+from narrador.templates.documents.players import label
+
+_COLOURS = {Side.HOME: "cyan", Side.AWAY: "magenta"}
+_TEAM_COLUMN = 10
+_SHORT_NAME = 4
+_OFF_THE_PITCH = {Status.SENT_OFF: "dim strike", Status.BENCH: "dim"}
+
+
+def score(seen: Seen | None, width: int) -> Picture:
+    if seen is None:
+        return Picture([text(" Mesa do narrador", "bold")])
+    game = seen.entry.state.game
+    clock = frame.clock(game) or "antes do sorteio"
+    room = max(1, (width - cell_len(clock) - 16) // 2)
+    home, away = (shortened(game.team(side).name, room, f"bold {_COLOURS[side]}") for side in Side)
+    goals = text(f" {game.home.score} x {game.away.score} ", "bold")
+    line = Text.assemble(" ", home, goals, away, f" · {clock}")
+    file = text(f"{seen.path.name} ", "dim")
+    if (gap := width - line.cell_len - file.cell_len) > 1:
+        line += Text(" " * gap) + file
+    return Picture([line])
+
+
+def _cell(team: TeamState, sector: Sector, width: int, height: int) -> list[Text]:
+    """Names where they fit, and else shirt numbers."""
+    here = [index for index in team.on_pitch if team.players[index].sector is sector]
+    rows = packed([text(label(team, index)) for index in here], ", ", width)
+    if len(rows) <= height and all(row.cell_len <= width for row in rows):
+        return rows
+    sheets = (team.players[index].sheet for index in here)
+    shirts = [s.name[:_SHORT_NAME] if s.number is None else str(s.number) for s in sheets]
+    return packed(map(text, shirts), " ", width)
+
+
+def _row(first: Text, cells: list[Text], width: int) -> Text:
+    row = Text().append_text(fitted(first, _TEAM_COLUMN))
+    for place, cell in enumerate(cells):
+        row.append("║" if place == len(SECTORS) // 2 else "│", "green")
+        cell.align("center", width)
+        row.append_text(cell)
+    return row
+
+
+def pitch(game: Game, rows_a_team: int, width: int) -> Picture:
+    """The home side attacks to the right. Sectors are named as the side with the ball sees them."""
+    room = max(3, (width - _TEAM_COLUMN) // len(SECTORS) - 1)
+    holder, in_play = game.ball.side, game.owed is not Action.TOSS and not game.finished
+
+    def across(side: Side) -> tuple[Sector, ...]:
+        return SECTORS if side is Side.HOME else SECTORS[::-1]
+
+    ball = "● {} »" if holder is Side.HOME else "« {} ●"
+    names = [
+        text(ball.format(sector), f"bold reverse {_COLOURS[holder]}")
+        if in_play and sector is game.ball.sector
+        else text(sector, "green")
+        for sector in across(holder)
+    ]
+    rows = [_row(Text(), names, room)]
+    for side, heading in ((Side.HOME, " {} »"), (Side.AWAY, " « {}")):
+        team, colour = game.team(side), _COLOURS[side]
+        cells = [_cell(team, sector, room, rows_a_team) for sector in across(side)]
+        name = heading.format(shortened(team.name, _TEAM_COLUMN - 3))
+        for line in range(max(rows_a_team, *map(len, cells))):
+            shown = [text(cell[line].plain if cell[line:] else "", colour) for cell in cells]
+            rows.append(_row(text("" if line else name, f"bold {colour}"), shown, room))
+    return Picture(rows)
+
+
+def _player(game: Game, side: Side, index: int, width: int) -> Text:
+    player = game.player(side, index)
+    is_off = player.status is Status.SENT_OFF
+    card = text("■V", "red") if is_off else text("■A" * min(1, player.yellow_cards), "yellow")
+    number = "" if player.sheet.number is None else player.sheet.number
+    name = fitted(f"{number:>2} {player.sheet.name}", width - 3 - len(card))
+    pc = text(f"{player.pc:>3}", "bold red" if fatigue.PENALTY[player.pc] else "")
+    row = Text.assemble(name, card, pc)
+    row.stylize(_OFF_THE_PITCH.get(player.status, ""))
+    return row
+
+
+def _squad(game: Game, side: Side, width: int) -> list[Text]:
+    team = game.team(side)
+
+    def those(*statuses: Status) -> list[Text]:
+        return [
+            clickable(_player(game, side, index, width), "word", typed_name(game, side, index))
+            for status in statuses
+            for index, player in enumerate(team.players)
+            if player.status is status
+        ]
+
+    ce = emotion.team_ce(game, side)
+    mood = text(f" CE{words.signed(ce)}" if ce else "", "yellow")
+    name = shortened(team.name, width - len(mood) - 3, f"bold {_COLOURS[side]}")
+    heading = Text.assemble(fitted(Text.assemble(name, mood), width - 3), (" PC", "dim"))
+    bench = those(Status.BENCH)
+    caption = [fitted("Banco", width, "dim italic")] if bench else []
+    return [heading, *those(Status.PLAYING, Status.SENT_OFF), *caption, *bench]
+
+
+def squads(game: Game, width: int) -> Picture:
+    room = max(8, (width - 3) // 2)
+    home, away = (_squad(game, side, room) for side in Side)
+    blanks = [Text(" " * room)] * abs(len(home) - len(away))
+    rows = zip([*home, *blanks], [*away, *blanks], strict=False)
+    return Picture([Text.assemble(" ", left, "  ", right) for left, right in rows])
+
+
+def _whose_turn(seen: Seen) -> str:
+    state = seen.entry.state
+    game, nicknames = state.game, dict(zip(Side, state.managers, strict=True))
+    attack, defense = (
+        game.team(side).name + (f" ({nicknames[side]})" if nicknames[side] else "")
+        for side in (game.ball.side, game.ball.side.other)
+    )
+    if game.finished:
+        return "Partida encerrada. F6 abre outra."
+    if state.awaits_phrases:
+        return "A seguir: uma frase de cada técnico, antes do primeiro dado."
+    owed = f"A seguir: {words.ACTIONS[game.owed]}"
+    if game.owed in (Action.TOSS, Action.END):
+        return f"{owed}, com o narrador."
+    if game.owed in (Action.PLAY, Action.CROSS):
+        return f"{owed}. {attack} ataca, e {defense} defende."
+    shooters = words.listing((label(game.team(game.ball.side), i) for i in game.shooters), "ou")
+    return f"{owed} de {attack}{f': {shooters}' if shooters else ''}."
+
+
+def owed(seen: Seen, _width: int) -> Picture:
+    game = seen.entry.state.game
+    notes = [] if game.finished else reminders(overview.status(game))
+    return Picture([Text(" ").join([text(_whose_turn(seen), "bold"), text(" ".join(notes))])])
