@@ -12,8 +12,15 @@ import bbcode
 from narrador.templates.tags import TAG
 
 _ELEMENTS = {"strike": "s", "table": "table", "tr": "tr", "td": "td"}
-_LARGEST_PIXEL_SIZE = 29
+_USUAL_PIXEL_SIZE, _LARGEST_PIXEL_SIZE = 13, 29
 Formatter = Callable[[str, str, dict[str, str], Any, Any], str]
+
+
+def is_small(size: str) -> bool:
+    """Smaller than a post's usual letter, in pixels or in percent."""
+    if not re.fullmatch(r"[0-9]{1,3}", size):
+        return False
+    return int(size) < (_USUAL_PIXEL_SIZE if int(size) <= _LARGEST_PIXEL_SIZE else 100)
 
 
 def _size(_name: str, body: str, options: dict[str, str], _parent: Any, _context: Any) -> str:
