@@ -1,0 +1,84 @@
+"""What the desk says and asks: a proposal, a question, messages and hints."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from narrador.cli.console import proposal_screen
+from narrador.cli.console.dialogue import Question, Reading
+from narrador.cli.console.widgets import text
+from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
+from narrador.cli.desk.hints import Hint
+from narrador.cli.desk.view import Message, Tone
+from narrador.templates.documents.proposal import Evidence, ProposedStep
+from narrador.templates.words import sentence
+
+_TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}
+
+
+def _evidence(part: Evidence) -> Text:
+    said = text(f"«{part['words']}»" if part["words"] else "", "cyan")
+    return Text(" ").join(filter(None, (text(part["value"], "bold"), said)))
+
+
+def _step(number: int, step: ProposedStep) -> Iterator[Text]:
+    yield text(f"{number}. {sentence(step['summary'])}", "bold green")
+    for role, parts in groupby(step["evidence"], lambda part: part["role"]):
+        yield Text.assemble(text(f"{role}: "), Text("; ").join(map(_evidence, parts)))
+
+
+def proposal(reading: Reading, _width: int) -> Picture:
+    """What would be recorded comes first, so that a small pane hides only the sources."""
+    steps = enumerate(reading.document["proposal"], 1)
+    parts: list[RenderableType] = [line for number, step in steps for line in _step(number, step)]
+    parts += [text(f"Observação: {note}", "yellow") for note in reading.document["notes"]]
+    for author, said in proposal_screen.sources(reading):
+        parts += [*([Text()] if parts else []), Text.assemble(author, " escreveu: ", said)]
+    return Picture(parts)
+
+
+def question(asked: Question, chosen: int | None, width: int) -> Picture:
+    """`chosen` is the option that the arrow keys are on."""
+    options = [
+        clickable(text(f"{n}. {option}", "reverse" if n - 1 == chosen else ""), "answer", str(n))
+        for n, option in enumerate(asked.options, 1)
+    ]
+    if asked.default:
+        button = clickable(text(f" Enter: {asked.default} ", "bold reverse green"), "answer", "")
+        return Picture(packed([button, text(asked.text), *options], "  ", width))
+    rows = [Text("  ") + option for option in options]
+    return Picture([text(asked.text, "bold yellow"), *rows], 0 if chosen is None else chosen + 1)
+
+
+def messages(said: Sequence[Message], _width: int) -> Picture:
+    """The gravest first, since few lines may be in view."""
+    in_order = sorted(said, key=lambda message: -message.tone.value)
+    return Picture([Text(" ").join(text(m.text, _TONES[m.tone]) for m in in_order)])
+
+
+def _odds(hint: Hint) -> Text:
+    assert hint.odds is not None
+    rows = [*hint.odds["chances"]]
+    goal = hint.odds["details"][-1:] if hint.odds["goal"] is not None else []
+    chances = [
+        *(("gol", row["percent"]) for row in goal),
+        *((r["name"], r["percent"]) for r in rows),
+    ]
+    shown = (Text.assemble(f"{name} ", (percent, "bold")) for name, percent in chances)
+    return Text("Chances: ") + Text(" · ").join(shown)
+
+
+def hint(found: Hint, chosen: int | None, width: int) -> Picture:
+    """`chosen` is the offer that Tab is on, which is kept in view."""
+    if found.warning:
+        return Picture([fitted(found.warning, width, "yellow")])
+    if found.odds:
+        return Picture([fitted(_odds(found), width)])
+    offers = [
+        clickable(text(offer, "reverse" if place == chosen else "blue"), "offer", offer)
+        for place, offer in enumerate(found.offers)
+    ]
+    shown = offers[max(0, (chosen or 0) - 2) :]
+    return Picture([fitted(Text("  ").join([text("Tab:", "dim"), *shown]), width)] if shown else [])
