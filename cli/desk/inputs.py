@@ -1,0 +1,150 @@
+"""The command line and the place for prose."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.timer import Timer
+from textual.widgets import Input, TextArea
+
+from narrador.cli.desk import words
+from narrador.templates.safety import drop_controls
+
+MAX_LINE = 2000
+# No hand types two keys so close together.
+_BURST_SECONDS = 0.01
+# How long to wait for what follows a suspect Enter, and then for the rest of a paste.
+_FIRST_WAIT, _LATER_WAIT = 0.02, 0.2
+_AS_TEXT = {"enter": "\n", "ctrl+j": "\n", "tab": "\t"}
+
+
+def clean(pasted: str) -> str:
+    return drop_controls("\n".join(pasted.replace("\t", " ").splitlines()))
+
+
+class CommandLine(Input):
+    """An old Windows console pastes by pressing keys, Enter among them, which must run nothing."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+v", "app.paste", show=False)]
+
+    @dataclass
+    class Entered(Message):
+        line: str
+
+    @dataclass
+    class Pasted(Message):
+        text: str
+
+    @dataclass
+    class Stepped(Message):
+        back: int
+
+    @dataclass
+    class Cycled(Message):
+        offers: Sequence[str]
+        chosen: int
+
+    def __init__(self, offers_for: Callable[[str], Awaitable[Sequence[str]]]) -> None:
+        super().__init__(id="line", select_on_focus=False, compact=True)
+        self.cursor_blink = False
+        self._offers_for = offers_for
+        self._last_key_time = 0.0
+        self._gathered: list[str] = []
+        self._wait: Timer | None = None
+        # While Tab goes round: the offers, its place among them, and the line as it left it.
+        self._round: tuple[Sequence[str], int, str] = ((), 0, "")
+
+    def put(self, line: str, *, selected: bool = False) -> None:
+        self.value, self.cursor_position = line, len(line)
+        if selected:
+            self.select_all()
+
+    def finish_word(self, offer: str, *, is_final: bool = True) -> None:
+        start = words.last_word_start(self.value[: self.cursor_position])
+        self.replace(offer + " " * is_final, start, self.cursor_position)
+
+    @property
+    def is_gathering(self) -> bool:
+        return bool(self._gathered)
+
+    @property
+    def is_cycling(self) -> bool:
+        offers, _, line = self._round
+        return bool(offers) and line == self.value
+
+    async def _tab(self, step: int) -> None:
+        offers, place, _ = self._round
+        if self.is_cycling:
+            end = self.cursor_position
+            place, start = (place + step) % len(offers), end - len(offers[place])
+            self.replace(offers[place], start, end)
+        elif offers := await self._offers_for(self.value[: self.cursor_position]):
+            place = 0
+            self.finish_word(offers[0], is_final=not offers[1:])
+        if offers[1:]:
+            self._round = (offers, place, self.value)
+            self.post_message(self.Cycled(offers, place))
+
+    def _settle(self) -> None:
+        """An Enter by itself runs the line. With more keys behind it, all of it was a paste."""
+        if self._wait:
+            self._wait.stop()
+        gathered, self._gathered = "".join(self._gathered), []
+        if gathered:
+            line, self.value, self._round = self.value, "", ((), 0, "")
+            is_paste = bool(gathered.strip()) or gathered.count("\n") > 2
+            self.post_message(self.Pasted(line + gathered) if is_paste else self.Entered(line))
+
+    def _gather(self, character: str, seconds: float) -> None:
+        self._gathered.append(character)
+        if self._wait:
+            self._wait.stop()
+        self._wait = self.set_timer(seconds, self._settle)
+
+    async def on_key(self, event: events.Key) -> None:
+        is_burst, self._last_key_time = (
+            event.time - self._last_key_time < _BURST_SECONDS,
+            event.time,
+        )
+        character = _AS_TEXT.get(event.key, event.character if event.is_printable else None)
+        if self.is_gathering and character:
+            self._gather(character, _LATER_WAIT)
+        elif character == "\n":
+            self._gather(character, _FIRST_WAIT)
+            if self.value and not is_burst:
+                self._settle()
+        elif event.key in ("tab", "shift+tab"):
+            await self._tab(1 if event.key == "tab" else -1)
+        else:
+            self._settle()
+            if event.key not in ("up", "down"):
+                return
+            self.post_message(self.Stepped(1 if event.key == "up" else -1))
+        event.stop()
+        event.prevent_default()
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        event.prevent_default()
+        self.post_message(self.Pasted(event.text))
+
+
+class Prose(TextArea):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+v", "app.paste", show=False)]
+
+    def __init__(self) -> None:
+        super().__init__(id="prose", highlight_cursor_line=False)
+        self.cursor_blink = False
+        self.border_title = "A sua narração, que entra no próximo lance"
+        self.border_subtitle = "F3 entra e sai"
+
+    def take(self, pasted: str) -> None:
+        self.move_cursor(self.replace(clean(pasted), *self.selection).end_location)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        event.prevent_default()
+        self.take(event.text)
