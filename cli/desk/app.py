@@ -1,0 +1,277 @@
+"""Ties the keys and the mouse to a session, and the session to the screen."""
+
+import asyncio
+from collections.abc import Callable, Coroutine, Mapping, Sequence
+from functools import partial
+from threading import Event
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+
+from narrador.cli.console import clipboard, errors
+from narrador.cli.desk import help, hints, looks, words
+from narrador.cli.desk.clerk import Clerk
+from narrador.cli.desk.drawing import talk
+from narrador.cli.desk.history import History
+from narrador.cli.desk.inputs import MAX_LINE, CommandLine, clean
+from narrador.cli.desk.pane import Pane
+from narrador.cli.desk.screen import DeskScreen
+from narrador.cli.desk.session import Session
+from narrador.cli.desk.view import Message, Tone, View
+from narrador.reading.errors import InputError
+
+GLANCE_SECONDS = 0.5
+# The odds wait for a pause in the typing, and a quick command is not announced.
+_HINT_SECONDS, _PATIENCE_SECONDS = 0.06, 0.5
+
+
+class Desk(App[None], inherit_bindings=False):
+    TITLE = "narrador"
+    CSS = looks.CSS
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f1", "help", "Ajuda", key_display="F1"),
+        Binding("f2", "rule", "Regra", key_display="F2"),
+        Binding("f3", "prose", "Narrar", key_display="F3"),
+        Binding("f4", "undo", "Desfazer", key_display="F4"),
+        Binding("f5", "copy", "Copiar", key_display="F5"),
+        Binding("f6", "matches", "Partidas", key_display="F6", priority=True),
+        Binding("ctrl+q", "quit", "Sair", key_display="Ctrl+Q", priority=True),
+        Binding("f8", "colours", show=False),
+        Binding("ctrl+z", "undo", show=False),
+        Binding("ctrl+c", "copy", show=False),
+        Binding("escape", "escape", show=False),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
+    ]
+
+    def __init__(self, variables: Mapping[str, str]) -> None:
+        super().__init__()
+        self.session, self.clerk = Session(variables, self._watch_progress), Clerk()
+        self.line, self.history = CommandLine(self._offers), History()
+        self.desk = DeskScreen(self.line)
+        # The commands that have not come back yet.
+        self.jobs: set[asyncio.Task[None]] = set()
+        self._hinting: asyncio.Task[None] | None = None
+        self._interrupted = Event()
+        self.ansi_theme_dark, self.ansi_theme_light = looks.DARK_PALETTE, looks.LIGHT_PALETTE
+        for colours in looks.THEMES.values():
+            self.register_theme(colours)
+        self.theme = self.session.view.theme
+
+    def get_default_screen(self) -> DeskScreen:
+        return self.desk
+
+    def on_mount(self) -> None:
+        self.desk.show(View(), is_first=True)
+        self._do(self.session.open)
+        self.run_worker(self._keep_glancing(), exit_on_error=False)
+
+    def on_unmount(self) -> None:
+        self._interrupted.set()
+        for task in filter(None, (*self.jobs, self._hinting)):
+            task.cancel()
+        self.clerk.dismiss()
+
+    def _say(self, text: str, tone: Tone = Tone.WARNING) -> None:
+        self.desk.panes["messages"].show(partial(talk.messages, [Message(text, tone)]))
+
+    def _watch_progress(self, progress: str) -> None:
+        """Called by the clerk."""
+        if self._interrupted.is_set():
+            raise InputError("Interrompido. Nada foi gravado.")
+        self.call_later(self._say, f"{progress} Esc interrompe.", Tone.PLAIN)
+
+    def _viewed(self, act: Callable[[], None]) -> View:
+        act()
+        return self.session.view
+
+    def _do(self, act: Callable[[], None], line: str = "") -> None:
+        """A `line` that fails comes back, to be mended or typed over."""
+        self._interrupted.clear()
+        self._start(self._await(self.clerk.do(partial(self._viewed, act)), line))
+
+    def _start(self, waiting: Coroutine[None, None, None]) -> None:
+        job = asyncio.create_task(waiting)
+        self.jobs.add(job)
+        job.add_done_callback(self.jobs.discard)
+
+    async def _await(self, answer: "asyncio.Future[View]", line: str) -> None:
+        if not (await asyncio.wait([answer], timeout=_PATIENCE_SECONDS))[0]:
+            self._say("Um momento…", Tone.PLAIN)
+        try:
+            view = await answer
+            is_refused = view.has_failed and view.post is self.desk.view.post
+            self._show(view)
+        except Exception as error:
+            self._say(f"Erro: {errors.describe(error)[0]}", Tone.ERROR)
+            return
+        if is_refused and line and not self.line.value and not self._is_answering(line):
+            self.line.put(line, selected=True)
+
+    def _show(self, view: View) -> None:
+        if not self.is_running:
+            return
+        prose = self.desk.prose
+        is_new = view.post is not self.desk.view.post
+        if is_new and view.spent_prose and view.spent_prose == prose.text:
+            prose.clear()
+            prose.display = prose.has_focus
+        self.theme = view.theme
+        self.desk.show(view)
+        self.on_input_changed()
+
+    async def _keep_glancing(self) -> None:
+        while True:
+            await asyncio.sleep(GLANCE_SECONDS)
+            view = await self.clerk.do(partial(self._viewed, self.session.glance))
+            if view is not self.desk.view and not self.jobs:
+                self._show(view)
+
+    async def _offers(self, line: str) -> Sequence[str]:
+        if self.jobs or self._is_answering(line):
+            return ()
+        return await self.clerk.do(
+            partial(hints.offers, line, self.session.seat, self.desk.view.seen)
+        )
+
+    def _is_answering(self, line: str) -> bool:
+        question = self.desk.view.question
+        return bool(question and (question.takes_any_text or not line[:1].isalpha()))
+
+    def _show_hint(self, hint: hints.Hint, chosen: int | None = None) -> None:
+        self.desk.panes["hint"].display = not self._is_answering(self.line.value)
+        self.desk.panes["hint"].show(partial(talk.hint, hint, chosen))
+
+    async def _hint(self, line: str) -> None:
+        await asyncio.sleep(_HINT_SECONDS)
+        job = partial(hints.hint, line, self.session.seat, self.desk.view.seen)
+        self._show_hint(await self.clerk.do(job))
+
+    def on_input_changed(self) -> None:
+        if self._hinting:
+            self._hinting.cancel()
+        line = self.line.value
+        if self._is_answering(line):
+            self._show_hint(hints.Hint())
+        elif not line:
+            self._show_hint(hints.Hint(tuple(hints.next_lines(self.desk.view.seen))))
+        elif not self.line.is_cycling:
+            self._hinting = asyncio.create_task(self._hint(line))
+
+    def on_command_line_cycled(self, cycled: CommandLine.Cycled) -> None:
+        if self._hinting:
+            self._hinting.cancel()
+        self._show_hint(hints.Hint(tuple(cycled.offers)), cycled.chosen)
+
+    def on_command_line_entered(self, entered: CommandLine.Entered) -> None:
+        line, view = entered.line, self.desk.view
+        if words.command_of(line) == "quit" and not (view.question and view.question.reading):
+            self.exit()
+            return
+        if not view.question or words.command_of(line):
+            self.history.add(line)
+        if not line and self.desk.chosen is not None and view.look_up is None:
+            line = str(self.desk.chosen + 1)
+        self._do(partial(self.session.enter, line, self.desk.prose.text), entered.line)
+
+    def on_command_line_stepped(self, stepped: CommandLine.Stepped) -> None:
+        view, chosen = self.desk.view, self.desk.chosen
+        question = view.question if view.look_up is None else None
+        if question and question.options and not question.default:
+            start = chosen if chosen is not None else min(0, stepped.back)
+            self.desk.choose((start - stepped.back) % len(question.options))
+        else:
+            self.line.put(self.history.step(stepped.back, self.line.value))
+
+    def on_command_line_pasted(self, pasted: CommandLine.Pasted) -> None:
+        question, text = self.desk.view.question, pasted.text.strip()
+        is_one_line = len(text.splitlines()) <= 1
+        is_awaited = self.line.value or (question and not question.reading) or not text
+        is_typing = question is not None and question.takes_any_text
+        if not is_one_line or not (is_awaited or is_typing or words.command_of(text)):
+            self._do(partial(self.session.paste, pasted.text))
+        elif len(self.line.value + text) > MAX_LINE:
+            self._say(f"A linha passaria de {MAX_LINE} letras. Um texto longo vai na tecla F3.")
+        else:
+            self.line.replace(clean(pasted.text.strip("\r\n")), *self.line.selection)
+
+    def on_pane_clicked(self, clicked: Pane.Clicked) -> None:
+        if clicked.click == "answer":
+            self._do(partial(self.session.enter, clicked.value, self.desk.prose.text))
+        elif clicked.click == "spoiler":
+            self.desk.toggle_spoiler(clicked.value)
+        elif clicked.click == "offer":
+            self.line.finish_word(clicked.value)
+        else:
+            typed = self.line.value.rstrip()
+            self.line.put(f"{typed} {words.join([clicked.value])} ".lstrip())
+        self._leave_the_prose()
+
+    def action_paste(self) -> None:
+        """For a terminal that passes Ctrl+V on."""
+        self._start(self._paste_the_clipboard())
+
+    async def _paste_the_clipboard(self) -> None:
+        text = await self.clerk.do(clipboard.paste)
+        if not text:
+            self._say("Não achei texto na área de transferência. Tente o botão direito do mouse.")
+        elif self.desk.prose.has_focus:
+            self.desk.prose.take(text)
+        else:
+            self.on_command_line_pasted(CommandLine.Pasted(text))
+
+    def action_help(self) -> None:
+        if words.command_of(self.line.value) in (None, "quit", "help"):
+            self._do(partial(self.session.show, help.text()))
+        else:
+            self._do(partial(self.session.look_up, *words.help_for(self.line.value)))
+
+    def action_rule(self) -> None:
+        self.history.add(self.line.value)
+        self._leave_the_prose()
+        self.line.put("regra ")
+        self._do(partial(self.session.look_up, "rule"))
+
+    def _leave_the_prose(self) -> None:
+        self.line.focus()
+        self.desk.prose.display = bool(self.desk.prose.text)
+
+    def action_prose(self) -> None:
+        if self.desk.prose.has_focus:
+            self._leave_the_prose()
+        else:
+            self.desk.prose.display = True
+            self.desk.prose.focus()
+
+    def action_undo(self) -> None:
+        self._leave_the_prose()
+        self.line.put("")
+        self._do(self.session.offer_undo)
+
+    def action_copy(self) -> None:
+        self._do(self.session.copy_again)
+
+    def action_matches(self) -> None:
+        self._leave_the_prose()
+        self._do(self.session.offer_matches)
+
+    def action_colours(self) -> None:
+        self._do(self.session.switch_theme)
+
+    def action_page(self, pages: int) -> None:
+        pane = self.desk.reading_pane
+        pane.scroll_relative(y=pages * (pane.size.height - 1), animate=False)
+
+    def action_escape(self) -> None:
+        if self.jobs:
+            self._interrupted.set()
+        elif self.desk.prose.has_focus:
+            self._leave_the_prose()
+        elif self.line.value and self.desk.view.look_up is None:
+            self.history.add(self.line.value)
+            self.line.put("")
+        else:
+            self._do(self.session.escape)
