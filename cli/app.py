@@ -87,7 +87,9 @@ exemplo: aurora, cometa, trovoada e veteranos.
 Exemplo:
   narrador ataque Paulo Jorge Mateus --contra Rui Caio -t aurora -o cometa""",
     {
-        "Lances": {name: name for name in ("read", "attack", "tackle", "shot", "cross", "roll")},
+        "Lances": {
+            name: name for name in ("desk", "read", "attack", "tackle", "shot", "cross", "roll")
+        },
         "Consultas": {
             **{name: name for name in ("rule", "team", "fatigue", "ce")},
             "odds": ODDS,

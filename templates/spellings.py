@@ -66,7 +66,13 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
     },
     "format": {"bbcode": ("bbcode",), "text": ("texto",), "json": ("json",)},
     "forum": {"forumeiros": ("forumeiros", "forumotion"), "phpbb": ("phpbb",)},
-    "setting": {"forum": ("forum",), "templates": ("modelos",), "rules": ("regras",)},
+    "setting": {
+        "forum": ("forum",),
+        "templates": ("modelos",),
+        "rules": ("regras",),
+        "theme": ("tema",),
+    },
+    "theme": {"dark": ("escuro",), "light": ("claro",)},
     "house rule": {
         "movement": ("movimento",),
         "tired_players": ("cansados",),

@@ -6,6 +6,12 @@ from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import flag, option
 
 _SECTION = "Post"
+ForumOption = Annotated[
+    str | None, option("forum", "FÓRUM", "forumeiros (o padrão) ou phpbb.", _SECTION, "forum")
+]
+TemplatesOption = Annotated[
+    str | None, option("templates", "PASTA", "Pasta com os seus modelos de post.", _SECTION)
+]
 
 
 class OutputOptions(NamedTuple):
@@ -13,10 +19,7 @@ class OutputOptions(NamedTuple):
         str | None,
         option("format", "FORMATO", "bbcode (o padrão), texto ou json.", _SECTION, "format"),
     ] = None
-    forum: Annotated[
-        str | None,
-        option("forum", "FÓRUM", "forumeiros (o padrão) ou phpbb.", _SECTION, "forum"),
-    ] = None
+    forum: ForumOption = None
     copy: Annotated[bool, flag("copy", "Copia o post, pronto para o Ctrl+V.", _SECTION)] = False
     output: Annotated[
         str | None, option("output", "ARQUIVO", "Também grava o post neste arquivo.", _SECTION)
@@ -25,9 +28,7 @@ class OutputOptions(NamedTuple):
         str | None,
         option("preview", "ARQUIVO", "Grava uma página .html com a cara do post.", _SECTION),
     ] = None
-    templates: Annotated[
-        str | None, option("templates", "PASTA", "Pasta com os seus modelos de post.", _SECTION)
-    ] = None
+    templates: TemplatesOption = None
 
 
 class ProseOptions(NamedTuple):

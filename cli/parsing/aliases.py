@@ -4,6 +4,7 @@ Names are matched without regard to case or accents.
 """
 
 COMMANDS: dict[str, tuple[str, ...]] = {
+    "desk": ("mesa",),
     "read": ("ler",),
     "roll": ("rolar",),
     "attack": ("ataque", "atacar"),
@@ -94,6 +95,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "format": ("formato",),
     "forum": ("forum",),
     "templates": ("modelos",),
+    "theme": ("tema",),
     "copy": ("copiar",),
     "preview": ("previa",),
     "match": ("partida",),

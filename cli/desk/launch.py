@@ -1,0 +1,39 @@
+"""Gives the terminal over to the desk, and takes it back."""
+
+import gc
+import os
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+
+from narrador.cli.console import terminal
+from narrador.cli.desk.app import Desk
+
+
+@contextmanager
+def _replaced(name: str, stream: object) -> Iterator[None]:
+    original = getattr(sys, name)
+    setattr(sys, name, stream)
+    try:
+        yield
+    finally:
+        setattr(sys, name, original)
+
+
+def run(variables: Mapping[str, str]) -> int:
+    # Unlike a command, it runs for hours.
+    gc.freeze()
+    gc.enable()
+    desk = Desk(variables)
+    with ExitStack() as stack:
+        # A command that read `-` would take the keyboard from Textual.
+        stack.enter_context(_replaced("stdin", None))
+        if sys.platform != "win32":
+            # The clipboard lends descriptors 1 and 2 to its helpers, so Textual draws on copies.
+            for name, descriptor in (("__stdout__", 1), ("__stderr__", 2)):
+                copy = stack.enter_context(os.fdopen(os.dup(descriptor), "w", encoding="utf-8"))
+                stack.enter_context(_replaced(name, copy))
+        desk.run()
+    if unused := desk.desk.prose.text.strip():
+        terminal.tell(f"Esta narração não entrou em nenhum post:\n\n{unused}")
+    return desk.return_code or 0

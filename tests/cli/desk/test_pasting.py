@@ -1,0 +1,121 @@
+import pytest
+
+from support.desk import ORDERS, SMALL
+from support.threads import Thread
+
+DOUBTFUL = "Ataque: Mateus chuta ou conduz\nDefesa: Rui"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r", "\r\n"])
+def test_a_paste_is_a_proposal_until_enter(game, sit, entries, clipboard, line_end):
+    desk = sit(size=SMALL).paste(ORDERS.replace("\n", line_end))
+    for shown in ("Paulo (principal) «paulo»", "Rui (principal) «Rui»", "5, 6, 3, de Zé 10"):
+        assert shown in desk.screen
+    assert (entries(), clipboard) == (["opening"], [""])
+    desk.enter()
+    assert "Ataque 19 x defesa 13." in clipboard[-1]
+    assert entries() == ["opening", "attack"]
+
+
+def test_the_same_paste_is_not_played_twice(desk, entries):
+    desk.paste(ORDERS.replace("batendo pro gol", "")).enter().enter()
+    assert "já foram jogadas" in desk.paste(ORDERS.replace("batendo pro gol", "")).screen
+    desk.enter()
+    assert entries() == ["opening", "attack"]
+
+
+@pytest.mark.parametrize("text", [ORDERS, "\n\n" + ORDERS + "\n\n", "desfazer\n" + ORDERS])
+def test_a_console_that_pastes_by_pressing_keys_runs_no_line(desk, entries, text):
+    desk.paste("Ataque: Quinho\nDefesa: Zeca").type(text)
+    assert "Paulo (principal)" in desk.screen
+    assert entries() == ["opening"]
+
+
+def test_ctrl_v_and_the_read_command_take_the_clipboard(desk, clipboard):
+    assert "Não achei texto" in desk.press("ctrl+v").wait_for("Não achei").said
+    clipboard.append(ORDERS)
+    desk.press("ctrl+v").wait_for("Paulo (principal)").press("escape")
+    assert "Paulo (principal)" in desk.enter("ler").screen
+
+
+def test_one_line_is_a_command_if_it_starts_as_one_and_else_a_post(desk, entries):
+    line = "ataque Paulo Mateus --contra Rui --intencao chute --dados 5,6,3,1,2,7"
+    assert (desk.paste(line + "\n").line, entries()) == (line, ["opening"])
+    desk.enter().paste("Zé 10: Mateus manda a bomba").enter()
+    assert entries() == ["opening", "attack", "shot"]
+
+
+def test_posts_may_be_pasted_one_at_a_time(desk, game):
+    thread = Thread().say("Zé 10", "Paulo toca pro Jorge").roll("Zé 10", "5, 6, 3")
+    assert "Falta a ordem de Lari" in desk.paste(thread.copied()).screen
+    thread.say("Lari", "Rui marca").roll("Lari", "4, 2, 7")
+    assert "junto com o que você colou antes" in desk.paste(thread.copied(2)).said
+    desk.enter()
+    assert game.json("post")["dice"] == [5, 6, 3, 4, 2, 7]
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        lambda desk: desk.enter("2"),
+        lambda desk: desk.press("down", "down").enter(),
+        lambda desk: desk.click("2. ", times=2),
+    ],
+)
+def test_a_doubt_takes_an_answer_and_never_a_stray_enter(desk, game, entries, answer):
+    assert "Digite um número" in desk.paste(DOUBTFUL).enter().said
+    answer(desk)
+    assert entries() == ["opening"]
+    desk.click("Enter: Gravar")
+    assert game.json("post")["intent"] == "carry"
+
+
+def test_a_part_is_changed_and_prose_is_added_before_enter(desk, game):
+    assert "Não há" in desk.paste(ORDERS).enter("2").enter("Zico").said
+    desk.enter("Gilmar").enter("4").paste("1 2 3 4 5 6").enter()
+    desk.press("f3").type("Que lance!").press("f3").enter()
+    play = game.json("post")
+    assert (play["defense"]["players"], play["say"]) == (["Gilmar"], "Que lance!")
+    assert play["dice"] == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_rule_is_looked_up_in_the_middle_of_a_proposal(desk, entries):
+    assert "impedimento" in desk.paste(ORDERS).enter("regra duplo 8").screen
+    assert "Paulo (principal)" in desk.enter().screen
+    assert entries() == ["opening"]
+    desk.enter()
+    assert entries() == ["opening", "attack"]
+
+
+@pytest.mark.parametrize("leave", [lambda d: d.press("escape"), lambda d: d.enter("n")])
+def test_a_proposal_that_is_dropped_records_nothing(desk, entries, leave):
+    assert leave(desk.paste(ORDERS)).said == "Nada foi gravado."
+    desk.enter()
+    assert entries() == ["opening"]
+
+
+def test_an_absent_manager_is_reminded_or_stood_in_for(desk, clipboard, entries):
+    desk.paste("Zé 10: vai o Paulo\ne o Jorge").enter("1")
+    assert "falta a sua ordem de defesa" in clipboard[-1]
+    desk.paste("Zé 10: vai o Paulo\ne o Jorge").enter("2").enter()
+    assert "jogou por Cometa" in clipboard[-1]
+    assert entries() == ["opening", "attack"]
+
+
+@pytest.mark.parametrize("glance_seconds", [0.05, 3600])
+def test_a_proposal_for_an_older_state_is_never_recorded(
+    game, sit, entries, monkeypatch, glance_seconds
+):
+    monkeypatch.setattr("narrador.cli.desk.app.GLANCE_SECONDS", glance_seconds)
+    desk = sit().paste(ORDERS)
+    game.ok("move home Quinho int-adv")
+    if glance_seconds < 1:
+        desk.wait_for("Outro comando")
+        assert "A proposta deixou de valer" in desk.said
+    desk.enter().enter()
+    assert entries() == ["opening", "move"]
+
+
+def test_nor_is_one_that_the_desks_own_command_outdated(desk, entries):
+    desk.paste(ORDERS).enter("mover casa Quinho int-adv").enter()
+    assert entries() == ["opening", "move"]
