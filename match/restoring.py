@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from narrador.match import chain_facts
 from narrador.match.chain_audit import ChainAudit
 from narrador.match.match import Match
 from narrador.match.proof import lines, sightings
@@ -28,11 +29,12 @@ def rebuilt(posts: Sequence[ForumPost]) -> tuple[Match, str]:
             f"O texto traz mais de uma partida ({listing([seen.match for seen in found[:5]])}). "
             "Deixe só os posts de uma."
         )
-    audit = ChainAudit(found[0], posts, Budget())
-    if audit.problems or audit.rerun is None:
+    facts, match = chain_facts.gather(found[0], Budget())
+    audit = ChainAudit(facts, posts)
+    if audit.problems or match is None:
         cause = [*audit.problems, *audit.notes][0]
         raise InputError(f"Não dá para restaurar: {cause} Veja tudo com narrador verificar.")
-    return audit.rerun.match, (
-        f"o último registro do tópico é o nº {audit.count}. Se há posts do narrador depois dele, "
+    return match, (
+        f"o último registro do tópico é o nº {facts.entries}. Se há posts do narrador depois dele, "
         "apague o arquivo e restaure de novo, com todas as páginas."
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from narrador.match import replay
+from narrador.match import chain_facts, replay
 from narrador.match.chain_audit import ChainAudit
 from narrador.match.match import Match
 from narrador.match.proof import lines, sightings
@@ -46,9 +46,7 @@ def _audits(posts: Sequence[ForumPost]) -> tuple[list[Audit | ChainAudit], list[
     own = sightings.own(seen, another_is_whole=bool(whole))
     audits: list[Audit | ChainAudit] = [*(whole if own else old)]
     budget = Budget()
-    for match in own:
-        audits.append(audit := ChainAudit(match, posts, budget))
-        audit.release()
+    audits += (ChainAudit(chain_facts.gather(match, budget)[0], posts) for match in own)
     # Or a short, clean match could stand in for one whose opening was hidden.
     longest = max([sightings.LONGEST_QUOTE, *(len(match.versions) for match in own)])
     for match in seen if own else ():
