@@ -81,7 +81,6 @@ class Replayed(NamedTuple):
 
     link: Link
     deed: Deed
-    before: State
     entry: Entry
     sides: list[int]
 
@@ -131,10 +130,10 @@ class Rerun:
                 yield self._checked(journal, link)
 
     def _checked(self, journal: Journal, link: Link) -> Replayed:
-        before, journal.posted_line = journal.state, link.text
+        journal.posted_line = link.text
         try:
             deed = bodies.read(link.body)
-            self._require_possible(link, deed, before)
+            self._require_possible(link, deed, journal.state)
             dice = _Posted(deed)
             entry = self._play(deed, dice)
         except TooLongError:
@@ -148,7 +147,7 @@ class Rerun:
             raise FalseLineError(link, "traz uma ordem que não existe") from error
         if journal.body != link.body:
             raise _difference(link, journal.body)
-        return Replayed(link, deed, before, entry, [die.sides for die in dice.used])
+        return Replayed(link, deed, entry, [die.sides for die in dice.used])
 
     def _require_possible(self, link: Link, deed: Deed, state: State) -> None:
         if deed.verb == "fim" and state.seal and not self.secret:
