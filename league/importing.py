@@ -6,7 +6,7 @@ from narrador.league.records import Fixture, Outings, Result
 from narrador.reading import results as typed_results
 from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError, quoted
-from narrador.templates.words import counted, listing
+from narrador.templates.words import abridged, counted
 
 _PROBLEMS_SHOWN, _TITLES_SHOWN = 20, 3
 
@@ -67,8 +67,5 @@ def read(book: Book, text: str, source: str, *, override: bool) -> tuple[Outings
         work.repeated
     )
     if titles:
-        more = [f"mais {len(titles) - _TITLES_SHOWN}"] * (len(titles) > _TITLES_SHOWN)
-        notices.append(
-            f"{source}: não há jogo na linha {listing([*titles[:_TITLES_SHOWN], *more])}."
-        )
+        notices.append(f"{source}: não há jogo na linha {abridged(titles, _TITLES_SHOWN)}.")
     return work.batch.event, notices

@@ -19,7 +19,7 @@ from narrador.match.store import database
 from narrador.match.store.errors import StorageError, UnreadableFileError
 from narrador.match.store.history import LeagueLink
 from narrador.reading.errors import InputError
-from narrador.templates.words import listing
+from narrador.templates.words import abridged, listing
 
 _NAMED_AT_MOST = 5
 
@@ -101,9 +101,8 @@ class Book:
         season, found = self.season, []
         if lost := [o for o in self.lost if season.outings.get(o.fixture) == o]:
             named = [f"{self.sightings[o.token].file} ({season.title(o.fixture)})" for o in lost]
-            more = [f"mais {len(named) - _NAMED_AT_MOST}"] if named[_NAMED_AT_MOST:] else []
             found.append(
-                f"não achei ou não consegui ler {listing([*named[:_NAMED_AT_MOST], *more])}; "
+                f"não achei ou não consegui ler {abridged(named, _NAMED_AT_MOST)}; "
                 "vale o que a liga viu por último."
             )
         if void := [season.title(f) for f in season.outings if f not in season.round_of]:

@@ -9,14 +9,13 @@ from narrador.match.sealing import FAIR_PHRASES
 from narrador.reading.thread.posts import ForumPost
 from narrador.rules.state import Game
 from narrador.templates.documents.verification import CheckedMatch
-from narrador.templates.words import counted, listing
+from narrador.templates.words import abridged, counted, listing
 
 _MOST_LISTED = 30
 
 
 def _entries(numbers: Sequence[int]) -> str:
-    more = [f"mais {len(numbers) - _MOST_LISTED}"] if numbers[_MOST_LISTED:] else []
-    return f"registro{'s' if numbers[1:] else ''} {listing([*numbers[:_MOST_LISTED], *more])}"
+    return f"registro{'s' if numbers[1:] else ''} {abridged(numbers, _MOST_LISTED)}"
 
 
 def _result(game: Game) -> str:

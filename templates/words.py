@@ -1,7 +1,7 @@
 """The Portuguese names of things, shared by posts, errors and the rule lookup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _GENDERED = re.compile(r"\((\w*)/(\w+)\)")
 SECTORS = {
@@ -146,6 +146,11 @@ def listing(items: Iterable[object], conjunction: str = "e") -> str:
     if len(texts) < 2:
         return "".join(texts)
     return f"{', '.join(texts[:-1])} {conjunction} {texts[-1]}"
+
+
+def abridged(items: Sequence[object], most: int) -> str:
+    """`a, b e mais 3`"""
+    return listing([*items[:most], f"mais {len(items) - most}"] if items[most:] else items)
 
 
 def counted(number: int, singular: str, plural: str = "") -> str:

@@ -10,7 +10,7 @@ from narrador.reading.sheets.entry import Entry
 from narrador.reading.sheets.vocabulary import NAME_PARTICLES, STATS
 from narrador.reading.text import fold, spelling
 from narrador.rules.team import MAX_STARTERS, Player, Position
-from narrador.templates.words import listing
+from narrador.templates.words import abridged
 
 _SHOWN_IN_A_NOTICE = 5
 _USUAL_SPREAD = 5
@@ -39,8 +39,7 @@ def check(entries: list[Entry], players: list[Player], draft: Draft) -> None:
 
 
 def some(items: list[str]) -> str:
-    extra = len(items) - _SHOWN_IN_A_NOTICE
-    return listing([*items[:_SHOWN_IN_A_NOTICE], f"mais {extra}"] if extra > 0 else items)
+    return abridged(items, _SHOWN_IN_A_NOTICE)
 
 
 def _oddity(name: str) -> str:
