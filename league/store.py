@@ -3,13 +3,13 @@
 import json
 import sqlite3
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from narrador.league.records import Event, Sighting
 from narrador.match.store import codec
 from narrador.match.store.database import Format
 from narrador.match.store.errors import DamagedError
-from narrador.match.store.history import checksum_of
+from narrador.match.store.history import as_json, checksum_of
 
 FORMAT_VERSION = 1
 LEAGUE = Format(
@@ -40,10 +40,6 @@ class Entry(NamedTuple):
     number: int
     summary: str
     event: Event
-
-
-def _text(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
 class Store:
@@ -83,7 +79,7 @@ class Store:
         stored = (
             None if event is None else {"type": type(event).__name__, "fields": codec.encode(event)}
         )
-        number, texts = int(last) + 1, [summary, _text(stored)]
+        number, texts = int(last) + 1, [summary, as_json(stored)]
         self.connection.execute(
             "INSERT INTO entries (id, annuls, checksum, summary, event) VALUES (?, ?, ?, ?, ?)",
             (number, annuls, checksum_of(number, annuls, texts), *texts),
@@ -100,7 +96,7 @@ class Store:
         return found
 
     def saw(self, token: str, sighting: Sighting) -> None:
-        texts = [token, _text(codec.encode(sighting))]
+        texts = [token, as_json(codec.encode(sighting))]
         self.connection.execute("DELETE FROM sightings WHERE token = ?", (token,))
         self.connection.execute(
             "INSERT INTO sightings (checksum, token, sighting) VALUES (?, ?, ?)",
