@@ -5,7 +5,7 @@ import re
 from narrador.reading.errors import quoted
 from narrador.reading.sheets import headings, positions
 from narrador.reading.sheets.draft import Draft, Fields, lacks_ha
-from narrador.reading.sheets.vocabulary import GENDERS, NAME_KEYS
+from narrador.reading.sheets.vocabulary import GENDERS, NAME_KEYS, STATUS_LETTERS
 from narrador.reading.text import fold, one_line
 from narrador.reading.values import MAX_FIGURE, look_up
 from narrador.rules import emotion
@@ -23,7 +23,6 @@ _RANGES = {
 }
 _YES = frozenset({"sim", "s", "x", "1", "1 0", "true", "verdadeiro", "v", "yes", "y", "ok"})
 _NO = frozenset({"nao", "n", "0", "0 0", "false", "falso", "f", "no"})
-_SHORT_MARKS = {"r": "reserva", "t": "titular"}
 _SYMBOLS = dict.fromkeys("✓✔✅☑", "sim") | dict.fromkeys("✗✘❌", "nao")
 _BLANK = frozenset({"", "-", "–", "—"})
 
@@ -31,7 +30,7 @@ _BLANK = frozenset({"", "-", "–", "—"})
 def _mark(cell: str) -> str:
     """What a starter or reserve cell says, as a word. Empty for a symbol that we do not know."""
     word = fold(cell)
-    return _SHORT_MARKS.get(word, word) or _SYMBOLS.get(cell[:1], "")
+    return STATUS_LETTERS.get(word, word) or _SYMBOLS.get(cell[:1], "")
 
 
 class Entry:

@@ -7,7 +7,6 @@ from narrador.reading.sheets.tokens import Tokens, at, text_of, trimmed
 from narrador.reading.text import fold
 
 _STATUSES = {"reserva": "reserva", "suplente": "reserva", "titular": "titular"}
-_LETTERS = {"r": "reserva", "t": "titular"}
 _HARMLESS = vocabulary.terms("canhoto,canhota,destro,destra,ambidestro,ambidestra,e,com,tem")
 _LONGEST_POSITION = 6
 # `Gol de Placa` is a nickname.
@@ -109,8 +108,8 @@ class Marks:
         words = fold(text)
         if words in vocabulary.CAPTAIN:
             self._note_gender(words)
-        elif words in _LETTERS:
-            self.set_status(_LETTERS[words])
+        elif words in vocabulary.STATUS_LETTERS:
+            self.set_status(vocabulary.STATUS_LETTERS[words])
         elif words in ("f", "fem") or (words == "m" and "position" in self.fields):
             self.fields["gender"] = text
         elif text.isascii() and positions.position(text):

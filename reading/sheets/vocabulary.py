@@ -55,6 +55,7 @@ GENDERS = index(
         "mixed": "misto,mista,mixed,outro,nb,nao binario,nao binaria",
     }
 )
+STATUS_LETTERS = {"r": "reserva", "t": "titular"}
 CAPTAIN = terms("c,cap,capt,cpt,capitao,capita,captain,vice capitao,vice capita,capitao do time")
 TOTALS = terms("total,totais,total geral,media,medias,soma")
 NAME_PARTICLES = terms("de,da,do,das,dos,e,di,del,della,van,von,der,la,le,el,al,bin,du,y")
