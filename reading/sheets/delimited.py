@@ -4,8 +4,9 @@ import csv
 import io
 import re
 
-from narrador.reading.sheets import grid
+from narrador.reading.sheets import table_header
 from narrador.reading.sheets.draft import Draft, Line
+from narrador.reading.sheets.table_header import Row, is_header
 
 _DELIMITERS = ";\t,"
 _BARS = re.compile("[|│┃║]")
@@ -19,9 +20,9 @@ def _drawn_cells(line: str, by_bars: bool) -> list[str]:
     return re.split(r"\t|\s\s+", line.strip())
 
 
-def _csv_rows(text: str, delimiter: str, width: int, draft: Draft) -> list[grid.Row]:
+def _csv_rows(text: str, delimiter: str, width: int, draft: Draft) -> list[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    rows: list[grid.Row] = []
+    rows: list[Row] = []
     line = 1
     try:
         for cells in reader:
@@ -43,12 +44,12 @@ def _csv_rows(text: str, delimiter: str, width: int, draft: Draft) -> list[grid.
 
 def _heads_a_table(cells: list[str], separators: str, lines: list[Line], draft: Draft) -> bool:
     """In a text sheet, `HA, CE, PC` is a legend, and so is a header over rows of another form."""
-    if not grid.is_header(cells):
+    if not is_header(cells):
         return False
     if draft.path.suffix.lower() in (".csv", ".tsv"):
         return True
     rows = sum(any(separator in line for separator in separators) for _, line in lines)
-    return grid.names_players(cells) and (rows > 1 or len(lines) <= 2)
+    return table_header.names_players(cells) and (rows > 1 or len(lines) <= 2)
 
 
 def _only(lines: list[Line], text: str) -> str:
@@ -57,7 +58,7 @@ def _only(lines: list[Line], text: str) -> str:
     return "\n" * (first - 1) + "\n".join(text.split("\n")[first - 1 : last])
 
 
-def find_table(text: str, lines: list[Line], draft: Draft) -> list[grid.Row] | None:
+def find_table(text: str, lines: list[Line], draft: Draft) -> list[Row] | None:
     """None if no line near the top is a header. `lines` is `text` without its BBCode."""
     raw_lines = set(text.split("\n"))
     for _, line in lines[:_LINES_TO_SEARCH]:
@@ -73,12 +74,12 @@ def find_table(text: str, lines: list[Line], draft: Draft) -> list[grid.Row] | N
         by_bars = bool(_BARS.search(header))
         titles = _drawn_cells(header, by_bars)
         if _heads_a_table(titles, "|│┃║" if by_bars else " ", lines, draft):
-            rows: list[grid.Row] = [(n, _drawn_cells(row, by_bars)) for n, row in lines]
+            rows: list[Row] = [(n, _drawn_cells(row, by_bars)) for n, row in lines]
             return rows if by_bars else _whole_rows(rows, len(titles), draft)
     return None
 
 
-def _whole_rows(rows: list[grid.Row], width: int, draft: Draft) -> list[grid.Row]:
+def _whole_rows(rows: list[Row], width: int, draft: Draft) -> list[Row]:
     """Aligned by spaces, an empty cell is invisible and would shift the others."""
     for line, cells in rows:
         if 1 < len(cells) < width:

@@ -1,54 +1,29 @@
-"""Sheets as rows and columns, whatever file they came from."""
+"""Reads the rows of a sheet that is a table, whatever file it came from."""
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise, zip_longest
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, instructions, positions, prose, team_facts, vocabulary
+from narrador.reading.sheets import (
+    headings,
+    instructions,
+    positions,
+    prose,
+    table_header,
+    team_facts,
+    vocabulary,
+)
 from narrador.reading.sheets.draft import Draft, Fields
 from narrador.reading.sheets.marks import Marks
+from narrador.reading.sheets.table_header import LONGEST_TITLE, MAX_COLUMNS, Row, is_header
 from narrador.reading.sheets.tokens import tokenise
 from narrador.reading.text import fold, one_line
 
-Row = tuple[int, Sequence[str]]
-MAX_COLUMNS = 200
-_LONGEST_TITLE = 60
 _GROUP_TITLES = vocabulary.terms(
     "dados,atributos,identificacao,informacoes,info,stats,estatisticas,caracteristicas,valores,"
     "dados do jogador,dados pessoais,ficha,notas,geral,pontos,numeros"
 )
 _FORMULA_ERROR = re.compile(r"#(?:N/[AD]|[A-ZÚÇÃ_/0]{3,12}[!?])|Err:\d{3}")
-
-
-def _column(title: str) -> str | None:
-    """A column of several stats, `HA/CE/PC`, has their keys with spaces between."""
-    keys = [vocabulary.STATS.get(fold(part), "") for part in re.split(r"[/,;|-]", title)]
-    if all(keys) and len(set(keys)) == len(keys) > 1:
-        return " ".join(keys)
-    return vocabulary.column(title)
-
-
-def _columns(cells: Sequence[str]) -> list[str | None]:
-    return [_column(c) if 0 < len(c) <= _LONGEST_TITLE else None for c in cells]
-
-
-def _keys(cells: Sequence[str]) -> set[str]:
-    keys = {key or "" for key in _columns(cells[:MAX_COLUMNS])} - {""}
-    stats = {part for key in keys for part in key.split() if part in vocabulary.STAT_KEYS}
-    return keys | stats | ({"name"} if keys.intersection(vocabulary.NAME_KEYS) else set())
-
-
-def names_players(cells: Sequence[str]) -> bool:
-    return "name" in _keys(cells)
-
-
-def is_header(cells: Sequence[str]) -> bool:
-    """Two known titles, one of them the name or the HA: the other may be the mistake to report."""
-    if not 2 <= len(cells) <= MAX_COLUMNS:
-        return False
-    known = set(_columns(cells)) - {None}
-    return len(known) >= 2 and bool(_keys(cells) & {"name", "ha"})
 
 
 class _Reader:
@@ -78,7 +53,7 @@ class _Reader:
         # Below the header, `Técnico | Atleta` or a player with an HA is not another one.
         if is_header(cells) and not (self.columns and any(map(str.isdigit, filled))):
             self._read_header(line, cells)
-        elif len(filled) == 1 and (found := headings.heading(filled[0][:_LONGEST_TITLE])):
+        elif len(filled) == 1 and (found := headings.heading(filled[0][:LONGEST_TITLE])):
             self.section.enter(found)
         elif not self.columns:
             self._read_title(line, filled)
@@ -86,13 +61,13 @@ class _Reader:
             self._read_player(line, cells, filled)
 
     def _read_header(self, line: int, cells: list[str]) -> None:
-        self.columns, self.titles = _columns(cells), cells
+        self.columns, self.titles = table_header.columns(cells), cells
         if any(positions.gender(cell) == "feminine" for cell in cells):
             self.section.feminine = True
         if {"name", "nickname"} <= set(self.columns):
             self.draft.doubt("há colunas de nome e de apelido; o apelido só vale onde falta o nome")
         for needed, title in (("name", "nome"), ("ha", "HA")):
-            if needed not in _keys(cells):
+            if needed not in table_header.keys_of(cells):
                 self.draft.problem(line, f"falta a coluna {title} no cabeçalho")
         for place, (cell, key) in enumerate(zip(cells, self.columns, strict=True)):
             if key and key != "detail" and key in self.columns[:place]:
@@ -101,7 +76,7 @@ class _Reader:
                 self.draft.problem(line, f"{cause}; deixe uma só")
             elif cell and not key:
                 self.draft.skip(f"a coluna {quoted(cell)}")
-        if not {"name", "ha"} <= _keys(cells):
+        if not {"name", "ha"} <= table_header.keys_of(cells):
             self.draft.raise_problems()
 
     def _read_fact(self, line: int, filled: list[str]) -> bool:
@@ -127,7 +102,7 @@ class _Reader:
                 self.draft.name = filled[1]
             return
         filled = [cell for cell in filled if fold(cell) not in _GROUP_TITLES]
-        if not filled or (len(filled) == 1 and _column(filled[0][:1000]) == "name"):
+        if not filled or (len(filled) == 1 and table_header.column(filled[0][:1000]) == "name"):
             return
         if self._read_fact(line, filled):
             return
@@ -161,13 +136,13 @@ class _Reader:
 
     def _read_player(self, line: int, cells: list[str], filled: list[str]) -> None:
         named = dict(zip(self.columns, cells, strict=False))
-        first = filled[0][:_LONGEST_TITLE]
+        first = filled[0][:LONGEST_TITLE]
         has_ha = any(cell for key, cell in named.items() if key and "ha" in key.split())
         if re.match(r"# ?[^\d\s]|# \d|//", cells[0]) and not _FORMULA_ERROR.match(first):
             self.draft.leave_out(line, " ".join(filled), "está comentada")
         elif self.section.absent:
             self.draft.leave_out(line, " ".join(filled), "está entre os que não jogam")
-        elif vocabulary.column(named.get("position", "")[:_LONGEST_TITLE]) == "manager":
+        elif vocabulary.column(named.get("position", "")[:LONGEST_TITLE]) == "manager":
             team_facts.set_manager(named.get("name", named.get("nickname", "")), line, self.draft)
         elif fold(named.get("name") or first) in vocabulary.TOTALS:
             self.draft.skip_line(line, first)
@@ -199,22 +174,10 @@ def _with_marks(fields: Fields) -> Fields:
     return fields
 
 
-def _with_one_header(rows: Sequence[Row]) -> list[Row]:
-    """`Nome | Atributos` above `HA | CE | PC` is one header on two rows."""
-    for place, ((_, upper), (line, lower)) in enumerate(pairwise(rows[:50])):
-        if {"name", "ha"} <= _keys(upper):
-            break
-        both = [below or above for above, below in zip_longest(upper, lower, fillvalue="")]
-        splits = is_header(upper) or not names_players(lower)
-        if splits and "ha" in _keys(lower) and names_players(both):
-            return [*rows[:place], (line, both), *rows[place + 2 :]]
-    return list(rows)
-
-
 def read(rows: Sequence[Row], draft: Draft, *, reserve: bool = False) -> None:
     draft.check_length(len(rows))
     reader = _Reader(draft, reserve=reserve)
-    for line, cells in _with_one_header(rows):
+    for line, cells in table_header.on_one_row(rows):
         if any(cells[MAX_COLUMNS:]):
             draft.problem(line, f"a linha passa de {MAX_COLUMNS} colunas")
         else:

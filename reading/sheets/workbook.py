@@ -8,10 +8,11 @@ from narrador.reading.errors import quoted
 from narrador.reading.files import MEGABYTE
 from narrador.reading.sheets import grid, headings, workbook_limits, workbook_looks
 from narrador.reading.sheets.draft import Draft, SheetError
+from narrador.reading.sheets.table_header import MAX_COLUMNS, Row, is_header
 from narrador.reading.sheets.workbook_looks import Looks
 from narrador.templates.words import listing
 
-Tab = tuple[list[grid.Row], Looks]
+Tab = tuple[list[Row], Looks]
 
 
 def _text(cell: object) -> str:
@@ -26,7 +27,7 @@ def _tabs(data: bytes) -> dict[str, Tab]:
     for tab in workbook.sheets_metadata:
         if tab.visible == SheetVisibleEnum.Visible:
             rows = workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
-            filled: list[grid.Row] = [
+            filled: list[Row] = [
                 (line, [_text(cell) for cell in row])
                 for line, row in enumerate(rows, 1)
                 if any(cell != "" for cell in row)
@@ -35,10 +36,10 @@ def _tabs(data: bytes) -> dict[str, Tab]:
     return tabs
 
 
-def _as_seen(rows: list[grid.Row], looks: Looks, draft: Draft) -> list[grid.Row]:
+def _as_seen(rows: list[Row], looks: Looks, draft: Draft) -> list[Row]:
     """Fills merged cells down, and leaves out what is hidden or struck."""
     draft.check_length(len(rows))
-    seen: list[grid.Row] = []
+    seen: list[Row] = []
     merged: dict[int, tuple[int, str]] = {}
     for line, values in rows:
         cells = [looks.shown.get((line, n), cell) for n, cell in enumerate(values, 1)]
@@ -67,7 +68,7 @@ def _open(data: bytes, draft: Draft) -> dict[str, Tab]:
         raise SheetError(
             f"{draft.path} é grande demais depois de aberta. O limite é de "
             f"{workbook_limits.MAX_UNPACKED // MEGABYTE} MB, {workbook_limits.MAX_ROWS} linhas, "
-            f"{grid.MAX_COLUMNS} colunas e {workbook_limits.MAX_CELLS} células preenchidas. "
+            f"{MAX_COLUMNS} colunas e {workbook_limits.MAX_CELLS} células preenchidas. "
             "Copie só o time para uma planilha nova."
         ) from error
     except KeyboardInterrupt:
@@ -81,9 +82,7 @@ def _open(data: bytes, draft: Draft) -> dict[str, Tab]:
 
 def read(data: bytes, draft: Draft) -> None:
     everything = _open(data, draft)
-    tabs = {
-        name: tab for name, tab in everything.items() if any(grid.is_header(c) for _, c in tab[0])
-    }
+    tabs = {name: tab for name, tab in everything.items() if any(is_header(c) for _, c in tab[0])}
     for name, (rows, _) in everything.items():
         if rows and name not in tabs:
             draft.skip(f"a aba {quoted(name)}")
