@@ -10,6 +10,10 @@ from narrador.reading.text import fold, one_line
 
 MAX_LINE, MAX_LINES = 300, 10_000
 Score = tuple[int, int]
+_GOALS_OR_KICKS = (
+    "Não sei o que são gols e o que são pênaltis. Escreva como Aurora 2 x 1 Cometa ou, se houve "
+    "pênaltis, Aurora 1 x 1 Cometa (4 x 3)."
+)
 _BY = r"\s*(?:[x×:–—-]|\ba\b)\s*"
 _SCORE = re.compile(rf"(?i)(\d{{1,2}})(?:{_BY}|a)(\d{{1,2}})")
 _KICKS = rf"(?P<home>\d{{1,2}}){_BY}(?P<away>\d{{1,2}})"
@@ -26,6 +30,8 @@ _SHOOTOUTS = [
 _INNER_SHOOTOUT = re.compile(
     rf"(?i)(?<=\d)\s*\((?P<home>\d{{1,2}})\)?{_BY}\(?(?P<away>\d{{1,2}})\)\s*(?=\d)"
 )
+_BRACKETED = re.compile(rf"(?i)\( ?(\d{{1,2}}) ?\){_BY}\( ?(\d{{1,2}}) ?\)")
+_OF_A_SHOOTOUT = re.compile(r"(?i)\bp[eê]n(?:altis|alidades)?\b")
 _WALKOVER = re.compile(r"(?i)[\s,-]*\(?\b(?:por )?w\.? ?o\b\.?\)?\s*$")
 # A state's two letters are part of a name, and no remark.
 _REMARK = re.compile(r"\s*\([^()]*[^\W\d]{3}[^()]*\)\s*$|\s[-–—]\s[^\W\d]{3}\D*(?:\d\dh\d*)?$")
@@ -64,6 +70,8 @@ def score(text: str, where: str) -> Score:
 def _readings(text: str) -> Iterator[tuple[str, str, Score]]:
     for found in _MIDDLE.finditer(text):
         yield text[: found.start()], text[found.end(2) :], (int(found[1]), int(found[2]))
+    for found in _BRACKETED.finditer(text):
+        yield text[: found.start()], text[found.end() :], (int(found[1]), int(found[2]))
     if last := _LAST.search(text):
         teams = text[: last.start()]
         for gap in _BETWEEN.finditer(teams):
@@ -99,7 +107,38 @@ def _is_a_title(text: str, clubs: Clubs) -> bool:
     folded = f" {fold(text)} "
     has_a_team = any(f" {fold(name)} " in folded for name in clubs.names)
     without_dates = re.sub(r"\d+(?:[-/.]\d+){2}|\d{4}[-/]\d+|\d\d/\d\d|\d+[:h]\d\d", "", text)
-    return not has_a_team and not re.search(rf"(?i)\d(?:{_BY}|\s+)\d", without_dates)
+    has_a_score = re.search(rf"(?i)\d(?:{_BY}|\s+)\d", without_dates) or _BRACKETED.search(text)
+    return not has_a_team and not has_a_score
+
+
+def _game_despite_a_remark(text: str, clubs: Clubs) -> Typed:
+    try:
+        return _game(text, clubs)
+    except InputError:
+        remark = _REMARK.search(text)
+        if not remark or _CALLED_OFF.search(text):
+            raise
+    rest = text[: remark.start()]
+    game = _game(rest, clubs)
+    # The kicks may be all that the line gives: `Aurora 4 x 3 Cometa (nos pênaltis)`.
+    has_a_winner = game.score[0] != game.score[1]
+    has_two_scores = _BRACKETED.search(rest) and _SCORE.search(remark[0])
+    if (has_a_winner and _OF_A_SHOOTOUT.search(remark[0])) or has_two_scores:
+        raise InputError(_GOALS_OR_KICKS)
+    return game
+
+
+def _check_brackets(text: str, kicks: re.Match[str], clubs: Clubs) -> None:
+    """Beside a shoot-out, a score in brackets could be either of the two."""
+    if kicks.re is not _INNER_SHOOTOUT:
+        is_unsure = bool(_BRACKETED.search(text))
+    else:
+        # The figures outside may end and start names: `Schalke 04 (2) x (1) 15 de Novembro`.
+        homes = _without_lead_ins(text[: kicks.start()])
+        away = _REMARK.sub("", text[kicks.end() :])
+        is_unsure = bool(clubs.candidates(away)) and any(map(clubs.candidates, homes))
+    if is_unsure:
+        raise InputError(_GOALS_OR_KICKS)
 
 
 def line(raw: str, clubs: Clubs) -> Typed | None:
@@ -118,15 +157,11 @@ def line(raw: str, clubs: Clubs) -> Typed | None:
         filter(None, (pattern.search(text) for pattern in (_INNER_SHOOTOUT, *_SHOOTOUTS))), None
     )
     if kicks:
+        _check_brackets(text, kicks, clubs)
         text = (
             f"{text[: kicks.start()]}{' x ' * (kicks.re is _INNER_SHOOTOUT)}{text[kicks.end() :]}"
         )
-    try:
-        game = _game(text, clubs)
-    except InputError:
-        if not _REMARK.search(text) or _CALLED_OFF.search(text):
-            raise
-        game = _game(_REMARK.sub("", text), clubs)
+    game = _game_despite_a_remark(text, clubs)
     if game.home == game.away:
         raise InputError("Um time não joga contra si mesmo.")
     shootout = (int(kicks["home"]), int(kicks["away"])) if kicks else None
