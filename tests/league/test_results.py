@@ -70,6 +70,64 @@ def test_figures_in_names_shootouts_and_titles(line, game):
 
 
 @pytest.mark.parametrize(
+    "when",
+    [
+        " - 12/03/2026",
+        " (12/03)",
+        "(5/03)",
+        " 25/3.",
+        " -12/03",
+        ";2026-03-12",
+        " em 12.03.26",
+        " 12-03-2026",
+        " – sábado, 12/03 às 16h30",
+        " (12/03 - 16:00)",
+        " (16:00)",
+        " 16h",
+    ],
+)
+@pytest.mark.parametrize(
+    ("line", "game"),
+    [
+        ("Sport 2 x 1 Sporting{}", (5, 6, (2, 1), None, False)),
+        ("Sport x Sporting 2-1{}", (5, 6, (2, 1), None, False)),
+        ("Sport (1) x (1) Schalke 04{}", (5, 4, (1, 1), None, False)),
+        ("Sport 2 x 1 Sporting{} (Ilha do Retiro)", (5, 6, (2, 1), None, False)),
+        ("Sport 2 x 1 Sporting (Ilha do Retiro){}", (5, 6, (2, 1), None, False)),
+        ("Sport 1 x 1 Sporting (4 x 3){}", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport 1 x 1 Sporting{} (4 x 3)", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport 1 (4) x (3) 1 Sporting{}", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport 3 x 0 Sporting (W.O.){}", (5, 6, (3, 0), None, True)),
+        ("Sport 3 x 0 Sporting{} (W.O.)", (5, 6, (3, 0), None, True)),
+    ],
+)
+def test_a_date_or_time_after_a_result_changes_nothing(line, game, when):
+    assert results.line(line.format(when), CLUBS) == game
+
+
+@pytest.mark.parametrize("when", ["16:00", "12/03", "12-03", "- 12/03 16:00", "(12-03-26)"])
+@pytest.mark.parametrize("fixture", ["Sport x Sporting", "Schalke 04 x 15 de Novembro"])
+def test_a_game_yet_to_be_played_gets_no_score_from_its_date(fixture, when):
+    with pytest.raises(InputError, match="placar"):
+        results.line(f"{fixture} {when}", CLUBS)
+
+
+@pytest.mark.parametrize(
+    ("line", "game"),
+    [
+        ("Sport 2 x 1 Sporting - 15 de Novembro de 2026", (5, 6, (2, 1), None, False)),
+        ("Sport 1 x 1 Sporting (4-3)", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport 1 x 1 Sporting (pênaltis: 11-10)", (5, 6, (1, 1), (11, 10), False)),
+        ("Sport 1 x 1 Sporting, pênaltis 11:10", (5, 6, (1, 1), (11, 10), False)),
+        ("Sport 1 x 1 Sporting 4 a 3 nos pênaltis 16:00", (5, 6, (1, 1), (4, 3), False)),
+        ("Sport x Sporting 10-1", (5, 6, (10, 1), None, False)),
+    ],
+)
+def test_figures_that_only_look_like_a_date_or_a_team(line, game):
+    assert results.line(line, CLUBS) == game
+
+
+@pytest.mark.parametrize(
     ("line", "cause"),
     [
         ("Atlético 2 x 1 Sport", "Atlético-MG ou Atlético-GO"),
@@ -84,6 +142,9 @@ def test_figures_in_names_shootouts_and_titles(line, game):
         ("visitante,gols,gols,mandante", "antes do visitante"),
         ("Sport 1 x 0 Sporting (anulado)", "Não há"),
         ("São Paulo 1 x 0 Sport - PB", "Não há"),
+        ("Sport 1 x 1 Sporting (4/3)", "Não há"),
+        ("Sport 1 x 1 Sporting (12-03)", "data ou placar"),
+        ("Sport 1 x 0 Sporting - adiado para 12/03", "Não há"),
         ("Remo (2) x (1) Paysandu", "Não há"),
         ("Remo 1 (4) x (3) 1 Paysandu", "Não há"),
         ("Sport 1 (4) x (3) Sporting", "Não há"),
