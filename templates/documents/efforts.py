@@ -22,6 +22,7 @@ _OTHERS = {
     Cause.LEFT_BEHIND: "não tem PC para acompanhar a bola e fica onde está",
     Cause.STRANDED: "joga de onde está, pois ninguém do time alcança a bola",
 }
+_RESTED_PC = min(low for low, _, free in fatigue.FREE_SECTORS.rows if free)
 
 
 class Movement(Mention):
@@ -38,6 +39,13 @@ class PcChange(Mention):
     penalty: int
 
 
+def _price(effort: Effort) -> str:
+    if cost := effort.before - effort.after:
+        return f"-{cost} PC"
+    # One who is forced to run at 0 PC has nothing left to pay.
+    return f"sem custo (1º setor, com {_RESTED_PC} PC ou mais)" if effort.before else "sem custo"
+
+
 def _text(game: Game, effort: Effort) -> str:
     origin = words.from_sector(effort.origin)
     if effort.cause in _OTHERS:
@@ -46,9 +54,9 @@ def _text(game: Game, effort: Effort) -> str:
         return text.format(origin=origin, to=words.to_sector(effort.destination))
     sectors = words.counted(effort.origin.distance(effort.destination), "setor", "setores")
     earlier = f", além de {effort.earlier_sectors} antes" if effort.earlier_sectors else ""
-    cost = effort.before - effort.after
-    price = f"-{cost} PC" if cost else "sem custo"
-    return f"{_RUNS[effort.cause].format(origin=origin, sectors=sectors)}{earlier}: {price}"
+    return (
+        f"{_RUNS[effort.cause].format(origin=origin, sectors=sectors)}{earlier}: {_price(effort)}"
+    )
 
 
 def movements(game: Game, efforts: Sequence[Effort]) -> list[Movement]:

@@ -105,6 +105,14 @@ def test_a_play_shows_where_everyone_stands_and_his_pc(match):
     assert "MC: Jorge 10 · Paulo 9 · Estêvão 10\nMC-ADV • bola: Mateus 10 · Quinho 10" in post
 
 
+@pytest.mark.parametrize(
+    ("pc", "price"), [(4, "sem custo (1º setor, com 4 PC ou mais)"), (3, "-1 PC"), (0, "sem custo")]
+)
+def test_a_free_run_names_the_rule_only_where_it_applies(match, pc, price):
+    match.ok(f"adjust --pc Quinho={pc} --reason teste")
+    assert f"1 setor: {price}." in match.ok("move home Quinho int-adv --override").out
+
+
 def test_a_double_eight_in_ones_own_half_is_explained(narrador):
     post = narrador.ok(f"attack 10 --against 8 {SAMPLES} --sector int --dice 8,8,1,2,3,1").out
     assert "Duplo 8 do ataque na própria intermediária não é impedimento" in post
