@@ -10,6 +10,7 @@ from narrador.league.records import Outings, Result
 from narrador.reading import results as typed_results
 from narrador.reading import values
 from narrador.reading.clubs import Clubs
+from narrador.reading.errors import InputError
 from narrador.rules.orders import Card
 from narrador.templates.documents.frame import Document
 
@@ -35,12 +36,15 @@ def command(
 
     def act(book: Book) -> Document:
         season = book.season
-        home, away, score, *_ = typed_results.arguments(words, Clubs(season.names))
+        home, away, score, own_kicks, walkover = typed_results.arguments(words, Clubs(season.names))
+        if kicks and own_kicks not in (None, kicks):
+            raise InputError("O placar e --penaltis dão pênaltis diferentes. Deixe um só.")
         found = results.find(season, home, away)
         untaken(found, season, override=override)
         result = Result(
             score,
-            kicks,
+            kicks or own_kicks,
+            walkover,
             scorers=tuple(results.person(season, (home, away), name) for name in goal or ()),
             bookings=results.bookings(
                 (

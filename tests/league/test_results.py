@@ -204,3 +204,11 @@ def test_a_match_may_be_opened_the_other_way_round_too(narrador):
     assert narrador.json("league play", game["away"], game["home"])["match"]["home"] == game["away"]
     narrador.ok("match walkover home")
     assert rows(narrador)[game["away"]]["points"] == 3
+
+
+def test_a_result_on_the_command_line_keeps_its_walkover_and_its_kicks(narrador):
+    narrador.ok("league new Copa aurora cometa trovoada veteranos --system cup --in-order")
+    line = "league result Aurora 1 x 1 Veteranos (4 x 3)"
+    assert "pênaltis diferentes" in narrador.refuses(f"{line} --shootout 3x4")
+    assert "pênaltis: 4 a 3" in narrador.ok(f"{line} --format text").out
+    assert "W.O." in narrador.ok("league result Cometa 3 x 0 Trovoada (W.O.) --format text").out
