@@ -17,7 +17,10 @@ _COMMANDS = {
     Action.END: "narrador partida fim",
 }
 FIXES = {
-    Reason.FINISHED: "Para reabri-la, use narrador desfazer ou narrador ajustar --proximo jogada.",
+    Reason.FINISHED: (
+        "Para reabri-la, use narrador ajustar --proximo jogada ou, se os dados não eram lacrados, "
+        "narrador desfazer."
+    ),
     Reason.OUT_OF_TURN: "Use {command}.",
     Reason.NOT_ON_PITCH: "Em campo: {playing}.",
     Reason.NAMED_TWICE: "Cite cada nome uma vez só.",
