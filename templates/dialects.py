@@ -93,4 +93,5 @@ class PlainText(Dialect):
         return strip_tags(post)
 
 
+PLAIN_TEXT = PlainText()
 FORUMS: dict[str, Dialect] = {"forumeiros": Forumeiros(), "phpbb": Dialect()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -80,6 +81,12 @@ def _cache() -> jinja2.BytecodeCache | None:
         return _OptionalCache(pattern=f"narrador-1-jinja{jinja2.__version__}-%s.cache")
     except (OSError, RuntimeError):
         return None
+
+
+@cache
+def built_in(dialect: dialects.Dialect) -> jinja2.Environment:
+    """Kept for the desk's next post. A narrator's own templates may change between two."""
+    return build(dialect, None, lambda path: path.read_text(encoding="utf-8"))
 
 
 def build(dialect: dialects.Dialect, folder: Path | None, read: Reader) -> jinja2.Environment:

@@ -31,7 +31,9 @@ class Renderer:
     def __init__(self, dialect: Dialect, folder: Path | None, read: environment.Reader) -> None:
         self.dialect = dialect
         self.is_custom = folder is not None
-        self.environment = environment.build(dialect, folder, read)
+        self.environment = (
+            environment.build(dialect, folder, read) if folder else environment.built_in(dialect)
+        )
         self.read = read
 
     def render(self, documents: Iterable[Mapping[str, Any]]) -> str:

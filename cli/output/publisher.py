@@ -83,7 +83,7 @@ class Publisher:
 
             return json.dumps(as_json, ensure_ascii=False, indent=2)
         first, *others = self._parts(
-            documents, dialects.PlainText() if self.format == "text" else self.forum
+            documents, dialects.PLAIN_TEXT if self.format == "text" else self.forum
         )
         if others:
             self.work.notify(

@@ -46,7 +46,7 @@ def current(narrador):
             # Its dice are random, and so is what these lists hold.
             document |= dict.fromkeys(("special_offers", "lost_special_points", "pending"), ())
         keys.update(path[1:] for path in _key_paths(document, ""))
-    jinja = environment.build(dialects.Dialect(), None, lambda path: path.read_text("utf-8"))
+    jinja = environment.built_in(dialects.Dialect())
     groups["templates"] = {path.name for path in environment.BUILT_IN.iterdir()}
     groups["filters and globals"] = {*jinja.filters, *jinja.globals} - set(DEFAULT_FILTERS)
     parts = (environment.BUILT_IN / "_parts.j2").read_text("utf-8")
