@@ -38,26 +38,13 @@ MATCH = Menu(
 Exemplo:
   narrador partida nova aurora cometa""",
     {
-        "Comandos": {
-            name: f"match_{name.replace('-', '_')}"
-            for name in (
-                "new",
-                "managers",
-                "phrase",
-                "toss",
-                "kickoff",
-                "plan",
-                "status",
-                "log",
-                "list",
-                "halftime",
-                "extra-time",
-                "shootout",
-                "end",
-                "walkover",
-                "restore",
-            )
-        }
+        title: {name: f"match_{name.replace('-', '_')}" for name in names}
+        for title, names in {
+            "Do começo ao fim": ("new", "toss", "halftime", "end"),
+            "Consultas": ("status", "log", "list"),
+            "Ajustes": ("managers", "kickoff", "plan", "phrase"),
+            "Casos especiais": ("extra-time", "shootout", "walkover", "restore"),
+        }.items()
     },
 )
 
@@ -81,29 +68,27 @@ ROOT = Menu(
     "narrador",
     """Resolve os lances do RPG de futebol e escreve o post, pronto para colar no fórum.
 
-Cada comando tem a sua ajuda: narrador ataque --ajuda. Para experimentar, há quatro times de \
-exemplo: aurora, cometa, trovoada e veteranos.
+Para narrar, basta a mesa. Cada comando tem a sua ajuda: narrador ataque --ajuda. Para \
+experimentar, há quatro times de exemplo: aurora, cometa, trovoada e veteranos.
 
-Exemplo:
+Exemplos:
+  narrador mesa
   narrador ataque Paulo Jorge Mateus --contra Rui Caio -t aurora -o cometa""",
     {
-        "Lances": {
-            name: name for name in ("desk", "read", "attack", "tackle", "shot", "cross", "roll")
-        },
-        "Consultas": {
-            **{name: name for name in ("rule", "team", "fatigue", "ce")},
-            "odds": ODDS,
-            "simulate": "simulate",
+        "Para começar": {name: name for name in ("desk", "attack", "shot", "rule")},
+        "Outros lances": {
+            name: name for name in ("tackle", "cross", "spend", "move", "sub", "foul", "roll")
         },
         "Partida": {
             "match": MATCH,
-            **{
-                name: name
-                for name in ("spend", "move", "sub", "foul", "auto", "adjust", "undo", "post")
-            },
+            **{name: name for name in ("read", "auto", "undo", "adjust", "post", "verify")},
         },
         "Campeonato": {"league": LEAGUE, "generate": "generate"},
-        "Outros": {name: name for name in ("verify", "templates")},
+        "Consultas e ferramentas": {
+            **{name: name for name in ("team", "fatigue", "ce")},
+            "odds": ODDS,
+            **{name: name for name in ("simulate", "templates")},
+        },
     },
     {
         "version": Switch("Mostra a versão.", _version),

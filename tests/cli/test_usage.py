@@ -142,3 +142,10 @@ def test_completion(match, line, offers):
 def test_the_completion_script_and_the_version(narrador):
     assert "_NARRADOR_COMPLETE" in narrador.ok("--show-completion powershell").out
     assert re.fullmatch(r"narrador \d+\.\d+\.\d+\n", narrador.ok("--versao").out)
+
+
+def test_a_newcomer_sees_the_few_commands_that_he_needs_first(narrador):
+    first_screen = narrador.ok("--help").out.split("\n")[:23]
+    first_group = "\n".join(first_screen).partition("Para começar:")[2].partition("\n\n")[0]
+    listed = [row.split(",")[0].strip() for row in first_group.split("\n") if row[2:3].isalpha()]
+    assert listed == ["mesa", "ataque", "chute", "regra"]

@@ -74,7 +74,8 @@ def test_the_examples_in_the_help_are_well_formed(match, path):
             match.ok("attack Paulo --against Rui --dice 7,7,1,1,2,1")
         forced = ["--override"] if path in ("match toss", "match extra-time") else []
         result = match("", *shlex.split(example), *forced)
-        assert result.code != 2 or "já existe" in result.err, result.err
+        is_understood = "já existe" in result.err or "precisa de um terminal" in result.err
+        assert result.code != 2 or is_understood, result.err
 
 
 def test_the_derivation_runs_without_our_program_and_matches_it():

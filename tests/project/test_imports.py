@@ -97,4 +97,4 @@ def test_a_piped_action_loads_nothing_that_it_does_not_need():
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
     assert "jinja2" in loaded
     assert not loaded & {"rich", "pydantic", "sqlite3", "python_calamine", "pyperclip", "bbcode"}
-    assert not loaded & {"openpyxl", "selectolax", "rapidfuzz"}
+    assert not loaded & {"openpyxl", "selectolax", "rapidfuzz", "textual"}

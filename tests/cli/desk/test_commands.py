@@ -1,4 +1,5 @@
 import re
+import shlex
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -6,6 +7,7 @@ from pathlib import Path
 import pyperclip
 import pytest
 
+from narrador.cli.desk import words
 from narrador.match import resolving
 from support import tour, walkthrough
 from support.running import write
@@ -26,7 +28,7 @@ def test_every_kind_of_command_runs_and_is_drawn(sit, monkeypatch):
     tour.write_rule_files()
     monkeypatch.setattr("sys.stdin", None)
     desk = sit(match=None)
-    for line in (line for line in tour.LINES if "'" not in line):
+    for line in map(words.join, map(shlex.split, tour.LINES)):
         # The tour's lines mean the folder's own match, wherever the desk has gone since.
         desk.app.session.seat.variables.pop("NARRADOR_MATCH", None)
         is_opening = re.match("match (new|restore)|league play", line) and "--match" not in line

@@ -25,8 +25,8 @@ def test_tab_completes(desk, typed, completed):
 
 def test_tab_goes_round_what_fits(desk):
     assert desk.type("partida s").press("tab").line == "partida sorteio"
-    assert "partida saida" in [desk.press("tab").line for _ in range(2)]
-    assert desk.press("shift+tab", "shift+tab").line == "partida sorteio"
+    assert desk.press("tab").line == "partida situacao"
+    assert desk.press("shift+tab").line == "partida sorteio"
 
 
 def test_tab_knows_the_desks_match_and_quotes_a_file_name(narrador, sit):
