@@ -2,7 +2,7 @@ from typing import Annotated
 
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
-from narrador.cli.desk.capture import Capture
+from narrador.cli.desk.session.capture import Capture
 from narrador.cli.options.declare import option
 from narrador.cli.options.league import LeagueOption
 from narrador.cli.options.match import MatchOption

@@ -10,15 +10,16 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from narrador.cli.console import clipboard, errors
-from narrador.cli.desk import help, hints, looks, words
+from narrador.cli.desk import help, looks
 from narrador.cli.desk.clerk import Clerk
 from narrador.cli.desk.drawing import talk
 from narrador.cli.desk.history import History
 from narrador.cli.desk.inputs import MAX_LINE, CommandLine, clean
 from narrador.cli.desk.pane import Pane
 from narrador.cli.desk.screen import DeskScreen
-from narrador.cli.desk.session import Session
-from narrador.cli.desk.view import Message, Tone, View
+from narrador.cli.desk.session import hints, words
+from narrador.cli.desk.session.session import Session
+from narrador.cli.desk.session.view import Message, Tone, View
 from narrador.reading.errors import InputError
 
 GLANCE_SECONDS = 0.5

@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import Input, TextArea
 
-from narrador.cli.desk import words
+from narrador.cli.desk.session import words
 from narrador.templates.safety import drop_controls
 
 MAX_LINE = 2000

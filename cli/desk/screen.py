@@ -14,7 +14,7 @@ from narrador.cli.desk.drawing import board, post, talk
 from narrador.cli.desk.drawing.picture import Picture
 from narrador.cli.desk.inputs import CommandLine, Prose
 from narrador.cli.desk.pane import Draw, Pane
-from narrador.cli.desk.view import View
+from narrador.cli.desk.session.view import View
 
 _PANES = ("score", "pitch", "squads", "post", "look-up", "owed", "question", "messages", "hint")
 _TITLES = {None: "Último post", True: "Último post · copiado", False: "Último post · NÃO copiado"}

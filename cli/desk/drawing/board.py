@@ -6,7 +6,7 @@ from rich.text import Text
 from narrador.cli.console.screens import reminders
 from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed, shortened
-from narrador.cli.desk.view import Seen
+from narrador.cli.desk.session.view import Seen
 from narrador.cli.output.command_lines import typed_name
 from narrador.rules import emotion, fatigue
 from narrador.rules.field import SECTORS, Sector, Side

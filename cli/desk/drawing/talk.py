@@ -10,8 +10,8 @@ from narrador.cli.console import proposal_screen
 from narrador.cli.console.dialogue import Question, Reading
 from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
-from narrador.cli.desk.hints import Hint
-from narrador.cli.desk.view import Message, Tone
+from narrador.cli.desk.session.hints import Hint
+from narrador.cli.desk.session.view import Message, Tone
 from narrador.templates.documents.proposal import Evidence, ProposedStep
 from narrador.templates.words import sentence
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pyperclip
 import pytest
 
-from narrador.cli.desk import words
+from narrador.cli.desk.session import words
 from narrador.match import resolving
 from support import tour, walkthrough
 from support.running import write

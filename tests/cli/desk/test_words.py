@@ -1,7 +1,7 @@
 import pytest
 
-from narrador.cli.desk import words
 from narrador.cli.desk.history import History
+from narrador.cli.desk.session import words
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from narrador.cli.console.dialogue import NOTHING_RECORDED, Dialogue, Question, 
 from narrador.cli.console.front import Post
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
-from narrador.cli.desk import dialogues, seat, words
-from narrador.cli.desk.capture import Capture, Watcher
-from narrador.cli.desk.view import Message, Tone, View
+from narrador.cli.desk.session import dialogues, seat, words
+from narrador.cli.desk.session.capture import Capture, Watcher
+from narrador.cli.desk.session.view import Message, Tone, View
 from narrador.reading.errors import InputError
 
 _NOT_COPIED = (

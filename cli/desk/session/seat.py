@@ -8,8 +8,8 @@ from narrador.cli.app import ROOT
 from narrador.cli.console.front import Post
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
-from narrador.cli.desk.capture import Capture
-from narrador.cli.desk.view import Seen
+from narrador.cli.desk.session.capture import Capture
+from narrador.cli.desk.session.view import Seen
 from narrador.match import shelf
 from narrador.match.match import Match
 from narrador.reading.errors import InputError

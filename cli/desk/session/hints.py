@@ -8,10 +8,10 @@ from narrador.cli.app import ODDS, ROOT
 from narrador.cli.completion.candidates import candidates
 from narrador.cli.console import errors
 from narrador.cli.console.front import Post
-from narrador.cli.desk import words
-from narrador.cli.desk.capture import Capture
-from narrador.cli.desk.seat import Seat
-from narrador.cli.desk.view import Seen
+from narrador.cli.desk.session import words
+from narrador.cli.desk.session.capture import Capture
+from narrador.cli.desk.session.seat import Seat
+from narrador.cli.desk.session.view import Seen
 from narrador.cli.options.post import OutputOptions, ProseOptions
 from narrador.cli.output import next_command
 from narrador.rules.referee import IllegalOrderError

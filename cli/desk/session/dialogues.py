@@ -10,7 +10,7 @@ from narrador.cli.console import errors
 from narrador.cli.console.dialogue import Asking, Dialogue, Question, is_yes, pick
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
-from narrador.cli.desk import seat
+from narrador.cli.desk.session import seat
 from narrador.cli.running import league, shelf
 from narrador.match.store.errors import StorageError
 from narrador.reading import values
