@@ -17,8 +17,6 @@ from narrador.templates.tags import NestingError, check_nesting
 MAX_RENDERED = 5_000_000
 # A match is locked while its post renders, and other commands wait 30 seconds for it.
 MAX_SECONDS = 10
-# The templates that version 1.0 exported look these up in tables that lack them.
-_VALUES_SINCE_1_0 = (("intent", "hold"), ("intent", "back"), ("dice_source", "mixed"))
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -30,7 +28,7 @@ class BrokenTemplateError(Exception):
 class Renderer:
     def __init__(self, dialect: Dialect, folder: Path | None, read: environment.Reader) -> None:
         self.dialect = dialect
-        self.is_custom = folder is not None
+        self.folder = folder
         self.environment = (
             environment.build(dialect, folder, read) if folder else environment.built_in(dialect)
         )
@@ -48,7 +46,23 @@ class Renderer:
         teams = [safety.harmless(side["team"]) for side in document.get("stand_in", ())]
         absent = [f"[b]Técnico automático:[/b] jogou por {words.listing(teams)}."] if teams else []
         proof = (self.dialect.small(safety.harmless(line)) for line in document.get("proof", ()))
-        return "\n".join([self._fill(document), *absent, *proof])
+        post = self._fill_own(document, self.folder) if self.folder else self._fill(document)
+        return "\n".join([post, *absent, *proof])
+
+    def _fill_own(self, document: Mapping[str, Any], folder: Path) -> str:
+        from narrador.templates import old_folders
+
+        own = folder / f"{document['kind']}.j2"
+        try:
+            if not old_folders.would_mislead(
+                document, lambda: self.read(own) if own.is_file() else ""
+            ):
+                return self._fill(document)
+        except BrokenTemplateError as error:
+            is_unknown = isinstance(error.__cause__, jinja2.UndefinedError)
+            if not (is_unknown and old_folders.has_a_new_value(document)):
+                raise
+        return Renderer(self.dialect, None, self.read)._fill(document)
 
     def _fill(self, document: Mapping[str, Any]) -> str:
         values = safety.harmless_values(dict(document))
@@ -56,7 +70,7 @@ class Renderer:
             values["say"] = safety.harmless_but_tags(document["say"])
         name = f"{document['kind']}.j2"
         try:
-            with deadline.within(MAX_SECONDS) if self.is_custom else nullcontext():
+            with deadline.within(MAX_SECONDS) if self.folder else nullcontext():
                 template = self.environment.get_template(name)
                 name = template.filename or name
                 text = _bounded(template.generate(values))
@@ -70,9 +84,6 @@ class Renderer:
             )
             raise BrokenTemplateError(_place(error, name)[0], None, cause) from error
         except Exception as error:
-            is_unknown = self.is_custom and isinstance(error, jinja2.UndefinedError)
-            if is_unknown and any(document.get(key) == value for key, value in _VALUES_SINCE_1_0):
-                return Renderer(self.dialect, None, self.read)._fill(document)
             raise BrokenTemplateError(*_place(error, name), _describe(error)) from error
         lines = (line.rstrip() for line in text.split("\n"))
         return _BLANK_LINES.sub("\n\n", "\n".join(lines)).strip()

@@ -131,3 +131,21 @@ def test_templates_exported_by_version_one_serve_every_command(narrador):
     for line in [*tour.LINES, f"{tour.ATTACK} {WIN} --intent hold"]:
         post = narrador.ok(f"{line} --forum phpbb --templates", folder).out
         posts.check(post, "phpbb")
+
+
+def test_they_tell_nothing_false_of_what_came_after_them(narrador, monkeypatch):
+    monkeypatch.setenv("NARRADOR_TEMPLATES", str(ROOT / "tests" / "fixtures" / "templates-1.0"))
+    narrador.ok("match new aurora cometa --proof --kickoff home")
+    narrador.ok("match shootout")
+    # Force 3 against 6 is a rebound in open play, and a shoot-out has none.
+    kick = narrador.ok("shot Mateus --dice 2,6").out
+    assert ("Wagner DEFENDE!" in kick, "REBOTE" in kick) == (True, False)
+    end = narrador.ok("match walkover away --override").out
+    assert ("Cometa vence por W.O." in end, "segredo" in end) == (True, False)
+    assert "não as contas" not in narrador("verify partida.narrador").out
+
+
+def test_their_own_wording_stays_where_it_is_true(narrador, monkeypatch):
+    monkeypatch.setenv("NARRADOR_TEMPLATES", str(ROOT / "tests" / "fixtures" / "templates-1.0"))
+    narrador.ok("match new aurora cometa --sealed")
+    assert "O juiz ergue os braços e apita: acabou!" in narrador.ok("match end").out
