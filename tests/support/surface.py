@@ -51,4 +51,8 @@ def current(narrador):
     groups["filters and globals"] = {*jinja.filters, *jinja.globals} - set(DEFAULT_FILTERS)
     parts = (environment.BUILT_IN / "_parts.j2").read_text("utf-8")
     groups["macros"] = set(re.findall(r"macro (\w+)", parts))
+    for path in environment.BUILT_IN.glob("_*.j2"):
+        names = set(re.findall(r"{%-? (?:macro|block) (\w+)", path.read_text("utf-8")))
+        if names and path.name != "_parts.j2":
+            groups[f"blocks and macros of {path.name}"] = names
     return groups
