@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection
-from itertools import zip_longest
 
 from rich.color import Color, ColorParseError
 from rich.console import RenderableType
@@ -105,7 +104,7 @@ class _Layout:
         if self.tags and self.tags[-1][0] == name:
             self.tags.pop()
         if name == "table" and self.rows:
-            titles, *rows = zip(*zip_longest(*self.rows, fillvalue=Text()), strict=True) or [()]
+            titles, *rows = self.rows
             grid = table(*titles)
             for row in rows:
                 grid.add_row(*row)

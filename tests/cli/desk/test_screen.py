@@ -75,6 +75,19 @@ def test_no_tag_of_a_post_is_left_as_text(game, sit, forum, monkeypatch):
         assert not re.search(r"\[/?[a-z*]", post)
 
 
+@pytest.mark.parametrize(
+    "tags",
+    [
+        "[table][tr][/tr][/table]gol",
+        "[table][tr][td]a[/td][/tr][tr][td]b[/td][td]gol[/td][/tr][/table]",
+        "[color=#zz][size=grande][td]gol[/td][/size][/color]",
+        "[spoiler][spoiler]a[/spoiler]b[/spoiler][quote=Zé][list][*]gol[/list][/quote]",
+    ],
+)
+def test_the_narrators_own_tags_are_drawn_however_odd(desk, tags):
+    assert "gol" in desk.enter(f'rolar --narrar-bbcode --narrar "{tags}"').pane("post")
+
+
 def test_users_text_is_never_markup(narrador, sit):
     write("[b]a.txt", "[red]Os :smile: $Reds\n1 GO Ana (HA 5)\n9 AT D'Ávila (HA 5)")
     narrador.ok("match new [b]a.txt cometa --kickoff home --managers [@click=app.quit]Zé,[/]")
