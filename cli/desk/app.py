@@ -13,6 +13,7 @@ from narrador.cli.console import clipboard, errors
 from narrador.cli.desk import help, looks
 from narrador.cli.desk.clerk import Clerk
 from narrador.cli.desk.drawing import talk
+from narrador.cli.desk.hinter import Hinter
 from narrador.cli.desk.history import History
 from narrador.cli.desk.inputs import MAX_LINE, CommandLine, clean
 from narrador.cli.desk.pane import Pane
@@ -23,8 +24,8 @@ from narrador.cli.desk.session.view import Message, Tone, View
 from narrador.reading.errors import InputError
 
 GLANCE_SECONDS = 0.5
-# The odds wait for a pause in the typing, and a quick command is not announced.
-_HINT_SECONDS, _PATIENCE_SECONDS = 0.06, 0.5
+# A command that is quicker than this is not announced.
+_PATIENCE_SECONDS = 0.5
 
 
 class Desk(App[None], inherit_bindings=False):
@@ -53,9 +54,9 @@ class Desk(App[None], inherit_bindings=False):
         self.session, self.clerk = Session(variables, self._watch_progress), Clerk()
         self.line, self.history = CommandLine(self._offers), History()
         self.desk = DeskScreen(self.line)
+        self.hinter = Hinter(self.desk.panes["hint"], self.clerk, self.session.seat)
         # The commands that have not come back yet.
         self.jobs: set[asyncio.Task[None]] = set()
-        self._hinting: asyncio.Task[None] | None = None
         self._interrupted = Event()
         self.ansi_theme_dark, self.ansi_theme_light = looks.DARK_PALETTE, looks.LIGHT_PALETTE
         for colours in looks.THEMES.values():
@@ -72,8 +73,9 @@ class Desk(App[None], inherit_bindings=False):
 
     def on_unmount(self) -> None:
         self._interrupted.set()
-        for task in filter(None, (*self.jobs, self._hinting)):
-            task.cancel()
+        self.hinter.stop()
+        for job in self.jobs:
+            job.cancel()
         self.clerk.dismiss()
 
     def _say(self, text: str, tone: Tone = Tone.WARNING) -> None:
@@ -109,7 +111,7 @@ class Desk(App[None], inherit_bindings=False):
         except Exception as error:
             self._say(f"Erro: {errors.describe(error)[0]}", Tone.ERROR)
             return
-        if is_refused and line and not self.line.value and not self._is_answering(line):
+        if is_refused and line and not self.line.value and not view.is_answered_by(line):
             self.line.put(line, selected=True)
 
     def _show(self, view: View) -> None:
@@ -132,40 +134,15 @@ class Desk(App[None], inherit_bindings=False):
                 self._show(view)
 
     async def _offers(self, line: str) -> Sequence[str]:
-        if self.jobs or self._is_answering(line):
-            return ()
-        return await self.clerk.do(
-            partial(hints.offers, line, self.session.seat, self.desk.view.seen)
-        )
-
-    def _is_answering(self, line: str) -> bool:
-        question = self.desk.view.question
-        return bool(question and (question.takes_any_text or not line[:1].isalpha()))
-
-    def _show_hint(self, hint: hints.Hint, chosen: int | None = None) -> None:
-        self.desk.panes["hint"].display = not self._is_answering(self.line.value)
-        self.desk.panes["hint"].show(partial(talk.hint, hint, chosen))
-
-    async def _hint(self, line: str) -> None:
-        await asyncio.sleep(_HINT_SECONDS)
-        job = partial(hints.hint, line, self.session.seat, self.desk.view.seen)
-        self._show_hint(await self.clerk.do(job))
+        # The line would take no keys until a long command had finished.
+        return () if self.jobs else await self.hinter.offers(line, self.desk.view)
 
     def on_input_changed(self) -> None:
-        if self._hinting:
-            self._hinting.cancel()
-        line = self.line.value
-        if self._is_answering(line):
-            self._show_hint(hints.Hint())
-        elif not line:
-            self._show_hint(hints.Hint(tuple(hints.next_lines(self.desk.view.seen))))
-        elif not self.line.is_cycling:
-            self._hinting = asyncio.create_task(self._hint(line))
+        if not self.line.is_cycling:
+            self.hinter.follow(self.line.value, self.desk.view)
 
     def on_command_line_cycled(self, cycled: CommandLine.Cycled) -> None:
-        if self._hinting:
-            self._hinting.cancel()
-        self._show_hint(hints.Hint(tuple(cycled.offers)), cycled.chosen)
+        self.hinter.show(hints.Hint(tuple(cycled.offers)), cycled.chosen)
 
     def on_command_line_entered(self, entered: CommandLine.Entered) -> None:
         line, view = entered.line, self.desk.view

@@ -45,6 +45,11 @@ class View(NamedTuple):
     spent_prose: str = ""
     theme: str = "dark"
 
+    def is_answered_by(self, line: str) -> bool:
+        """Whether a line that starts so is for the question, and no command."""
+        question = self.question
+        return question is not None and (question.takes_any_text or not line[:1].isalpha())
+
     @property
     def has_failed(self) -> bool:
         return any(message.tone is Tone.ERROR for message in self.messages)
