@@ -36,7 +36,7 @@ def _is_denied(passage: Passage, span: Span) -> bool:
 def _is_meant(passage: Passage, span: Span) -> bool:
     """Not denied, not put off, not a rival's doing, and not talk of another play."""
     clause, whole = passage.clause(span.start), passage.sentence(span.start)
-    if _is_denied(passage, span) or passage.first("aside.later", clause):
+    if _is_denied(passage, span) or passage.is_for_later(clause):
         return False
     if passage.mentions(clause):
         return True

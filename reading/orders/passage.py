@@ -63,6 +63,11 @@ class Passage:
     def first(self, name: str, within: Span | None = None) -> Span | None:
         return next(self.find(name, within), None)
 
+    def is_for_later(self, span: Span) -> bool:
+        is_early = self.game.half == 1 and not self.game.time_up
+        lists = ["aside.later", *["aside.second_half"] * is_early]
+        return any(self.first(name, span) for name in lists)
+
     def mentions(self, within: Span | None = None) -> list[int]:
         """The places of his own players that nothing has used yet."""
         places = range(*within) if within else range(len(self.tokens))

@@ -16,7 +16,7 @@ class _Changes:
     def __init__(self, passage: Passage, bench: Collection[int]) -> None:
         self.passage, self.bench = passage, set(bench)
 
-    def _is_reserve(self, place: int) -> bool:
+    def is_reserve(self, place: int) -> bool:
         players = self.passage.tokens[place].players
         return bool(players) and self.bench.issuperset(players)
 
@@ -30,7 +30,7 @@ class _Changes:
         """The places of players who are said to go off, those with the plainest words first."""
         passage, vagueness = self.passage, dict[int, int]()
         for span in passage.find("substitution.leaves"):
-            named = [place for place in passage.mentions(span) if not self._is_reserve(place)]
+            named = [place for place in passage.mentions(span) if not self.is_reserve(place)]
             # In `Paulo sai driblando`, nobody leaves.
             if not named or passage.key(span.end).endswith("ndo") or passage.key(span.end) == "com":
                 continue
@@ -39,11 +39,11 @@ class _Changes:
                 vagueness[place] = min(vagueness.get(place, words), words)
         for span in passage.find("substitution.gives_way"):
             earlier = passage.mentions(Span(0, span.start))
-            earlier = [place for place in earlier if not self._is_reserve(place)]
+            earlier = [place for place in earlier if not self.is_reserve(place)]
             vagueness.update(
                 (place, 2 * _SEQUEL) for place in earlier[-1:] if place not in vagueness
             )
-        playing = (place for place in vagueness if not self._is_reserve(place))
+        playing = (place for place in vagueness if not self.is_reserve(place))
         return sorted(playing, key=lambda place: (vagueness[place], place))
 
     def newcomers(self, leavers: list[int], is_on: set[int]) -> list[int]:
@@ -56,8 +56,8 @@ class _Changes:
             is_near = self._apart(place, leavers)[0] <= 1
             if is_on.issuperset(players):
                 is_new = bool(calls) and is_near
-            elif self._is_reserve(place):
-                is_new = (bool(calls) or is_near) and not passage.first("aside.later", sentence)
+            elif self.is_reserve(place):
+                is_new = (bool(calls) or is_near) and not passage.is_for_later(sentence)
             else:
                 # A name that fits one on the pitch and one on the bench.
                 is_called = place not in leavers and any(call.end == place for call in calls)
@@ -120,9 +120,21 @@ def _check_unnamed(passage: Passage) -> None:
             passage.ask(cause, sentence, [("Não há substituição", None)], "before")
 
 
+def _put_off(passage: Passage, changes: _Changes) -> None:
+    """`No segundo tempo sai Paulo, entra Fabinho`, said in the first, is no order yet."""
+    for sentence in passage.sentences.values():
+        if passage.is_for_later(sentence) and passage.first("substitution.enters", sentence):
+            for place in filter(changes.is_reserve, passage.mentions(sentence)):
+                name = passage.name(passage.tokens[place].players[0])
+                cause = f"{passage.author} parece deixar a entrada de {name} para mais tarde"
+                passage.ask(cause, sentence, [("Não há substituição agora", None)], "before")
+                passage.take(sentence)
+
+
 def read(passage: Passage, bench: Collection[int], is_on: set[int]) -> list[Said]:
     """`bench` are those who may be coming on; `is_on`, those whom an earlier post sent on."""
     changes = _Changes(passage, bench)
+    _put_off(passage, changes)
     leavers = changes.leavers()
     newcomers = changes.newcomers(leavers, is_on)
     if not newcomers:

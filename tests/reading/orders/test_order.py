@@ -15,9 +15,10 @@ from support.order_cases import VOCABULARY
 GAME = new_game(load("aurora", 10).team, load("cometa", 10).team, HouseRules())
 
 
-def read(text, *, defends=False, owed="play", points=0, sector="mc"):
+def read(text, *, defends=False, owed="play", points=0, sector="mc", **state):
     ball = Ball(Side.AWAY if defends else Side.HOME, Sector(sector))
     game = GAME.owing(Action(owed), ball).with_team(Side.HOME, special_points=points)
+    game = game._replace(**state)
     return order.read(text, Side.HOME, "Zé", Cast(game, ("Zé", "Lari"), VOCABULARY), {})
 
 
@@ -190,3 +191,14 @@ def test_what_comes_before_the_play(text, points, steps, players):
 )
 def test_a_doubt_names_its_cause(text, cause):
     assert cause in " ".join(doubt.text for doubt in read(text).doubts)
+
+
+@pytest.mark.parametrize("lead", ["Para o segundo tempo:", "No segundo tempo"])
+def test_a_change_for_the_second_half_is_made_once_the_first_is_over(lead):
+    text = f"{lead} sai Paulo, entra Fabinho. Jorge toca pro Mateus"
+    for moment in ({"half": 2}, {"half": 1, "play": 20}):
+        post = read(text, **moment)
+        assert (before(post), party(post)) == ("Paulo>Fabinho", "Jorge Mateus")
+    early = read(text, half=1, play=3)
+    assert (before(early), len(early.party.picks)) == ("", 2)
+    assert "entrada de Fabinho para mais tarde" in early.doubts[0].text
