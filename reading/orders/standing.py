@@ -4,10 +4,11 @@ from narrador.reading.orders import grammar
 from narrador.reading.orders.passage import Passage
 from narrador.reading.orders.vocabulary import Span
 from narrador.rules.choices import SHOTS
+from narrador.rules.state import Action
 
 
 def _is_talk(passage: Passage, place: int, words: Span) -> bool:
-    if passage.first("aside.later", words):
+    if passage.is_for_later(words):
         return True
     for talk in passage.find("aside.talk", words):
         if talk.start > place:
@@ -61,6 +62,10 @@ def is_in(passage: Passage, place: int) -> bool | None:
     words = grammar.stretch(passage, place)
     if _is_talk(passage, place, words):
         return False
+    is_keeper = token.players == (passage.team.keeper,)
+    if is_keeper and any(span.end == place + 1 for span in passage.find("play.around_the_keeper")):
+        # Against a cross, he may well be meant to come out.
+        return None if passage.game.owed is Action.CROSS and not passage.attacks else False
     if token.is_shaky:
         return None if grammar.acts(passage, sentence) or passage.mentions(sentence)[1:] else False
     if grammar.looks_back(passage, words):

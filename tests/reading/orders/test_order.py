@@ -202,3 +202,15 @@ def test_a_change_for_the_second_half_is_made_once_the_first_is_over(lead):
     early = read(text, half=1, play=3)
     assert (before(early), len(early.party.picks)) == ("", 2)
     assert "entrada de Fabinho para mais tarde" in early.doubts[0].text
+
+
+@pytest.mark.parametrize(
+    "rest", ["protegem o gol do Vicente", "fecham na frente do Vicente", "marcam e protegem o 1"]
+)
+def test_the_keeper_who_is_only_behind_the_play_is_not_in_it(rest):
+    assert party(read(f"Heitor e Damião {rest}", defends=True)) == "Heitor Damião"
+
+
+def test_against_a_cross_he_is_asked_about():
+    post = read("Heitor e Damião protegem o gol do Vicente", defends=True, owed="cross")
+    assert "põe Vicente no lance" in post.doubts[0].text
