@@ -5,6 +5,7 @@ from narrador.reading.orders.intents import Declared
 from narrador.reading.orders.passage import Passage
 from narrador.reading.orders.tokens import OWN, RIVAL
 from narrador.reading.orders.vocabulary import Span
+from narrador.rules.choices import SHOTS
 from narrador.rules.orders import Intent
 
 _AND = ("e", "mais")
@@ -104,6 +105,31 @@ def is_formal(passage: Passage, sentence: Span) -> bool:
     first = Span(sentence.start, sentence.start + 1)
     is_label = any(passage.first(f"play.{side}_label", first) for side in ("attack", "defense"))
     return is_label and first.end < sentence.end and passage.tokens[first.end].pause == ":"
+
+
+def _of_the_other_role(passage: Passage) -> Span | None:
+    label = "play.defense_label" if passage.attacks else "play.as_the_attack"
+    for sentence in passage.sentences.values():
+        is_labelled = passage.first(label, Span(sentence.start, sentence.start + 1))
+        if is_labelled and is_formal(passage, sentence) and passage.mentions(sentence):
+            return sentence
+    if passage.attacks:
+        fits = intents.found_in(passage) or passage.first("play.as_the_attack")
+    else:
+        fits = passage.first("play.defending") or passage.first("play.winning_the_ball")
+    wrong = passage.find("play.as_the_defense" if passage.attacks else "play.as_the_attack")
+    said = (passage.sentence(span.start) for span in wrong if span.end > span.start + 1)
+    return None if fits else next(said, None)
+
+
+def wrong_role(passage: Passage) -> None:
+    """He has not noticed that the ball changed hands."""
+    if passage.game.owed in SHOTS or not (sentence := _of_the_other_role(passage)):
+        return
+    holder = passage.game.team(passage.game.ball.side).name
+    given, owed = ("defesa", "o ataque") if passage.attacks else ("ataque", "a defesa")
+    cause = f"A bola é de {holder}, e {passage.author} parece dar uma ordem de {given}"
+    passage.ask(cause, sentence, [(f"Esses nomes valem para {owed}", None)], passage.part)
 
 
 def _stands_for_a_name(passage: Passage, place: int) -> bool:

@@ -75,6 +75,7 @@ def read(
     if condition and (named.picks or declared or before):
         declared = cautions.settle(passage, condition, declared)
     if named.picks:
+        cautions.wrong_role(passage)
         cautions.either_or(passage)
         cautions.unnamed_players(passage)
     cautions.strangers(passage)

@@ -214,3 +214,32 @@ def test_the_keeper_who_is_only_behind_the_play_is_not_in_it(rest):
 def test_against_a_cross_he_is_asked_about():
     post = read("Heitor e Damião protegem o gol do Vicente", defends=True, owed="cross")
     assert "põe Vicente no lance" in post.doubts[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "defends"),
+    [
+        ("Defesa: Heitor, Damião", False),
+        ("Ataque: Paulo\nMarcação: Heitor", False),
+        ("Heitor dá o bote e Osvaldo fica na sobra", False),
+        ("Heitor marca o Gilmar", False),
+        ("ataque: Paulo, Jorge - chute", True),
+        ("Mateus recebe do Paulo e chuta pro gol", True),
+        ("Paulo toca pro Jorge", True),
+    ],
+)
+def test_an_order_for_the_other_role_is_a_doubt(text, defends):
+    holder = "Cometa" if defends else "Aurora"
+    assert f"A bola é de {holder}" in read(text, defends=defends).doubts[0].text
+
+
+@pytest.mark.parametrize(
+    ("text", "defends"),
+    [
+        ("Heitor rouba a bola e Osvaldo toca pro Paulo", True),
+        ("Jogada: Heitor, Damião", True),
+        ("Paulo toca pro Mateus e o Jorge fica na sobra", False),
+    ],
+)
+def test_a_hope_or_a_precaution_is_not_the_other_role(text, defends):
+    assert read(text, defends=defends).doubts == []
