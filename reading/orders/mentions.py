@@ -34,7 +34,7 @@ def _join_names(
 
 def _is_in_a_names_place(around: Surroundings, place: int) -> bool:
     token = around.tokens[place]
-    is_led_to = token.article == "the" or around.key(place, -1) in (*LINKS, "pra")
+    is_led_to = token.article == "the" or around.key(place, -1) in (*LINKS, "pra", "vai")
     clause = [
         other
         for other, near in enumerate(around.tokens[place : place + _LONGEST_CLAUSE], place)

@@ -1,5 +1,6 @@
 """Which words of a post fit which players' names."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from narrador.rules.state import Game
 
 _PARTICLES = ("de", "e")
 LONGEST_NAME = 6
+_NICKNAME = re.compile(r'["“(]([^"”)]+)["”)]')
 
 
 class Fit(NamedTuple):
@@ -34,6 +36,12 @@ class Cast:
             for side in Side
             for index, player in enumerate(game.team(side).players)
         }
+        # `Ronaldo "Mago"` is Mago as wholly as he is Ronaldo Mago.
+        self.nicknames = {
+            who: [token.key for token in vocabulary.tokenize(found[1])]
+            for who in self.names
+            if (found := _NICKNAME.search(game.player(*who).sheet.name))
+        }
         self.joined = {
             who: Word("".join(word.key for word in name))
             for who, name in self.names.items()
@@ -48,7 +56,10 @@ class Cast:
         for who, name in self.names.items():
             fits = [self._word_by_word(name, tokens, words), self._in_one_word(who, words[0])]
             if best := max(filter(None, fits), default=None):
-                found[who] = best
+                typed = [token.key for token in tokens[: best.length]]
+                found[who] = best._replace(
+                    is_whole=best.is_whole or typed == self.nicknames.get(who)
+                )
         top = max(found.values(), default=None)
         return {who: fit for who, fit in found.items() if top and fit[:2] == top[:2]}
 

@@ -243,3 +243,12 @@ def test_an_order_for_the_other_role_is_a_doubt(text, defends):
 )
 def test_a_hope_or_a_precaution_is_not_the_other_role(text, defends):
     assert read(text, defends=defends).doubts == []
+
+
+@pytest.mark.parametrize("text", ["vai mago, chuta!!", "passa pro mago", "o mago conduz"])
+@pytest.mark.parametrize("written", ['Paulo "Mago"', "Paulo (Mago)"])
+def test_a_nickname_on_the_sheet_is_a_whole_name_even_if_a_common_word(text, written):
+    paulo = [player.sheet.name for player in GAME.home.players].index("Paulo")
+    players = list(GAME.home.players)
+    players[paulo] = players[paulo]._replace(sheet=players[paulo].sheet._replace(name=written))
+    assert party(read(text, home=GAME.home._replace(players=tuple(players)))) == "Paulo"
