@@ -55,9 +55,9 @@ class Journal:
             self.batch = None
 
     @contextmanager
-    def running(self) -> Iterator[None]:
-        """Marks the next entries as one run of the stand-in coach."""
-        self.run = self.number
+    def running(self, *, when: bool = True) -> Iterator[None]:
+        """Marks the next entries as one run: posted together, and undone one by one."""
+        self.run = self.number if when else None
         try:
             yield
         finally:

@@ -234,7 +234,7 @@ class Match:
         """All its steps or none. `seen` is the last entry of the memory that it was made from."""
         from narrador.match.forum_dice import ForumDice
 
-        with self.transaction() as journal:
+        with self.transaction() as journal, journal.running(when=len(proposal.steps) > 1):
             # A copy of the file, put in its place, may have come as far by other plays.
             is_other = any(step.game != journal.state.game for step in proposal.steps[:1])
             if journal.number != seen + 1 or is_other:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import cast
 
 from narrador.cli.console.front import Front
 from narrador.cli.console.terminal import OutputError
@@ -73,9 +72,7 @@ def record_several(
         entries = act(match)
         publisher.work.notify(*(notice for entry in entries for notice in entry.notices))
         documents = [entry.document for entry in entries]
-        # Only the last foot says where the players are.
-        shown = [cast(Document, {**document, "positions": []}) for document in documents[:-1]]
-        post = publisher.prepare(as_json(documents), [*shown, documents[-1]])
+        post = publisher.prepare(as_json(documents), documents)
     state = entries[-1].state
     if state.league and (was_over or state.game.finished) and not options.dry_run:
         from narrador.league.league import report

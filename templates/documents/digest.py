@@ -84,9 +84,9 @@ def document(entries: Sequence[Document]) -> DigestDocument:
 
 
 def shown(entries: Sequence[Document]) -> list[Document]:
-    """A long run is one digest and its last post, which tells the managers what comes next."""
-    if len(entries) <= SHORT_RUN:
-        return list(entries)
+    """Only a run's last post says what comes next. The stand-in's long ones have a digest."""
+    if len(entries) <= SHORT_RUN or not any(entry["stand_in"] for entry in entries):
+        return [*(cast(Document, {**entry, "turn": None}) for entry in entries[:-1]), entries[-1]]
     digest = document(entries[:-1])
     digest["entries"] = []
     return [digest, entries[-1]]

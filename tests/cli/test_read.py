@@ -121,6 +121,12 @@ def test_several_steps_make_one_post_with_the_usual_options(game):
     assert Path("post.txt").read_text(encoding="utf-8") == post
 
 
+def test_only_the_end_of_that_post_says_what_comes_next_and_it_is_reprinted_whole(game):
+    post = game.ok("read --yes", write("t.txt", ORDERS)).out
+    assert post.count("A seguir:") == 1
+    assert game.ok("post").out == post
+
+
 def test_they_are_stored_whole_or_not_at_all(game):
     write("m/attack.j2", "{{ 1 / 0 }}")
     game.refuses("read --yes --templates m", write("t.txt", ORDERS))
