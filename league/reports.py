@@ -274,6 +274,7 @@ def round_up(season: Season, number: int) -> d.RoundDocument:
     )
     following = next(later, None)
     is_cup = any(fixture.phase for fixture in this.fixtures)
+    everyone = _scorers(season)
     return {
         **head(season, "round", this.name),
         **standings(season),
@@ -283,7 +284,8 @@ def round_up(season: Season, number: int) -> d.RoundDocument:
         "results": [game(season, fixture) for fixture in this.fixtures],
         "resting": [season.names[team] for team in this.byes],
         "bracket": _bracket(season) if is_cup else [],
-        "scorers": _scorers(season)[:SCORERS_IN_A_ROUND],
+        "scorers": everyone[:SCORERS_IN_A_ROUND],
+        "more_scorers": len(everyone[SCORERS_IN_A_ROUND:]),
         "next_name": following.name if following else None,
         "next_fixtures": [game(season, fixture) for fixture in following.fixtures]
         if following

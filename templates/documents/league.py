@@ -139,6 +139,7 @@ class RoundDocument(LeagueDocument, Standings, Discipline):
     resting: list[str]
     bracket: list[Phase]
     scorers: list[Scorer]
+    more_scorers: int
     next_name: str | None
     next_fixtures: list[Game]
 

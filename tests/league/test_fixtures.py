@@ -85,7 +85,7 @@ def test_the_stand_in_plays_a_season_of_each_system_to_its_champion(narrador, sy
     for command in ("round", "table", "fixtures"):
         post = narrador.ok(f"league {command} --forum {forum}").out
         posts.check(post, forum)
-        assert f"O TÍTULO É DE {champion}" in post
+        assert f"o título é de {champion}" in post
 
 
 @pytest.mark.ruling("cup")

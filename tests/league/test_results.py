@@ -212,3 +212,11 @@ def test_a_result_on_the_command_line_keeps_its_walkover_and_its_kicks(narrador)
     assert "pênaltis diferentes" in narrador.refuses(f"{line} --shootout 3x4")
     assert "pênaltis: 4 a 3" in narrador.ok(f"{line} --format text").out
     assert "W.O." in narrador.ok("league result Cometa 3 x 0 Trovoada (W.O.) --format text").out
+
+
+def test_a_rounds_post_says_how_many_scorers_it_leaves_out(league):
+    goals = " ".join(
+        f"--goal {team}:{shirt}" for team in ("Aurora", "Cometa") for shirt in range(2, 8)
+    )
+    league.ok(f"league result aurora cometa 6x6 {goals}")
+    assert "E mais 2 atletas com gol." in league.ok("league round").out
