@@ -27,11 +27,14 @@ WAYS_OUT = {
     "thread": "Não gravar nada",
 }
 REMIND = "Fazer um post que pede a ordem"
-STAND_IN = "Deixar o técnico automático jogar por quem falta (--auto)"
+STAND_IN = "Deixar o técnico automático jogar por quem falta"
+ASK = "Fazer um post que leva a dúvida aos técnicos"
 
 
 def options(doubt: Doubt) -> list[str]:
-    return [*doubt.options, *([REMIND, STAND_IN] if doubt.is_absence else []), WAYS_OUT[doubt.part]]
+    if doubt.is_absence:
+        return [*doubt.options, REMIND, STAND_IN, WAYS_OUT[doubt.part]]
+    return [*doubt.options, WAYS_OUT[doubt.part], *([] if doubt.part == "thread" else [ASK])]
 
 
 def _names(game: Game, side: Side, players: Iterable[int | None]) -> list[str]:

@@ -30,6 +30,8 @@ _AS_A_MANAGER = (
 class Decision(Enum):
     RECORD = auto()
     REMIND = auto()
+    # Posts the first doubt.
+    ASK = auto()
     LEAVE = auto()
 
 
@@ -72,6 +74,8 @@ class Review:
             self.rulings.answers[doubt.text] = chosen
         elif options[chosen] == proposals.REMIND:
             return Decision.REMIND
+        elif options[chosen] == proposals.ASK:
+            return Decision.ASK
         elif options[chosen] == proposals.STAND_IN:
             self.rulings.stand_in = True
         elif doubt.part == "thread":

@@ -92,6 +92,9 @@ class ThreadReading:
             self._record(review.proposal, review.reading.document, seen)
         elif decision is Decision.REMIND:
             self._remind(review.game, review.reading.document)
+        elif decision is Decision.ASK:
+            doubt = review.proposal.doubts[0].text
+            self.publisher.publish(documents.reminder(review.game, [], doubt))
         else:
             self.work.front.tell(NOTHING_RECORDED)
 

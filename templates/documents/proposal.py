@@ -65,6 +65,7 @@ class ReadDocument(Document):
 
 class ReminderDocument(Document, Situation):
     waiting_for: list[Awaited]
+    doubt: str
 
 
 def listing(posts: list[ThreadPost], game: Game | None = None) -> ReadDocument:
@@ -90,6 +91,11 @@ def awaited(game: Game, side: Side, manager: str | None) -> Awaited:
     }
 
 
-def reminder(game: Game, waiting_for: list[Awaited]) -> ReminderDocument:
-    summary = f"à espera de {' e '.join(side['team'] for side in waiting_for)}"
-    return {**frame("reminder", summary, game), **situation(game), "waiting_for": waiting_for}
+def reminder(game: Game, waiting_for: list[Awaited], doubt: str = "") -> ReminderDocument:
+    awaited = " e ".join(side["team"] for side in waiting_for) or "uma resposta"
+    return {
+        **frame("reminder", f"à espera de {awaited}", game),
+        **situation(game),
+        "waiting_for": waiting_for,
+        "doubt": doubt,
+    }

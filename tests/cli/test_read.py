@@ -248,3 +248,27 @@ def test_nor_is_one_for_another_copy_of_the_file(game, at_a_terminal, monkeypatc
 def test_an_empty_clipboard(at_a_terminal):
     result, _ = at_a_terminal("")
     assert (result.code, "não tem texto" in result.err) == (2, True)
+
+
+def test_a_doubt_is_put_to_the_managers_and_their_answer_completes_the_play(
+    narrador, at_a_terminal
+):
+    narrador.ok("match managers Zé Lari")
+    narrador.ok("adjust --next shot --reason teste")
+    # Force 3 against 6 is a rebound, and nobody has rolled for it.
+    thread = Thread().say("Zé", "Mateus chuta").roll("Zé", "5").roll("Lari", "6")
+    post = at_a_terminal(thread.copied(), "2")[1]
+    assert "O lance ainda não saiu.[/b] Falta" in post
+    assert entries(narrador)[-1] == "adjust"
+    thread.publish(post).roll("Zé", "7").roll("Lari", "2")
+    at_a_terminal(thread.copied(), "")
+    assert narrador.json("post")["dice"] == [5, 6, 7, 2]
+
+
+def test_a_refused_order_is_put_to_its_manager_and_his_next_one_counts(narrador, at_a_terminal):
+    narrador.ok("match managers Zé Lari")
+    thread = Thread().say("Zé", "Ataque: 2, 3, 4, 5, 6").say("Lari", "Defesa: Rui")
+    post = at_a_terminal(thread.copied(), "3")[1]
+    assert "o máximo é 4" in post
+    at_a_terminal(thread.publish(post).say("Zé", "Ataque: Paulo").copied(), "")
+    assert narrador.json("post")["attack"]["players"] == ["Paulo"]
