@@ -180,12 +180,16 @@ class _Proposer:
             orders[side].led, orders[side].is_faint = "", False
         return found, game
 
-    def _ask_for(self, missing: list[Side], *, has_preliminaries: bool) -> None:
+    def _ask_for(self, missing: list[Side], *, has_preliminaries: bool, is_blank: bool) -> None:
         who = listing(
             f"{self.names[side]} ({'ataque' if side is self.game.ball.side else 'defesa'})"
             for side in missing
         )
         text = f"{'Faltam as ordens' if missing[1:] else 'Falta a ordem'} de {who}."
+        if is_blank and not has_preliminaries:
+            text = (
+                f"Não achei nenhuma ordem nova neste texto; veja se copiou o trecho certo. {text}"
+            )
         part: Part = "attack" if missing[0] is self.game.ball.side else "defense"
         if text not in self.rulings.answers:
             options = ["Gravar só o que vem antes do lance"] if has_preliminaries else []
@@ -218,7 +222,7 @@ class _Proposer:
                 doubt.part in ("thread", *(orders[side].part for side in missing))
                 for doubt in self.questions.doubts
             ):
-                self._ask_for(missing, has_preliminaries=bool(found))
+                self._ask_for(missing, has_preliminaries=bool(found), is_blank=not sources)
         else:
             builder = action.Builder(game, self.memory, orders, self.names, self.questions)
             builder.absent = tuple(absent)

@@ -31,6 +31,11 @@ def doubts(game, thread):
     return " ".join(doubt["text"] for doubt in found)
 
 
+def test_a_text_with_no_order_in_it_is_called_that(game):
+    assert "veja se copiou o trecho certo" in doubts(game, "https://exemplo.invalid/t12-jogo")
+    assert "trecho certo" not in doubts(game, "Ataque: Paulo")
+
+
 def turn(attack="Paulo e Jorge", defense="Rui", **edit):
     return (
         Thread().say(ZE, attack, **edit).roll(ZE, WON[0]).say("Lari", defense).roll("Lari", WON[1])
