@@ -8,6 +8,7 @@ from narrador.cli.options.post import OutputOptions
 from narrador.cli.options.teams import TeamOptions
 from narrador.cli.output.command_lines import keeper_words, line, typed_name, typed_names
 from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
+from narrador.rules.coach import shooting
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector, Side
 from narrador.rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
@@ -51,9 +52,7 @@ def _owed_action(game: Game, legal: Choices, order: Order | None) -> Suggestion 
         return purpose, ["cruzamento", attackers, "--contra", defenders]
     if legal.owed not in SHOTS:
         return None
-    # The principal of the play that earned the shot; where anyone may take it, the ablest.
-    ablest = max(legal.attack.players, key=lambda index: game.player(side, index).sheet.ha)
-    words = ["chute", typed_name(game, side, legal.attack.players[0] if game.shooters else ablest)]
+    words = ["chute", typed_name(game, side, shooting.shooter(game, legal.attack))]
     if not game.player(side.other, keeper := legal.defense.players[0]).is_keeper:
         words += keeper_words(game, keeper)
     return "Finalização", words
@@ -135,6 +134,8 @@ def after(entry: "Entry") -> list[Suggestion]:
     attack, defense = game.team(game.ball.side).name, game.team(game.ball.side.other).name
     play = f"Ataque de {attack} contra {defense}", ["ataque", _PLAYERS, "--contra", _PLAYERS]
     suggestions.append(_owed_action(game, legal, order) or play)
+    if entry.document.get("possible_foul"):
+        suggestions.append(("Se foi falta", ["falta"]))
     return [*suggestions, *_whistles(game)]
 
 

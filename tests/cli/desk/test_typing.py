@@ -80,3 +80,13 @@ def test_a_play_is_entered_with_the_mouse(desk, entries):
 def test_a_line_past_the_limit_is_refused_whole(desk):
     assert "2000 letras" in desk.type("rolar ").paste("x" * 2001).said
     assert desk.line == "rolar "
+
+
+def test_tab_offers_the_foul_that_a_post_flagged(desk):
+    desk.enter("ataque Paulo --contra Rui --dados 5,6,3,1,2,8")
+    assert desk.pane("hint") == "Tab: ataque falta"
+
+
+def test_tab_offers_the_managers_penalty_taker(desk):
+    desk.enter('partida instrucoes casa "Pênaltis: Nando"').enter("partida penaltis")
+    assert desk.press("tab").line == "chute Nando "
