@@ -22,8 +22,8 @@ MATCH = FileSetting(
     "--partida",
     "NARRADOR_MATCH",
     Path("partida.narrador"),
-    "Não há partida nesta pasta. Abra uma com: narrador partida nova CASA FORA. "
-    "Se ela já existe, aponte o arquivo com --partida.",
+    "Não há partida.narrador nesta pasta. Abra uma partida com: narrador partida nova CASA FORA. "
+    "Se ela já existe, aponte o arquivo com --partida ou, na mesa, tecle F6.",
 )
 LEAGUE = FileSetting(
     "--liga",

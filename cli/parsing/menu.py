@@ -77,6 +77,8 @@ class Menu(TyperGroup):
         for name, entry in self.entries.items():
             if isinstance(entry, Menu) and look_up(word, entry.aliases):
                 return did_you_mean([f"{COMMANDS[name][0]} {word}"])
+        if option := look_up(word, OPTIONS):
+            return f" Existe a opção --{OPTIONS[option][0]}, que vai junto de um comando."
         return ""
 
     def _switch(self, word: str, rest: list[str], ctx: Any) -> None:

@@ -41,7 +41,7 @@ class OddsOptions(NamedTuple):
 
 def _require_names(action: TypedAction, way_out: str = "") -> None:
     if missing := action.missing():
-        raise InputError(f"Falta {missing} Veja um exemplo com --ajuda{way_out}.")
+        raise InputError(f"Faltou informar {missing} Veja um exemplo com --ajuda{way_out}.")
 
 
 def _single(action: TypedAction, teams: TeamOptions, work: Workspace) -> tuple[Game, ActionOrder]:

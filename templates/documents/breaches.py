@@ -40,7 +40,7 @@ CAUSES = {
     Reason.OTHER_SHOT_KIND: "A finalização devida é outra: {shot}.",
     Reason.NO_KEEPER: "{team} não tem goleir(o/a) em campo.",
     Reason.LACKS_POINTS: "{team} tem {limit} ME, e isso custa {found}.",
-    Reason.NOT_HIS_BALL: "{team} não tem a bola para movê-la.",
+    Reason.NOT_HIS_BALL: "Só quem tem a bola pode movê-la, e {team} está sem ela.",
     Reason.BALL_IS_PLACED: (
         "A bola não se move antes de um cruzamento, de uma cabeçada ou de um pênalti."
     ),
