@@ -31,6 +31,8 @@ class Question(NamedTuple):
     # Why the last answer was not taken.
     complaint: str = ""
     reading: Reading | None = None
+    # What a front that can may have ready: an option's number, or the start of a text.
+    suggested: str = ""
 
     @property
     def takes_any_text(self) -> bool:

@@ -8,6 +8,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Label
 
 from narrador.cli.console import screens
+from narrador.cli.console.dialogue import Question
 from narrador.cli.console.front import Post
 from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing import board, post, talk
@@ -60,7 +61,7 @@ class DeskScreen(Screen[None]):
         if is_first or view.seen is not old.seen:
             self._show_the_match()
         if view.question is not old.question:
-            self.choose(None)
+            self._ask(view.question)
         if is_first or view.post is not old.post or view.question is not old.question:
             self._open_spoilers = set()
             panes["post"].show(self._post())
@@ -68,6 +69,13 @@ class DeskScreen(Screen[None]):
             panes["look-up"].show(self._drawn(view.look_up))
         panes["messages"].show(partial(talk.messages, view.messages))
         self._name_the_panes()
+
+    def _ask(self, question: Question | None) -> None:
+        suggested = question.suggested if question else ""
+        is_text = question is not None and question.takes_any_text
+        self.choose(int(suggested) - 1 if suggested and not is_text else None)
+        if suggested and is_text:
+            self.line.put(suggested)
 
     def _name_the_panes(self) -> None:
         view, question = self.view, self.view.question

@@ -11,6 +11,7 @@ from narrador.reading.dice.pasted import Roll
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.reading.orders.doubts import Doubt
+from narrador.reading.proposal import dice
 from narrador.reading.proposal.proposal import Proposal, Rulings
 from narrador.rules.choices import choices
 from narrador.rules.dice import D8, FACES, Die
@@ -103,8 +104,10 @@ class Review:
             chosen = yield from self._pick("Intenção:", [sentence(INTENTS[i]) for i in intents])
             self.rulings.intent = intents[chosen]
         elif part == "dice":
-            text = "Todos os dados do lance, o ataque primeiro. Com r, o programa rola."
-            yield from self._type(text, self._take_dice)
+            text = "Todos os dados do lance, o ataque primeiro; ou só r, e o programa rola todos."
+            rolled = [roll for step in self.proposal.steps for roll in step.rolls]
+            so_far = f"{dice.written(rolled)}, " if rolled else ""
+            yield from self._type(text, self._take_dice, so_far)
         elif part == "before":
             for side in Side:
                 prompt = f"{self.game.team(side).name}: Enter mantém, - apaga"
@@ -115,13 +118,14 @@ class Review:
             text = f"Quem joga por {self.game.team(side).name}, com o principal primeiro?"
             yield from self._type(text, lambda line: self._take_players(side, line))
 
-    def _type(self, text: str, take: Callable[[str], None]) -> Dialogue:
-        question = Question("Digite, ou tecle só Enter para voltar", text, reading=self.reading)
+    def _type(self, text: str, take: Callable[[str], None], start: str = "") -> Dialogue:
+        prompt = "Digite, ou tecle só Enter para voltar"
+        question = Question(prompt, text, reading=self.reading, suggested=start)
         while line := (yield question).strip():
             try:
                 return take(line)
             except InputError as error:
-                question = question._replace(complaint=errors.describe(error)[0])
+                question = question._replace(complaint=errors.describe(error)[0], suggested=line)
 
     def _take_players(self, side: Side, line: str) -> None:
         names = Names(self.game)

@@ -117,12 +117,17 @@ def _fixtures(work: Workspace) -> Iterator[Choice]:
 
 def choose_match(work: Workspace) -> Dialogue:
     matches = shelf.listed(Path(), work)
+    matches.sort(key=lambda match: -Path(match["file"]).stat().st_mtime)
     choices: list[Choice] = [
         *(_existing(match, work) for match in matches if not match["finished"]),
         *_fixtures(work),
         ("Começar uma partida nova", partial(_new, work)),
         *(_existing(match, work) for match in matches if match["finished"]),
     ]
-    prompt = f"{_BY_NUMBER}, ou um comando"
-    chosen = yield from pick(Question(prompt, "O que você vai narrar?", [c[0] for c in choices]))
-    yield from choices[chosen][1]()
+    question = Question(
+        f"{_BY_NUMBER}, ou um comando",
+        "O que você vai narrar?",
+        [option for option, _ in choices],
+        suggested="" if all(match["finished"] for match in matches) else "1",
+    )
+    yield from choices[(yield from pick(question))][1]()

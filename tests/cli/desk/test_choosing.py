@@ -31,7 +31,7 @@ def test_the_folders_matches_are_offered_with_the_unfinished_first(sit, narrador
         "partida nova 3. Rever Aurora 3 x 0 Cometa · Partida encerrada · a.narrador"
     )
     assert "c.narrador não é uma partida" in desk.said
-    desk.enter("1").enter("partida sorteio")
+    desk.enter().enter("partida sorteio")
     assert entries("--match", "b.narrador") == ["opening", "toss"]
     assert "Aurora 3 x 0 Cometa" in desk.press("f6").enter("3").rows[0]
 

@@ -72,7 +72,9 @@ def test_a_doubt_takes_an_answer_and_never_a_stray_enter(desk, game, entries, an
 
 def test_a_part_is_changed_and_prose_is_added_before_enter(desk, game):
     assert "Não há" in desk.paste(ORDERS).enter("2").enter("Zico").said
-    desk.enter("Gilmar").enter("4").paste("1 2 3 4 5 6").enter()
+    assert desk.line == "Zico"
+    assert desk.press("escape").enter("Gilmar").enter("4").line == "5, 6, 3, 4, 2, 7, "
+    desk.press("escape").paste("1 2 3 4 5 6").enter()
     desk.press("f3").type("Que lance!").press("f3").enter()
     play = game.json("post")
     assert (play["defense"]["players"], play["say"]) == (["Gilmar"], "Que lance!")
@@ -119,3 +121,10 @@ def test_a_proposal_for_an_older_state_is_never_recorded(
 def test_nor_is_one_that_the_desks_own_command_outdated(desk, entries):
     desk.paste(ORDERS).enter("mover casa Quinho int-adv").enter()
     assert entries() == ["opening", "move"]
+
+
+def test_a_missing_die_is_typed_after_those_that_were_rolled(desk, game):
+    desk.enter("ajustar --proximo chute --motivo teste")
+    thread = Thread().say("Zé 10", "Mateus chuta").roll("Zé 10", "5").roll("Lari", "6")
+    desk.paste(thread.copied()).enter("1").enter("7, 2").enter()
+    assert game.json("post")["dice"] == [5, 6, 7, 2]
