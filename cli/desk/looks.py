@@ -8,8 +8,7 @@ Screen { overflow: hidden; }
 Pane { height: auto; overflow: hidden hidden; scrollbar-size-vertical: 1; }
 Footer { padding-left: 1; }
 FooterKey.-compact { margin-right: 1; }
-#squads, #post, #look-up { overflow-y: auto; scrollbar-gutter: stable; }
-#question, #messages { overflow-y: auto; }
+Pane.scrolls { overflow-y: auto; }
 #score { height: 1; background: $panel; }
 #pitch { max-height: 9; background: $success 12%; }
 #middle { height: 1fr; }
@@ -22,7 +21,7 @@ FooterKey.-compact { margin-right: 1; }
 #look-up { height: 1fr; }
 #owed { max-height: 3; padding: 0 1; background: $panel; }
 #question { max-height: 45%; padding-left: 1; }
-#messages { max-height: 5; padding-left: 1; }
+#messages { max-height: 4; padding-left: 1; }
 #hint { height: 1; padding: 0 1; }
 #prose {
     height: 3; border: solid $primary-muted; scrollbar-size-vertical: 1;

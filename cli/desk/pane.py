@@ -25,8 +25,10 @@ class Pane(ScrollView, can_focus=False):
             super().__init__()
             self.click, self.value = click, value
 
-    def __init__(self, name: str) -> None:
-        super().__init__(id=name)
+    def __init__(self, name: str, *, scrolls: bool) -> None:
+        super().__init__(id=name, classes="scrolls" if scrolls else None)
+        # Left free, so that a scrollbar which comes or goes changes no line.
+        self._gutter = int(scrolls)
         self._draw: Draw = lambda _width: Picture()
         self._drawn_for: int | None = None
         self._anchor_row = 0
@@ -62,8 +64,8 @@ class Pane(ScrollView, can_focus=False):
             self.rows = self._strips(text(errors.describe(error)[0], "red"), width)
 
     def _fit(self, *, scrolls: bool) -> None:
-        room = self.scrollable_content_region.size
-        self._lay_out(room.width)
+        room = self.content_region.size
+        self._lay_out(room.width - self._gutter)
         self.virtual_size = Size(0, len(self.rows))
         if scrolls:
             is_in_view = self._anchor_row + _AFTER_THE_ANCHOR < room.height
@@ -72,7 +74,7 @@ class Pane(ScrollView, can_focus=False):
         self.refresh()
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._lay_out(width)
+        self._lay_out(width - self._gutter)
         return len(self.rows)
 
     def on_resize(self) -> None:

@@ -17,7 +17,8 @@ from narrador.cli.desk.inputs import CommandLine, Prose
 from narrador.cli.desk.pane import Draw, Pane
 from narrador.cli.desk.session.view import View
 
-_PANES = ("score", "pitch", "squads", "post", "look-up", "owed", "question", "messages", "hint")
+_SCROLLING = ("squads", "post", "look-up", "question", "messages")
+_PANES = ("score", "pitch", "owed", "hint", *_SCROLLING)
 _TITLES = {None: "Último post", True: "Último post · copiado", False: "Último post · NÃO copiado"}
 _WELCOME = (
     "\nEscolha abaixo o que narrar. Depois, é só colar aqui os posts dos técnicos e teclar Enter.\n"
@@ -33,7 +34,7 @@ class DeskScreen(Screen[None]):
     def __init__(self, line: CommandLine) -> None:
         super().__init__()
         self.line, self.prose = line, Prose()
-        self.panes = {name: Pane(name) for name in _PANES}
+        self.panes = {name: Pane(name, scrolls=name in _SCROLLING) for name in _PANES}
         self.middle = Horizontal(self.panes["squads"], self.panes["post"], id="middle")
         self.view = View()
         # The answer that the arrow keys are on.
