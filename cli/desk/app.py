@@ -165,6 +165,7 @@ class Desk(App[None], inherit_bindings=False):
             self.line.put(self.history.step(stepped.back, self.line.value))
 
     def on_command_line_pasted(self, pasted: CommandLine.Pasted) -> None:
+        self._leave_the_prose()
         question, text = self.desk.view.question, pasted.text.strip()
         is_one_line = len(text.splitlines()) <= 1
         is_awaited = self.line.value or (question and not question.reading) or not text

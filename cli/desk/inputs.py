@@ -11,9 +11,11 @@ from textual.timer import Timer
 from textual.widgets import Input, TextArea
 
 from narrador.cli.desk.session import words
+from narrador.reading.proposal.authors import is_from_a_forum
 from narrador.templates.safety import drop_controls
 
 MAX_LINE = 2000
+_WAY_OUT = "F3 entra e sai"
 # No hand types two keys so close together.
 _BURST_SECONDS = 0.01
 # How long to wait for what follows a suspect Enter, and then for the rest of a paste.
@@ -139,10 +141,18 @@ class Prose(TextArea):
         super().__init__(id="prose", highlight_cursor_line=False)
         self.cursor_blink = False
         self.border_title = "A sua narração, que entra no próximo lance"
-        self.border_subtitle = "F3 entra e sai"
+        self.border_subtitle = _WAY_OUT
 
     def take(self, pasted: str) -> None:
-        self.move_cursor(self.replace(clean(pasted), *self.selection).end_location)
+        """Posts were meant for the line, and would else be published as the narration."""
+        if is_from_a_forum(text := clean(pasted)):
+            self.post_message(CommandLine.Pasted(pasted))
+        else:
+            self.move_cursor(self.replace(text, *self.selection).end_location)
+
+    def on_text_area_changed(self) -> None:
+        lines = self.document.line_count
+        self.border_subtitle = f"{lines} linhas · {_WAY_OUT}" if lines > 1 else _WAY_OUT
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()

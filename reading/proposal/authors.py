@@ -11,7 +11,7 @@ from narrador.reading.orders.doubts import Questions
 from narrador.reading.orders.names import Cast
 from narrador.reading.orders.tokens import OWN, Token
 from narrador.reading.text import fold, nickname_key
-from narrador.reading.thread import official
+from narrador.reading.thread import copied, official
 from narrador.reading.thread.posts import ForumPost
 from narrador.rules.field import Side
 from narrador.rules.state import Game
@@ -115,6 +115,14 @@ def side_by_names(text: str, cast: Cast) -> Side | None:
     # Only shirt numbers, or names that both teams have.
     defends = any(cast.vocabulary["play.defending"].find(cast.vocabulary.tokenize(text)))
     return cast.game.ball.side.other if defends else cast.game.ball.side
+
+
+def is_from_a_forum(text: str) -> bool:
+    """It has a post's header or a roll, which nobody's own prose does."""
+    try:
+        return bool(copied.split(text) or pasted.parse(text, "")[0])
+    except InputError:
+        return True
 
 
 def is_only_dice(text: str) -> bool:

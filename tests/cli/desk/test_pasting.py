@@ -128,3 +128,8 @@ def test_a_missing_die_is_typed_after_those_that_were_rolled(desk, game):
     thread = Thread().say("Zé 10", "Mateus chuta").roll("Zé 10", "5").roll("Lari", "6")
     desk.paste(thread.copied()).enter("1").enter("7, 2").enter()
     assert game.json("post")["dice"] == [5, 6, 7, 2]
+
+
+def test_posts_pasted_among_the_prose_are_read_and_not_published(desk, game):
+    desk.press("f3").type("Que lance!").paste(ORDERS).enter()
+    assert game.json("post")["say"] == "Que lance!"
