@@ -157,6 +157,13 @@ class Match:
         with self.transaction(rehearsal=True) as journal:
             return log.document(journal.history, journal.standing, describe)
 
+    def order_of(self, number: int) -> Order | None:
+        """In its latest version. Only an entry that stands can be asked for."""
+        from narrador.match import amending
+
+        with self.transaction(rehearsal=True) as journal:
+            return amending.split(journal, number)[1][0].order
+
     def game_before(self, number: int) -> Game:
         """Where the names of an amendment are looked up."""
         from narrador.match import amending

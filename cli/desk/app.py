@@ -113,6 +113,8 @@ class Desk(App[None], inherit_bindings=False):
             return
         if is_refused and line and not self.line.value and not view.is_answered_by(line):
             self.line.put(line, selected=True)
+        elif view.line_to_edit and line:
+            self.line.put(view.line_to_edit)
 
     def _show(self, view: View) -> None:
         if not self.is_running:
@@ -203,7 +205,7 @@ class Desk(App[None], inherit_bindings=False):
             self.on_command_line_pasted(CommandLine.Pasted(text))
 
     def action_help(self) -> None:
-        if words.command_of(self.line.value) in (None, "quit", "help"):
+        if words.command_of(self.line.value) in (None, "quit", "amend", "help"):
             self._do(partial(self.session.show, help.text()))
         else:
             self._do(partial(self.session.look_up, *words.help_for(self.line.value)))

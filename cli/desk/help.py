@@ -26,6 +26,7 @@ _COMMANDS = [
     ("Finalização", "chute Mateus"),
     ("Falta", "falta --cartao amarelo"),
     ("Apito", "partida sorteio, partida intervalo, partida fim"),
+    ("Erro em um lance antigo", "corrigir 2, com o número do post"),
     ("Todos os outros", "ajuda"),
 ]
 

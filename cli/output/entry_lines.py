@@ -111,6 +111,12 @@ def _record(game: Game, told: Told) -> list[str]:
     return ["desfazer"]
 
 
+def amending(before: Game, order: o.Order, document: Document) -> list[str]:
+    """With no dice, so that the entry keeps its own and the credit for them."""
+    options = [("override", bool(document["overridden"])), ("amend", document["entry"])]
+    return [*_order(before, order, dict(document)), *_options(options)]
+
+
 def describe(before: Game, order: o.Order | None, document: Document) -> str:
     entry: Told = dict(document)
     told = entry["entries"][0] if entry["kind"] == "amend" else entry

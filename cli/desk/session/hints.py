@@ -8,14 +8,22 @@ from narrador.cli.app import ODDS, ROOT
 from narrador.cli.completion.candidates import candidates
 from narrador.cli.console import errors
 from narrador.cli.console.front import Post
+from narrador.cli.context.workspace import Workspace
 from narrador.cli.desk.session import words
 from narrador.cli.desk.session.capture import Capture
 from narrador.cli.desk.session.seat import Seat
 from narrador.cli.desk.session.view import Seen
+from narrador.cli.options.match import MAX_ENTRY
 from narrador.cli.options.post import OutputOptions, ProseOptions
-from narrador.cli.output import next_command
+from narrador.cli.output import entry_lines, next_command
+from narrador.match.errors import NotAmendableError
+from narrador.reading import values
+from narrador.reading.errors import InputError
+from narrador.rules import orders as o
 from narrador.rules.referee import IllegalOrderError
 from narrador.templates.documents.chances import OddsDocument
+
+_AMENDABLE = o.ActionOrder | o.SpendOrder | o.MoveOrder | o.SubOrder | o.FoulOrder
 
 
 class Hint(NamedTuple):
@@ -36,6 +44,18 @@ def next_lines(seen: Seen | None) -> list[str]:
     in_order = sorted(commands, key=lambda command: command[0] != "partida")
     known = (takewhile(lambda word: word not in next_command.BLANKS, line) for line in in_order)
     return list(map(words.join, known))
+
+
+def amending(line: str, work: Workspace) -> str:
+    """For `corrigir 3`, the command that gave entry 3, ready to take its place."""
+    typed = " ".join(words.split(line)[1:])
+    if not typed:
+        raise InputError("Diga o número do registro, que está no alto do post: corrigir 2.")
+    number, match = values.integer(typed, "corrigir", 1, MAX_ENTRY), work.match(None)
+    order = match.order_of(number)
+    if not isinstance(order, _AMENDABLE):
+        raise NotAmendableError(number, match.entry(number), stands=True)
+    return words.join(entry_lines.amending(match.game_before(number), order, match.entry(number)))
 
 
 def offers(line: str, seat: Seat, seen: Seen | None) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from narrador.cli.console.dialogue import NOTHING_RECORDED, Dialogue, Question, 
 from narrador.cli.console.front import Post
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
-from narrador.cli.desk.session import dialogues, seat, words
+from narrador.cli.desk.session import dialogues, hints, seat, words
 from narrador.cli.desk.session.capture import Capture, Watcher
 from narrador.cli.desk.session.view import Message, Tone, View
 from narrador.reading.errors import InputError
@@ -58,6 +58,9 @@ class Session:
                 self._drop_the_talk()
             elif question and (question.takes_any_text or not command):
                 self._answer(line)
+            elif command == "amend":
+                self.view = self.view._replace(line_to_edit=hints.amending(line, self._work))
+                self._say("Mude o que estava errado e tecle Enter. Os dados continuam os mesmos.")
             elif line.strip():
                 seat.run(words.split_finished(line), self._work)
         return None
@@ -118,7 +121,7 @@ class Session:
     def _turn(self, prose: str = "", pastes: Sequence[str] = ()) -> Iterator[None]:
         self._front.begin(prose, pastes)
         self._work = self.seat.workspace(self._front)
-        self.view = self.view._replace(messages=(), look_up=None, spent_prose="")
+        self.view = self.view._replace(messages=(), look_up=None, spent_prose="", line_to_edit="")
         # Each by itself: a post that was recorded is shown, whatever fails after it.
         with self._guarded():
             yield

@@ -43,6 +43,7 @@ class View(NamedTuple):
     messages: tuple[Message, ...] = ()
     # The prose that went into the post.
     spent_prose: str = ""
+    line_to_edit: str = ""
     theme: str = "dark"
 
     def is_answered_by(self, line: str) -> bool:

@@ -11,7 +11,8 @@ from narrador.reading.values import look_up
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
 # Messages and the guide spell commands with it.
 _PROGRAM = "narrador"
-_LEAVING = {"quit": ("sair", "exit")}
+# These are no commands outside the desk.
+_OWN = {"quit": ("sair", "exit"), "amend": ("corrigir",), "help": ("ajuda",)}
 
 
 def split(line: str) -> list[str]:
@@ -48,4 +49,4 @@ def help_for(line: str) -> list[str]:
 def command_of(line: str) -> str | None:
     """The English name of the command that the line starts with."""
     first = next(iter(split(line)), "")
-    return look_up(first, {**ROOT.aliases, **_LEAVING, "help": ("ajuda",)})
+    return look_up(first, {**ROOT.aliases, **_OWN})

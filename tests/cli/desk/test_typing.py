@@ -90,3 +90,24 @@ def test_tab_offers_the_foul_that_a_post_flagged(desk):
 def test_tab_offers_the_managers_penalty_taker(desk):
     desk.enter('partida instrucoes casa "Pênaltis: Nando"').enter("partida penaltis")
     assert desk.press("tab").line == "chute Nando "
+
+
+def test_an_old_entry_is_brought_to_the_line_to_be_amended(desk, game):
+    desk.enter("ataque 10 8 --contra 8 --intencao segurar --dados 5,6,3,1,2,7").enter("partida fim")
+    line = "ataque Paulo,Jorge --contra Rui --intencao segurar --corrigir 2"
+    assert desk.enter("corrigir 2").line == line
+    desk.press("ctrl+u").enter(line.replace("Jorge", "Mateus"))
+    amended = game.json("post --entry 2")
+    assert (amended["attack"]["players"], amended["dice"]) == (
+        ["Paulo", "Mateus"],
+        [5, 6, 3, 1, 2, 7],
+    )
+    assert "Paulo,Mateus" in desk.enter("amend 2").line
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("corrigir", "Diga o número"), ("corrigir 1", "outro tipo"), ("corrigir 9", "não tem o")],
+)
+def test_only_an_order_can_be_brought_so(desk, line, cause):
+    assert cause in desk.enter(line).said
