@@ -21,11 +21,13 @@ from narrador.cli.desk.screen import DeskScreen
 from narrador.cli.desk.session import hints, words
 from narrador.cli.desk.session.session import Session
 from narrador.cli.desk.session.view import Message, Tone, View
+from narrador.cli.output.command_lines import typed_name
 from narrador.reading.errors import InputError
+from narrador.rules.field import Side
 
 GLANCE_SECONDS = 0.5
-# A command that is quicker than this is not announced.
-_PATIENCE_SECONDS = 0.5
+# How long the screen waits for a command before it is drawn, and before it says that it waits.
+_BLINK_SECONDS, _PATIENCE_SECONDS = 0.08, 0.4
 
 
 class Desk(App[None], inherit_bindings=False):
@@ -102,7 +104,10 @@ class Desk(App[None], inherit_bindings=False):
         job.add_done_callback(self.jobs.discard)
 
     async def _await(self, answer: "asyncio.Future[View]", line: str) -> None:
-        if not (await asyncio.wait([answer], timeout=_PATIENCE_SECONDS))[0]:
+        # A quick command gets one frame, and the processor to itself.
+        with self.batch_update():
+            await asyncio.wait([answer], timeout=_BLINK_SECONDS)
+        if not answer.done() and not (await asyncio.wait([answer], timeout=_PATIENCE_SECONDS))[0]:
             self._say("Um momento…", Tone.PLAIN)
         try:
             view = await answer
@@ -126,7 +131,7 @@ class Desk(App[None], inherit_bindings=False):
             prose.display = prose.has_focus
         self.theme = view.theme
         self.desk.show(view)
-        self.on_input_changed()
+        self.hinter.follow(self.line.value, view)
 
     async def _keep_glancing(self) -> None:
         while True:
@@ -140,7 +145,7 @@ class Desk(App[None], inherit_bindings=False):
         return () if self.jobs else await self.hinter.offers(line, self.desk.view)
 
     def on_input_changed(self) -> None:
-        if not self.line.is_cycling:
+        if not self.line.is_cycling and (self.line.value or not self.jobs):
             self.hinter.follow(self.line.value, self.desk.view)
 
     def on_command_line_cycled(self, cycled: CommandLine.Cycled) -> None:
@@ -186,9 +191,10 @@ class Desk(App[None], inherit_bindings=False):
             self.desk.toggle_spoiler(clicked.value)
         elif clicked.click == "offer":
             self.line.finish_word(clicked.value)
-        else:
-            typed = self.line.value.rstrip()
-            self.line.put(f"{typed} {words.join([clicked.value])} ".lstrip())
+        elif seen := self.desk.view.seen:
+            side, index = clicked.value.split()
+            name = typed_name(seen.entry.state.game, Side(side), int(index))
+            self.line.put(f"{self.line.value.rstrip()} {words.join([name])} ".lstrip())
         self._leave_the_prose()
 
     def action_paste(self) -> None:

@@ -88,7 +88,7 @@ class CommandLine(Input):
             self.finish_word(offers[0], is_final=not offers[1:])
         if offers[1:]:
             self._round = (offers, place, self.value)
-            self.post_message(self.Cycled(offers, place))
+            self.app.post_message(self.Cycled(offers, place))
 
     def _settle(self) -> None:
         """An Enter by itself runs the line. With more keys behind it, all of it was a paste."""
@@ -98,7 +98,7 @@ class CommandLine(Input):
         if gathered:
             line, self.value, self._round = self.value, "", ((), 0, "")
             is_paste = bool(gathered.strip()) or gathered.count("\n") > 2
-            self.post_message(self.Pasted(line + gathered) if is_paste else self.Entered(line))
+            self.app.post_message(self.Pasted(line + gathered) if is_paste else self.Entered(line))
 
     def _gather(self, character: str, seconds: float) -> None:
         self._gathered.append(character)
@@ -124,14 +124,14 @@ class CommandLine(Input):
             self._settle()
             if event.key not in ("up", "down"):
                 return
-            self.post_message(self.Stepped(1 if event.key == "up" else -1))
+            self.app.post_message(self.Stepped(1 if event.key == "up" else -1))
         event.stop()
         event.prevent_default()
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
         event.prevent_default()
-        self.post_message(self.Pasted(event.text))
+        self.app.post_message(self.Pasted(event.text))
 
 
 class Prose(TextArea):

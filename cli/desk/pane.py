@@ -54,12 +54,14 @@ class Pane(ScrollView, can_focus=False):
     def _lay_out(self, width: int) -> None:
         if width == self._drawn_for or width < 1:
             return
+        # A row that has not changed keeps what Textual has worked out for it.
+        old = {tuple(row): row for row in self.rows}
         self._drawn_for, self._anchor_row, self.rows = width, 0, []
         try:
             parts, anchor = self._draw(width)
             for place, part in enumerate(parts):
                 self._anchor_row = len(self.rows) if place == anchor else self._anchor_row
-                self.rows += self._strips(part, width)
+                self.rows += (old.get(tuple(row), row) for row in self._strips(part, width))
         except Exception as error:
             self.rows = self._strips(text(errors.describe(error)[0], "red"), width)
 

@@ -7,7 +7,6 @@ from narrador.cli.console.screens import reminders
 from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed, shortened
 from narrador.cli.desk.session.view import Seen
-from narrador.cli.output.command_lines import typed_name
 from narrador.rules import emotion, fatigue
 from narrador.rules.field import SECTORS, Sector, Side
 from narrador.rules.state import Action, Game, Status, TeamState
@@ -99,7 +98,7 @@ def _squad(game: Game, side: Side, width: int) -> list[Text]:
 
     def those(*statuses: Status) -> list[Text]:
         return [
-            clickable(_player(game, side, index, width), "word", typed_name(game, side, index))
+            clickable(_player(game, side, index, width), "player", f"{side} {index}")
             for status in statuses
             for index, player in enumerate(team.players)
             if player.status is status

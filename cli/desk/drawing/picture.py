@@ -9,8 +9,8 @@ from rich.text import Text
 
 from narrador.cli.console.widgets import text
 
-# A click answers the question, adds a word to the line, finishes its last word, or opens a spoiler.
-Click = Literal["answer", "word", "offer", "spoiler"]
+# A click answers the question, names a player, finishes the line's last word, or opens a spoiler.
+Click = Literal["answer", "player", "offer", "spoiler"]
 CLICK = "desk"
 
 
