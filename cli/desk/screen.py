@@ -20,6 +20,7 @@ from narrador.cli.desk.session.view import View
 _SCROLLING = ("squads", "post", "look-up", "question", "messages")
 _PANES = ("score", "pitch", "owed", "hint", *_SCROLLING)
 _TITLES = {None: "Último post", True: "Último post · copiado", False: "Último post · NÃO copiado"}
+_PROPOSAL = "Proposta, ainda não gravada · PgDn rola"
 _WELCOME = (
     "\nEscolha abaixo o que narrar. Depois, é só colar aqui os posts dos técnicos e teclar Enter.\n"
     "\nPara abrir um campeonato, digite o nome dele e as fichas:\n"
@@ -82,7 +83,7 @@ class DeskScreen(Screen[None]):
         view, question = self.view, self.view.question
         title = _TITLES[view.is_copied] if view.post else ""
         is_proposal = question and question.reading
-        self.panes["post"].border_title = "Proposta · nada foi gravado" if is_proposal else title
+        self.panes["post"].border_title = _PROPOSAL if is_proposal else title
         may_copy = " · F5 copia" if isinstance(view.look_up, Post) else ""
         self.panes["look-up"].border_title = f"Esc volta · PgUp e PgDn rolam{may_copy}"
         if question and view.look_up is None:

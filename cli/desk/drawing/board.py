@@ -64,6 +64,8 @@ def pitch(game: Game, rows_a_team: int, width: int) -> Picture:
         return SECTORS if side is Side.HOME else SECTORS[::-1]
 
     ball = "● {} »" if holder is Side.HOME else "« {} ●"
+    if len(ball.format(game.ball.sector)) > room:
+        ball = ball.replace(" ", "")
     names = [
         text(ball.format(sector), f"bold reverse {_COLOURS[holder]}")
         if in_play and sector is game.ball.sector

@@ -30,6 +30,11 @@ def test_the_whole_match_is_on_one_screen(game, sit, size):
         assert re.search(shown, desk.screen), shown
 
 
+def test_the_ball_fits_beside_the_longest_sector_name(game, sit):
+    game.ok("adjust --ball away --sector int-adv --reason x")
+    assert "«int-adv●" in sit(size=SMALL).rows[1]
+
+
 def test_each_player_stands_on_his_own_grass(game, sit):
     game.ok(
         "adjust --place Vicente=ga-adv --place Wagner=int-adv --ball away --sector ga --reason x"
