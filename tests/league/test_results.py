@@ -220,3 +220,15 @@ def test_a_rounds_post_says_how_many_scorers_it_leaves_out(league):
     )
     league.ok(f"league result aurora cometa 6x6 {goals}")
     assert "E mais 2 atletas com gol." in league.ok("league round").out
+
+
+@pytest.mark.parametrize("figures", ["19:30", "9:00", "12-03"])
+def test_a_time_or_date_between_the_teams_is_no_score(figures):
+    with pytest.raises(InputError, match="hora ou data"):
+        results.line(f"Sport {figures} São Paulo", CLUBS)
+
+
+def test_square_brackets_are_read_as_round_ones():
+    read = results.line("Sport [2] x [1] São Paulo", CLUBS)
+    assert (read.score, read.shootout) == ((2, 1), None)
+    assert results.line("Sport 2 x 2 São Paulo [pênaltis: 5 x 4]", CLUBS).shootout == (5, 4)
