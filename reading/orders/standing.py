@@ -62,8 +62,8 @@ def is_in(passage: Passage, place: int) -> bool | None:
     words = grammar.stretch(passage, place)
     if _is_talk(passage, place, words):
         return False
-    is_keeper = token.players == (passage.team.keeper,)
-    if is_keeper and any(span.end == place + 1 for span in passage.find("play.around_the_keeper")):
+    is_keeper = token.players == (passage.team.keeper,) and passage.game.owed not in SHOTS
+    if is_keeper and any(place in range(*span) for span in passage.find("play.around_the_keeper")):
         # Against a cross, he may well be meant to come out.
         return None if passage.game.owed is Action.CROSS and not passage.attacks else False
     if token.is_shaky:

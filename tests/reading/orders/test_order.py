@@ -124,6 +124,7 @@ def test_a_defence(text, players):
         ("Quinho ajeita e Mateus solta a bomba", "shot", "Mateus"),
         ("quem bate é o Paulo, o Mateus tá nervoso", "penalty", "Paulo"),
         ("vai Mateus!!!", "shot", "Mateus"),
+        ("Vicente chuta no gol", "penalty", "Vicente"),
         ("Paulo cobra o escanteio, Heitor e Mateus sobem", "cross", "Heitor Mateus"),
         ("Na área: Mateus, Damião. Cobrança do Nando", "cross", "Mateus Damião"),
         ("Mateus e Heitor sobem pro escanteio", "cross", "Mateus Heitor"),
@@ -205,7 +206,13 @@ def test_a_change_for_the_second_half_is_made_once_the_first_is_over(lead):
 
 
 @pytest.mark.parametrize(
-    "rest", ["protegem o gol do Vicente", "fecham na frente do Vicente", "marcam e protegem o 1"]
+    "rest",
+    [
+        "protegem o gol do Vicente",
+        "fecham na frente do Vicente",
+        "marcam e protegem o 1",
+        "marcam. Vicente fica no gol",
+    ],
 )
 def test_the_keeper_who_is_only_behind_the_play_is_not_in_it(rest):
     assert party(read(f"Heitor e Damião {rest}", defends=True)) == "Heitor Damião"
