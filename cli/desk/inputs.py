@@ -104,7 +104,14 @@ class CommandLine(Input):
         self._gathered.append(character)
         if self._wait:
             self._wait.stop()
-        self._wait = self.set_timer(seconds, self._settle)
+        self._wait = self.set_timer(seconds, self._stop_waiting)
+
+    def _stop_waiting(self) -> None:
+        # On a busy machine, the rest of a paste may have come and not yet been looked at.
+        if self.is_gathering and (self.message_queue_size or self.app.message_queue_size):
+            self._wait = self.set_timer(_FIRST_WAIT, self._stop_waiting)
+        else:
+            self._settle()
 
     async def on_key(self, event: events.Key) -> None:
         is_burst, self._last_key_time = (
