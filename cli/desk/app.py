@@ -178,6 +178,7 @@ class Desk(App[None], inherit_bindings=False):
         is_awaited = self.line.value or (question and not question.reading) or not text
         is_typing = question is not None and question.takes_any_text
         if not is_one_line or not (is_awaited or is_typing or words.command_of(text)):
+            self._clear_the_line()
             self._do(partial(self.session.paste, pasted.text))
         elif len(self.line.value + text) > MAX_LINE:
             self._say(f"A linha passaria de {MAX_LINE} letras. Um texto longo vai na tecla F3.")
@@ -216,9 +217,14 @@ class Desk(App[None], inherit_bindings=False):
         else:
             self._do(partial(self.session.look_up, *words.help_for(self.line.value)))
 
-    def action_rule(self) -> None:
-        self.history.add(self.line.value)
+    def _clear_the_line(self) -> None:
+        """Or the next Enter would run it, and not answer what is asked."""
         self._leave_the_prose()
+        self.history.add(self.line.value)
+        self.line.put("")
+
+    def action_rule(self) -> None:
+        self._clear_the_line()
         self.line.put("regra ")
         self._do(partial(self.session.look_up, "rule"))
 
@@ -234,15 +240,14 @@ class Desk(App[None], inherit_bindings=False):
             self.desk.prose.focus()
 
     def action_undo(self) -> None:
-        self._leave_the_prose()
-        self.line.put("")
+        self._clear_the_line()
         self._do(self.session.offer_undo)
 
     def action_copy(self) -> None:
         self._do(self.session.copy_again)
 
     def action_matches(self) -> None:
-        self._leave_the_prose()
+        self._clear_the_line()
         self._do(self.session.offer_matches)
 
     def action_colours(self) -> None:
@@ -258,7 +263,6 @@ class Desk(App[None], inherit_bindings=False):
         elif self.desk.prose.has_focus:
             self._leave_the_prose()
         elif self.line.value and self.desk.view.look_up is None:
-            self.history.add(self.line.value)
-            self.line.put("")
+            self._clear_the_line()
         else:
             self._do(self.session.escape)

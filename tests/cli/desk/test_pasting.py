@@ -133,3 +133,9 @@ def test_a_missing_die_is_typed_after_those_that_were_rolled(desk, game):
 def test_posts_pasted_among_the_prose_are_read_and_not_published(desk, game):
     desk.press("f3").type("Que lance!").paste(ORDERS).enter()
     assert game.json("post")["say"] == "Que lance!"
+
+
+def test_enter_after_a_paste_is_for_the_proposal_and_not_a_line_left_behind(desk, game):
+    desk.type("ataque Quinho --contra Zeca").paste(ORDERS).enter()
+    assert game.json("post")["attack"]["players"] == ["Paulo", "Jorge", "Mateus"]
+    assert desk.press("up").line == "ataque Quinho --contra Zeca"
