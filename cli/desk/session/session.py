@@ -175,10 +175,11 @@ class Session:
     def _take_in(self) -> None:
         """What the command showed, said and asked for."""
         front, shown = self._front, self._front.shown
+        if isinstance(shown, Post) and front.took_prose and not shown.is_rehearsal:
+            self.view = self.view._replace(spent_prose=front.prose)
         if isinstance(shown, Post) and shown.is_for_the_forum:
             self._close_the_talk()
-            spent = front.prose if front.took_prose else ""
-            self.view = self.view._replace(post=shown, spent_prose=spent)
+            self.view = self.view._replace(post=shown)
             self._copy(shown)
         else:
             self.view = self.view._replace(look_up=shown)
@@ -224,9 +225,10 @@ class Session:
             return
         self._close_the_talk()
         self.view = self.view._replace(seen=seen)
-        if isinstance(own, Post) and own.entry == seen.number and own is self.view.post:
+        is_ours = isinstance(own, Post) and own.entry == seen.number
+        if is_ours and own is self.view.post:
             return
-        if before and before.path == seen.path:
+        if before and before.path == seen.path and not is_ours:
             dropped = " A proposta deixou de valer: cole os posts de novo."
             self._say(
                 f"Outro comando mexeu na partida, que agora vai até o registro nº {seen.number}."

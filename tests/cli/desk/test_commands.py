@@ -156,6 +156,12 @@ def test_prose_waits_out_an_undo_and_a_line_with_its_own(desk, clipboard):
     assert ["Guardada." in post for post in clipboard[1:]] == [False, False, True]
 
 
+def test_a_play_in_another_format_is_still_the_desks_own(desk):
+    desk.press("f3").type("Uma vez só.").press("f3").enter(f"{PLAY} --formato texto")
+    assert ("Outro comando" in desk.said, desk.app.desk.prose.text) == (False, "")
+    assert "Uma vez só." in desk.press("escape").pane("post")
+
+
 def test_a_long_command_shows_its_progress_and_esc_stops_it(desk):
     desk.enter("simular aurora cometa --jogos 100000", waits=False).wait_for("de 100000")
     assert "Interrompido" in desk.press("escape").said
