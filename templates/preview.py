@@ -9,27 +9,16 @@ from urllib.parse import quote, unquote
 
 import bbcode
 
-from narrador.templates.tags import TAG
+from narrador.templates.tags import TAG, size_unit, value_of
 
 _ELEMENTS = {"strike": "s", "table": "table", "tr": "tr", "td": "td"}
-_USUAL_PIXEL_SIZE, _LARGEST_PIXEL_SIZE = 13, 29
 Formatter = Callable[[str, str, dict[str, str], Any, Any], str]
-
-
-def is_small(size: str) -> bool:
-    """Smaller than a post's usual letter, in pixels or in percent."""
-    if not re.fullmatch(r"[0-9]{1,3}", size):
-        return False
-    return int(size) < (_USUAL_PIXEL_SIZE if int(size) <= _LARGEST_PIXEL_SIZE else 100)
 
 
 def _size(_name: str, body: str, options: dict[str, str], _parent: Any, _context: Any) -> str:
     size = options.get("size", "")
-    if not re.fullmatch(r"[0-9]{1,3}", size):
-        return body
-    # Forumeiros counts in pixels and phpBB in percent; their ranges do not meet.
-    unit = "px" if int(size) <= _LARGEST_PIXEL_SIZE else "%"
-    return f'<span style="font-size:{size}{unit}">{body}</span>'
+    unit = size_unit(size)
+    return f'<span style="font-size:{size}{unit}">{body}</span>' if unit else body
 
 
 def _spoiler(_name: str, body: str, options: dict[str, str], _parent: Any, _context: Any) -> str:
@@ -44,7 +33,7 @@ def _quote(_name: str, body: str, options: dict[str, str], _parent: Any, _contex
 
 def _with_plain_value(tag: re.Match[str]) -> str:
     """The library would take the apostrophe of `D'Ávila` for a quote that never closes."""
-    name, value = tag["name"].lower(), (tag["value"] or "").removeprefix("=").strip('"')
+    name, value = tag["name"].lower(), value_of(tag)
     if name in ("spoiler", "quote", "url") and value:
         return f"[{name}={quote(value, errors='replace')}]"
     return tag[0].replace("'", "").replace('"', "")

@@ -10,7 +10,8 @@ _NAMES = (
 # A value may hold brackets, inside quotes or in pairs: `[quote="[BR] Zé"]`, `[url=?a[]=1]`.
 _VALUE = r'="[^"\n]{0,500}"(?=\])|(?:=|\(\d|\s\w+=)(?:[^\[\]\n]|\[[\w -]{0,40}\]){0,500}+'
 TAG = re.compile(rf"\[(?P<closing>/?)(?P<name>{_NAMES})(?P<value>{_VALUE})?\]", re.IGNORECASE)
-_STANDALONE = frozenset({"hr", "br", "*"})
+STANDALONE = frozenset({"hr", "br", "*"})
+_USUAL_PIXEL_SIZE, _LARGEST_PIXEL_SIZE = 13, 29
 # A split post reopens every open tag in its next part, so they must leave room for text.
 _MAX_DEPTH = 30
 _MAX_OPEN_LENGTH = 3000
@@ -22,10 +23,26 @@ class NestingError(ValueError):
         self.tag = tag
 
 
+def value_of(tag: re.Match[str]) -> str:
+    return (tag["value"] or "").removeprefix("=").strip('"')
+
+
+def size_unit(size: str) -> str | None:
+    """Forumeiros counts in pixels and phpBB in percent; their ranges do not meet."""
+    if not re.fullmatch(r"[0-9]{1,3}", size):
+        return None
+    return "px" if int(size) <= _LARGEST_PIXEL_SIZE else "%"
+
+
+def is_small(size: str) -> bool:
+    unit = size_unit(size)
+    return unit is not None and int(size) < (_USUAL_PIXEL_SIZE if unit == "px" else 100)
+
+
 def track(open_tags: list[re.Match[str]], tag: re.Match[str]) -> None:
     """Updates the stack of open tags with the next tag of a text."""
     name = tag["name"].lower()
-    if name in _STANDALONE:
+    if name in STANDALONE:
         return
     if not tag["closing"]:
         open_tags.append(tag)

@@ -10,18 +10,13 @@ from rich.text import Text
 
 from narrador.cli.console.widgets import table, text
 from narrador.cli.desk.drawing.picture import Picture, clickable
-from narrador.templates.preview import is_small
-from narrador.templates.tags import TAG
+from narrador.templates.tags import STANDALONE, TAG, is_small, value_of
 
 _STYLES = {"b": "bold", "i": "italic", "u": "underline", "s": "strike", "strike": "strike"}
 _STYLES |= {"url": "underline", "img": "underline", "th": "bold"}
-_STANDALONE = {"br": "\n", "*": "\n• ", "li": "\n• "}
+_AS_TEXT = {"br": "\n", "*": "\n• ", "li": "\n• "}
 # These start a line, and end one.
 _BLOCKS = ("center", "quote", "spoiler", "table", "list", "hr")
-
-
-def _value(tag: re.Match[str]) -> str:
-    return (tag["value"] or "").removeprefix("=").strip('"')
 
 
 def _style(name: str, value: str) -> str:
@@ -95,9 +90,9 @@ class _Layout:
             self.rows.append([])
         elif name in ("td", "th") and self.rows:
             self.rows[-1].append(Text())
-        elif name in _STANDALONE:
-            self.write(_STANDALONE[name])
-        if name not in ("hr", "br", "*") and not self.hidden:
+        elif name in _AS_TEXT:
+            self.write(_AS_TEXT[name])
+        if name not in STANDALONE and not self.hidden:
             self.tags.append((name, value))
 
     def close(self, name: str) -> None:
@@ -123,7 +118,7 @@ class _Layout:
         if tag["closing"]:
             self.close(name)
         else:
-            self.open(name, _value(tag))
+            self.open(name, value_of(tag))
 
 
 def draw(post: str, opened: Collection[str], _width: int) -> Picture:
