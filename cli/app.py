@@ -100,3 +100,8 @@ Exemplos:
         "show-completion": Switch("Só mostra o script que faz isso.", _show_completion),
     },
 )
+
+
+def run_command(words: list[str], work: Workspace) -> int:
+    """Its exit code. Errors are left for the caller to word."""
+    return ROOT.main(words, prog_name="narrador", standalone_mode=False, obj=work) or 0

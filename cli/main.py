@@ -16,7 +16,7 @@ def _fail(error: Exception) -> int:
 
 
 def run(arguments: list[str]) -> int:
-    from narrador.cli.app import ROOT
+    from narrador.cli.app import ROOT, run_command
     from narrador.cli.console import terminal
     from narrador.cli.context.workspace import Workspace
 
@@ -27,14 +27,12 @@ def run(arguments: list[str]) -> int:
 
             if answered_tab(ROOT, arguments):
                 return 0
-        status: int | None = ROOT.main(
-            arguments, prog_name="narrador", standalone_mode=False, obj=work
-        )
+        status = run_command(arguments, work)
     except Exception as error:
         return _fail(error)
     for notice in work.notices:
         terminal.tell(f"Aviso: {notice}")
-    return status or 0
+    return status
 
 
 def main() -> None:

@@ -10,6 +10,7 @@ from narrador.reading.text import fold
 from narrador.templates.documents.proposal import ReadDocument
 
 T = TypeVar("T")
+BY_NUMBER = "Número da resposta"
 NOTHING_RECORDED = "Nada foi gravado."
 
 

@@ -28,6 +28,14 @@ def sources(reading: Reading) -> list[tuple[Text, Text]]:
     return found
 
 
+def heading(number: int, step: ProposedStep) -> Text:
+    return text(f"{number}. {sentence(step['summary'])}", "bold green")
+
+
+def notes(reading: Reading) -> list[Text]:
+    return [text(f"Observação: {note}", "yellow") for note in reading.document["notes"]]
+
+
 def _step(number: int, step: ProposedStep) -> Group:
     table = Table(box=box.SIMPLE, show_header=False, show_edge=False, padding=(0, 0, 0, 1))
     last_role = ""
@@ -37,7 +45,7 @@ def _step(number: int, step: ProposedStep) -> Group:
         cells = [text(part["value"], "bold")] if part["value"] else []
         table.add_row(Text(f"  {role}", "dim"), *cells, text(words, "cyan"))
         last_role = part["role"]
-    return Group(text(f"{number}. {sentence(step['summary'])}", "bold green"), table)
+    return Group(heading(number, step), table)
 
 
 def show(reading: Reading) -> None:
@@ -50,6 +58,6 @@ def show(reading: Reading) -> None:
             "",
             *posts,
             *(_step(number, step) for number, step in enumerate(reading.document["proposal"], 1)),
-            *(text(f"Observação: {note}", "yellow") for note in reading.document["notes"]),
+            *notes(reading),
         )
     )

@@ -1,5 +1,6 @@
 """The desk's layout and colours."""
 
+from rich.color import parse_rgb_hex
 from rich.terminal_theme import TerminalTheme
 from textual.theme import Theme
 
@@ -48,10 +49,8 @@ THEMES = {
 def _palette(theme: Theme, colours: str) -> TerminalTheme:
     """Black, red, green, yellow, blue, magenta, cyan and white, which the drawings name."""
     codes = [theme.background or "", theme.foreground or "", *colours.split()]
-    back, front, *rest = (
-        (int(code[-6:-4], 16), int(code[-4:-2], 16), int(code[-2:], 16)) for code in codes
-    )
-    return TerminalTheme(back, front, rest)
+    back, front, *rest = (parse_rgb_hex(code.removeprefix("#")) for code in codes)
+    return TerminalTheme(back, front, [*rest])
 
 
 DARK_PALETTE = _palette(THEMES["dark"], "14181c ff7b72 5fd07f f0c050 79b8ff f29ad8 5ad4e0 e4e8ec")

@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from narrador.cli.console import errors
-from narrador.cli.console.dialogue import Asking, Dialogue, Question, Reading, is_yes, pick
+from narrador.cli.console.dialogue import (
+    BY_NUMBER,
+    Asking,
+    Dialogue,
+    Question,
+    Reading,
+    is_yes,
+    pick,
+)
 from narrador.cli.output import proposals
 from narrador.reading.dice import typed
 from narrador.reading.dice.pasted import Roll
@@ -66,7 +74,7 @@ class Review:
             self._read()
 
     def _pick(self, text: str, options: Sequence[str]) -> Asking[int]:
-        return pick(Question("Número da resposta", text, options, reading=self.reading))
+        return pick(Question(BY_NUMBER, text, options, reading=self.reading))
 
     def _settle(self, doubt: Doubt) -> Asking[Decision | None]:
         options = proposals.options(doubt)

@@ -12,8 +12,8 @@ from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
 from narrador.cli.desk.session.hints import Hint
 from narrador.cli.desk.session.view import Message, Tone
+from narrador.templates.documents.chances import OddsDocument
 from narrador.templates.documents.proposal import Evidence, ProposedStep
-from narrador.templates.words import sentence
 
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}
 
@@ -24,7 +24,7 @@ def _evidence(part: Evidence) -> Text:
 
 
 def _step(number: int, step: ProposedStep) -> Iterator[Text]:
-    yield text(f"{number}. {sentence(step['summary'])}", "bold green")
+    yield proposal_screen.heading(number, step)
     for role, parts in groupby(step["evidence"], lambda part: part["role"]):
         yield Text.assemble(text(f"{role}: "), Text("; ").join(map(_evidence, parts)))
 
@@ -33,7 +33,7 @@ def proposal(reading: Reading, _width: int) -> Picture:
     """What would be recorded comes first, so that a small pane hides only the sources."""
     steps = enumerate(reading.document["proposal"], 1)
     parts: list[RenderableType] = [line for number, step in steps for line in _step(number, step)]
-    parts += [text(f"Observação: {note}", "yellow") for note in reading.document["notes"]]
+    parts += proposal_screen.notes(reading)
     for author, said in proposal_screen.sources(reading):
         parts += [*([Text()] if parts else []), Text.assemble(author, " escreveu: ", said)]
     return Picture(parts)
@@ -58,14 +58,10 @@ def messages(said: Sequence[Message], _width: int) -> Picture:
     return Picture([Text(" ").join(text(m.text, _TONES[m.tone]) for m in in_order)])
 
 
-def _odds(hint: Hint) -> Text:
-    assert hint.odds is not None
-    rows = [*hint.odds["chances"]]
-    goal = hint.odds["details"][-1:] if hint.odds["goal"] is not None else []
-    chances = [
-        *(("gol", row["percent"]) for row in goal),
-        *((r["name"], r["percent"]) for r in rows),
-    ]
+def _odds(odds: OddsDocument) -> Text:
+    chances = [(row["name"], row["percent"]) for row in odds["chances"]]
+    if odds["goal"] is not None:
+        chances.insert(0, ("gol", odds["details"][-1]["percent"]))
     shown = (Text.assemble(f"{name} ", (percent, "bold")) for name, percent in chances)
     return Text("Chances: ") + Text(" · ").join(shown)
 
@@ -75,7 +71,7 @@ def hint(found: Hint, chosen: int | None, width: int) -> Picture:
     if found.warning:
         return Picture([fitted(found.warning, width, "yellow")])
     if found.odds:
-        return Picture([fitted(_odds(found), width)])
+        return Picture([fitted(_odds(found.odds), width)])
     offers = [
         clickable(text(offer, "reverse" if place == chosen else "blue"), "offer", offer)
         for place, offer in enumerate(found.offers)

@@ -6,11 +6,11 @@ from itertools import islice
 from pathlib import Path
 from typing import cast
 
+from narrador.cli.app import run_command
 from narrador.cli.console import errors
-from narrador.cli.console.dialogue import Asking, Dialogue, Question, is_yes, pick
+from narrador.cli.console.dialogue import BY_NUMBER, Asking, Dialogue, Question, is_yes, pick
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
-from narrador.cli.desk.session import seat
 from narrador.cli.running import league, shelf
 from narrador.match.store.errors import StorageError
 from narrador.reading import values
@@ -22,7 +22,6 @@ from narrador.templates.words import listing
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10
-_BY_NUMBER = "Número da resposta"
 _KINDS = {
     "Comum: dados do fórum, ou do programa": [],
     "Com prova: qualquer um confere as contas pelo tópico": ["--proof"],
@@ -39,22 +38,22 @@ def confirm_undo(work: Workspace) -> Dialogue:
     question = Question("Enter anula", f"Anula o registro {named}.", default="Desfazer")
     while not is_yes((yield question)):
         question = question._replace(complaint="Tecle Enter para anular, ou Esc para desistir.")
-    seat.run(["undo"], work)
+    run_command(["undo"], work)
 
 
 def _kind() -> Asking[list[str]]:
-    question = Question(_BY_NUMBER, "Que tipo de partida?", list(_KINDS))
+    question = Question(BY_NUMBER, "Que tipo de partida?", list(_KINDS))
     return list(_KINDS.values())[(yield from pick(question))]
 
 
 def _open(path: str, work: Workspace) -> Dialogue:
-    seat.run(["desk", f"--match={path}"], work)
+    run_command(["desk", f"--match={path}"], work)
     yield from ()
 
 
 def _play(book: Path, teams: list[str], work: Workspace) -> Dialogue:
     kind = yield from _kind()
-    seat.run(["league", "play", f"--league={book}", *kind, "--", *teams], work)
+    run_command(["league", "play", f"--league={book}", *kind, "--", *teams], work)
 
 
 def _sheet(whose: str, work: Workspace) -> Asking[tuple[str, bool]]:
@@ -62,7 +61,7 @@ def _sheet(whose: str, work: Workspace) -> Asking[tuple[str, bool]]:
     own = [str(path) for path in load.sheets_in(Path()) if path != settings.SETTINGS_FILE]
     names = [*own, *load.samples()]
     options = [*own, *(f"{name} (time de exemplo)" for name in load.samples())]
-    question = Question(f"{_BY_NUMBER}, ou outro arquivo", f"Qual é a ficha {whose}?", options)
+    question = Question(f"{BY_NUMBER}, ou outro arquivo", f"Qual é a ficha {whose}?", options)
     while True:
         typed = (yield question).strip().strip('"')
         name = {str(number): name for number, name in enumerate(names, 1)}.get(typed, typed)
@@ -91,7 +90,7 @@ def _new(work: Workspace) -> Dialogue:
     away, knows_away = yield from _sheet("do visitante", work)
     managers = [] if knows_home and knows_away else (yield from _managers())
     kind = yield from _kind()
-    seat.run(["match", "new", *managers, *kind, "--", home, away], work)
+    run_command(["match", "new", *managers, *kind, "--", home, away], work)
 
 
 def _existing(match: Listed, work: Workspace) -> Choice:
@@ -125,7 +124,7 @@ def choose_match(work: Workspace) -> Dialogue:
         *(_existing(match, work) for match in matches if match["finished"]),
     ]
     question = Question(
-        f"{_BY_NUMBER}, ou um comando",
+        f"{BY_NUMBER}, ou um comando",
         "O que você vai narrar?",
         [option for option, _ in choices],
         suggested="" if all(match["finished"] for match in matches) else "1",

@@ -1,10 +1,10 @@
 """Which match the desk is at, and how it runs a command there."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
-from narrador.cli.app import ROOT
+from narrador.cli.app import run_command
 from narrador.cli.console.front import Post
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
@@ -13,10 +13,6 @@ from narrador.cli.desk.session.view import Seen
 from narrador.match import shelf
 from narrador.match.match import Match
 from narrador.reading.errors import InputError
-
-
-def run(words: Sequence[str], work: Workspace) -> None:
-    ROOT.main([*words], prog_name="narrador", standalone_mode=False, obj=work)
 
 
 class Seat:
@@ -58,6 +54,6 @@ class Seat:
 
     def last_post(self) -> Post:
         front = Capture()
-        run(["post"], self.workspace(front))
+        run_command(["post"], self.workspace(front))
         assert isinstance(front.shown, Post)
         return front.shown

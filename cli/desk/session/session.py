@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from narrador.cli.app import run_command
 from narrador.cli.console import clipboard, errors
 from narrador.cli.console.dialogue import NOTHING_RECORDED, Dialogue, Question, is_leaving
 from narrador.cli.console.front import Post
@@ -62,7 +63,7 @@ class Session:
                 self.view = self.view._replace(line_to_edit=hints.amending(line, self._work))
                 self._say("Mude o que estava errado e tecle Enter. Os dados continuam os mesmos.")
             elif line.strip():
-                seat.run(words.split_finished(line), self._work)
+                run_command(words.split_finished(line), self._work)
         return None
 
     def paste(self, text: str) -> None:
@@ -84,7 +85,7 @@ class Session:
     def look_up(self, *command: str) -> None:
         """Runs a command, whatever question is open."""
         with self._turn():
-            seat.run(command, self._work)
+            run_command([*command], self._work)
 
     def show(self, text: str) -> None:
         self.view = self.view._replace(look_up=text, messages=())
@@ -142,7 +143,7 @@ class Session:
             if self.seat.path is None:
                 raise InputError("Escolha primeiro a partida, e cole os posts depois.")
             self._follow()
-            seat.run(["read"], self._work)
+            run_command(["read"], self._work)
 
     def _refuse_if_stale(self) -> None:
         """The narrator chose this line looking at the screen, which may lag behind the file."""

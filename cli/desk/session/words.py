@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from narrador.cli.app import ROOT
+from narrador.cli.parsing.aliases import COMMANDS, OPTIONS
 from narrador.cli.parsing.menu import Menu
 from narrador.reading.errors import InputError
 from narrador.reading.values import look_up
@@ -12,7 +13,7 @@ _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
 # Messages and the guide spell commands with it.
 _PROGRAM = "narrador"
 # These are no commands outside the desk.
-_OWN = {"quit": ("sair", "exit"), "amend": ("corrigir",), "help": ("ajuda",)}
+_OWN = {"quit": ("sair", "exit"), "amend": OPTIONS["amend"], "help": COMMANDS["help"]}
 
 
 def split(line: str) -> list[str]:
