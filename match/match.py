@@ -157,19 +157,17 @@ class Match:
         with self.transaction(rehearsal=True) as journal:
             return log.document(journal.history, journal.standing, describe)
 
-    def order_of(self, number: int) -> Order | None:
-        """In its latest version. Only an entry that stands can be asked for."""
+    def as_given(self, number: int) -> tuple[Game, Order | None, Document]:
+        """An entry that stands, in its latest version, after the game that it was played on."""
         from narrador.match import amending
 
         with self.transaction(rehearsal=True) as journal:
-            return amending.split(journal, number)[1][0].order
+            earlier, (row, *_) = amending.split(journal, number)
+            return earlier[-1].state.game, row.order, row.document
 
     def game_before(self, number: int) -> Game:
         """Where the names of an amendment are looked up."""
-        from narrador.match import amending
-
-        with self.transaction(rehearsal=True) as journal:
-            return amending.split(journal, number)[0][-1].state.game
+        return self.as_given(number)[0]
 
     def amend(
         self,

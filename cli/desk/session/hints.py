@@ -51,11 +51,11 @@ def amending(line: str, work: Workspace) -> str:
     typed = " ".join(words.split(line)[1:])
     if not typed:
         raise InputError("Diga o número do registro, que está no alto do post: corrigir 2.")
-    number, match = values.integer(typed, "corrigir", 1, MAX_ENTRY), work.match(None)
-    order = match.order_of(number)
+    number = values.integer(typed, "corrigir", 1, MAX_ENTRY)
+    before, order, document = work.match(None).as_given(number)
     if not isinstance(order, _AMENDABLE):
-        raise NotAmendableError(number, match.entry(number), stands=True)
-    return words.join(entry_lines.amending(match.game_before(number), order, match.entry(number)))
+        raise NotAmendableError(number, document, stands=True)
+    return words.join(entry_lines.amending(before, order, document))
 
 
 def offers(line: str, seat: Seat, seen: Seen | None) -> tuple[str, ...]:
