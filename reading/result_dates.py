@@ -35,6 +35,12 @@ def without_any(text: str) -> str:
     return re.sub(r"\d+(?:[-/.]\d+){2}|\d{4}[-/]\d+|\d\d/\d\d|\d+[:h]\d\d", "", text)
 
 
+def in_a_scores_place(text: str) -> str | None:
+    """Figures such as `19:30`, which a fixture has between its teams."""
+    found = re.search(r"\b\d\d?:[0-5]\d\b|\b\d\d-0[1-9]\b", text)
+    return found[0] if found else None
+
+
 def doubtful_end(text: str) -> str | None:
     """Figures such as `12-03`, which may be a date as well as a score."""
     found = _DATE_OR_SCORE.search(text)

@@ -50,7 +50,6 @@ _TAG = re.compile(
 _CELL_END = re.compile(r"(?i)\[/?td\]|[;,|\t\"]")
 _MIDDLE = re.compile(rf"(?i)(?<![\d/])(?=(\d{{1,2}})(?:{_BY}|\s+)(\d{{1,2}})(?![\d/]))")
 _LAST = re.compile(rf"(?i)[\s:=-]+(\d{{1,2}})(?:{_BY}|\s+)(\d{{1,2}})[\s.]*$")
-_TIME_OR_DATE = re.compile(r"\b\d\d?:[0-5]\d\b|\b\d\d-0[1-9]\b")
 _BETWEEN_FIGURES = re.compile(rf"(?i)(?<=\d){_BY}(?=\d)")
 _BETWEEN = re.compile(r"(?i)\s+(?:x|×|vs\.?|-|–)\s+|\s")
 
@@ -111,8 +110,8 @@ def _game(text: str, clubs: Clubs) -> Typed:
             raise InputError(_NO_GAME)
         readings = [(clubs.candidates(h), clubs.candidates(a), s) for h, a, s in _readings(rest)]
         games = {Typed(h[0], a[0], s) for h, a, s in readings if len(h) == len(a) == 1}
-        if games and (figures := _TIME_OR_DATE.search(rest)):
-            raise InputError(f"{figures[0]} parece hora ou data. Escreva o placar como 2 x 1.")
+        if games and (figures := result_dates.in_a_scores_place(rest)):
+            raise InputError(f"{figures} parece hora ou data. Escreva o placar como 2 x 1.")
         if len(games) == 1:
             return games.pop()
         if games:
