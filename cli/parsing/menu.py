@@ -23,6 +23,11 @@ class Switch(NamedTuple):
     run: Callable[[Workspace, list[str]], None]
 
 
+def _as_an_option(word: str) -> str:
+    name = look_up(word, OPTIONS)
+    return f" Existe a opção --{OPTIONS[name][0]}, que vai junto de um comando." if name else ""
+
+
 class Menu(TyperGroup):
     """`sections` maps each heading of the help to its commands: a module's name, or a menu."""
 
@@ -67,8 +72,9 @@ class Menu(TyperGroup):
             guesses = did_you_mean(
                 closest(word, portuguese, 0.7) or closest(word, self.aliases, 0.7)
             )
+            hint = self._elsewhere(word) or guesses or _as_an_option(word)
             raise InputError(
-                f"O comando {quoted(word)} não existe.{self._elsewhere(word) or guesses} "
+                f"O comando {quoted(word)} não existe.{hint} "
                 f"Veja a lista com: {ctx.command_path} --ajuda"
             )
         return super().parse_args(ctx, args)
@@ -77,8 +83,6 @@ class Menu(TyperGroup):
         for name, entry in self.entries.items():
             if isinstance(entry, Menu) and look_up(word, entry.aliases):
                 return did_you_mean([f"{COMMANDS[name][0]} {word}"])
-        if option := look_up(word, OPTIONS):
-            return f" Existe a opção --{OPTIONS[option][0]}, que vai junto de um comando."
         return ""
 
     def _switch(self, word: str, rest: list[str], ctx: Any) -> None:

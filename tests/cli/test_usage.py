@@ -149,3 +149,8 @@ def test_a_newcomer_sees_the_few_commands_that_he_needs_first(narrador):
     first_group = "\n".join(first_screen).partition("Para começar:")[2].partition("\n\n")[0]
     listed = [row.split(",")[0].strip() for row in first_group.split("\n") if row[2:3].isalpha()]
     assert listed == ["mesa", "ataque", "chute", "regra"]
+
+
+def test_a_near_command_is_suggested_before_an_option_of_that_name(narrador):
+    assert "penaltis" in narrador.refuses("partida penalti")
+    assert "--corrigir" in narrador.refuses("corrigir 3")
