@@ -16,7 +16,8 @@ _TIME = r"(?:[àa]s )?(?:[01]?\d|2[0-3])(?:h(?:[0-5]\d)?|(?::[0-5]\d){1,2})"
 _WEEKDAY = r"(?:seg|ter|qua|qui|sex|s[aá]b|dom)(?:unda|ça|rta|nta|ta|ado|ingo)?(?:-feira)?\.?"
 _WHEN = rf"(?:(?:em |dia |{_WEEKDAY} )?{_DATE}(?: (?:- )?{_TIME})?|{_TIME})"
 _TRAILING = re.compile(rf"(?i)(?: ?[-–—])?(?: ?\( ?{_WHEN} ?\)| {_WHEN}|(?<= -){_WHEN})[ .]*$")
-_DATE_OR_SCORE = re.compile(rf"[ (]({_DAY}-(?:0[1-9]|1[0-2]))[ ).]*$")
+_DAY_AND_MONTH = rf"{_DAY}-(?:0[1-9]|1[0-2])"
+_DATE_OR_SCORE = re.compile(rf"[ (]({_DAY_AND_MONTH})[ ).]*$")
 
 
 def without_lead_ins(text: str) -> Iterator[str]:
@@ -37,7 +38,7 @@ def without_any(text: str) -> str:
 
 def in_a_scores_place(text: str) -> str | None:
     """Figures such as `19:30`, which a fixture has between its teams."""
-    found = re.search(r"\b\d\d?:[0-5]\d\b|\b\d\d-0[1-9]\b", text)
+    found = re.search(rf"\b(?:\d\d?:[0-5]\d|\d\d-0[1-9]|{_DAY_AND_MONTH})\b", text)
     return found[0] if found else None
 
 

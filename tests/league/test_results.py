@@ -222,7 +222,7 @@ def test_a_rounds_post_says_how_many_scorers_it_leaves_out(league):
     assert "E mais 2 atletas com gol." in league.ok("league round").out
 
 
-@pytest.mark.parametrize("figures", ["19:30", "9:00", "12-03"])
+@pytest.mark.parametrize("figures", ["19:30", "9:00", "12-03", "3-12", "25-12"])
 def test_a_time_or_date_between_the_teams_is_no_score(figures):
     with pytest.raises(InputError, match="hora ou data"):
         results.line(f"Sport {figures} São Paulo", CLUBS)
