@@ -108,18 +108,26 @@ def is_formal(passage: Passage, sentence: Span) -> bool:
 
 
 def _of_the_other_role(passage: Passage) -> Span | None:
-    label = "play.defense_label" if passage.attacks else "play.as_the_attack"
-    for sentence in passage.sentences.values():
-        is_labelled = passage.first(label, Span(sentence.start, sentence.start + 1))
-        if is_labelled and is_formal(passage, sentence) and passage.mentions(sentence):
-            return sentence
+    attack = "play.attack_only_label", "play.as_the_attack"
+    defense = "play.defense_label", "play.as_the_defense"
+    (own_label, own_words), (label, words) = (
+        (attack, defense) if passage.attacks else (defense, attack)
+    )
+    formal = [
+        s for s in passage.sentences.values() if is_formal(passage, s) and passage.mentions(s)
+    ]
+
+    def labelled(name: str) -> Span | None:
+        return next((s for s in formal if passage.first(name, Span(s.start, s.start + 1))), None)
+
+    if sentence := labelled(label):
+        return sentence
     if passage.attacks:
-        fits = intents.found_in(passage) or passage.first("play.as_the_attack")
+        fits = bool(intents.found_in(passage) or passage.first(own_words))
     else:
-        fits = passage.first("play.defending") or passage.first("play.winning_the_ball")
-    wrong = passage.find("play.as_the_defense" if passage.attacks else "play.as_the_attack")
-    said = (passage.sentence(span.start) for span in wrong if span.end > span.start + 1)
-    return None if fits else next(said, None)
+        fits = bool(passage.first("play.defending") or passage.first("play.winning_the_ball"))
+    wrong = passage.first(words)
+    return passage.sentence(wrong.start) if wrong and not (fits or labelled(own_label)) else None
 
 
 def wrong_role(passage: Passage) -> None:
