@@ -56,6 +56,12 @@ def _told_of(passage: Passage, place: int, words: Span) -> bool | None:
     return None if is_subject or grammar.is_listed(passage, place) else False
 
 
+def _may_be_for_the_next_play(passage: Passage, place: int) -> bool:
+    lists = ["play.waiting", *([] if passage.attacks else ["play.ready_to_counter"])]
+    name = Span(place, place + 1)
+    return passage.game.owed is Action.PLAY and any(passage.first(words, name) for words in lists)
+
+
 def is_in(passage: Passage, place: int) -> bool | None:
     """True for a player put into the play, False for one talked about, None if unclear."""
     token, sentence = passage.tokens[place], passage.sentence(place)
@@ -66,6 +72,8 @@ def is_in(passage: Passage, place: int) -> bool | None:
     if is_keeper and any(place in range(*span) for span in passage.find("play.around_the_keeper")):
         # Against a cross, he may well be meant to come out.
         return None if passage.game.owed is Action.CROSS and not passage.attacks else False
+    if _may_be_for_the_next_play(passage, place):
+        return None
     if token.is_shaky:
         return None if grammar.acts(passage, sentence) or passage.mentions(sentence)[1:] else False
     if grammar.looks_back(passage, words):

@@ -264,3 +264,14 @@ def test_a_nickname_on_the_sheet_is_a_whole_name_even_if_a_common_word(text, wri
     players = list(GAME.home.players)
     players[paulo] = players[paulo]._replace(sheet=players[paulo].sheet._replace(name=written))
     assert party(read(text, home=GAME.home._replace(players=tuple(players)))) == "Paulo"
+
+
+@pytest.mark.parametrize(
+    ("text", "defends"),
+    [
+        ("Paulo toca pro Estêvão, e o Mateus fica lá na frente esperando", False),
+        ("Heitor desarma e já liga o Mateus no contragolpe", True),
+    ],
+)
+def test_one_who_may_be_meant_for_the_next_play_is_asked_about(text, defends):
+    assert "põe Mateus no lance" in read(text, defends=defends).doubts[0].text
