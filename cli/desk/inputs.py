@@ -65,8 +65,13 @@ class CommandLine(Input):
             self.select_all()
 
     def finish_word(self, offer: str, *, is_final: bool = True) -> None:
-        start = words.last_word_start(self.value[: self.cursor_position])
-        self.replace(offer + " " * is_final, start, self.cursor_position)
+        """In place of the offer that Tab put there, which may be of several words."""
+        offers, place, _ = self._round
+        end = self.cursor_position
+        start = (
+            end - len(offers[place]) if self.is_cycling else words.last_word_start(self.value[:end])
+        )
+        self.replace(offer + " " * is_final, start, end)
 
     @property
     def is_gathering(self) -> bool:
@@ -80,12 +85,11 @@ class CommandLine(Input):
     async def _tab(self, step: int) -> None:
         offers, place, _ = self._round
         if self.is_cycling:
-            end = self.cursor_position
-            place, start = (place + step) % len(offers), end - len(offers[place])
-            self.replace(offers[place], start, end)
-        elif offers := await self._offers_for(self.value[: self.cursor_position]):
-            place = 0
-            self.finish_word(offers[0], is_final=not offers[1:])
+            place = (place + step) % len(offers)
+        else:
+            offers, place = await self._offers_for(self.value[: self.cursor_position]), 0
+        if offers:
+            self.finish_word(offers[place], is_final=not offers[1:])
         if offers[1:]:
             self._round = (offers, place, self.value)
             self.app.post_message(self.Cycled(offers, place))

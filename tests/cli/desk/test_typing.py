@@ -44,6 +44,7 @@ def test_tab_on_an_empty_line_brings_what_the_narrator_owes(narrador, sit):
     assert desk.press("tab").line == "partida sorteio "
     desk.enter("--dados 6,2").enter("ataque Paulo --contra Rui --dados 5,6,3,1,2,1")
     assert desk.press("tab").line == "partida intervalo"
+    assert desk.click("ataque  ").line == "ataque "
 
 
 def test_the_arrows_bring_back_earlier_lines(desk):
