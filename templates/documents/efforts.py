@@ -42,8 +42,10 @@ class PcChange(Mention):
 def _price(effort: Effort) -> str:
     if cost := effort.before - effort.after:
         return f"-{cost} PC"
+    # Ruling `reach`: the count of sectors starts again once the dice are rolled.
+    first = "1º setor" + " após a jogada" * (effort.cause in (Cause.CARRY, Cause.STEAL_RUN))
     # One who is forced to run at 0 PC has nothing left to pay.
-    return f"sem custo (1º setor, com {_RESTED_PC} PC ou mais)" if effort.before else "sem custo"
+    return f"sem custo ({first}, com {_RESTED_PC} PC ou mais)" if effort.before else "sem custo"
 
 
 def _text(game: Game, effort: Effort) -> str:
