@@ -1,0 +1,44 @@
+"""Leagues that release 1.1 stored, each with what it showed. Never regenerate them."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support.running import ROOT
+
+STORED = ROOT / "tests" / "fixtures" / "leagues-1.1"
+
+
+def opened(name):
+    for path in (STORED / name).iterdir():
+        shutil.copyfile(path, path.name)
+    return json.loads(Path("shown.json").read_text("utf-8"))
+
+
+def games(narrador):
+    return [game["text"] for games in narrador.json("league fixtures")["rounds"] for game in games]
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in STORED.iterdir()))
+def test_it_gives_the_same_table_and_reading_changes_no_file(narrador, name):
+    shown = opened(name)
+    table = narrador.json("league table")["table"]
+    rows = zip(table, shown["table"], strict=True)
+    assert [{key: new[key] for key in old} for new, old in rows] == shown["table"]
+    for command in ("round", "scorers", "suspensions", "fixtures", "set"):
+        narrador.ok(f"league {command}")
+    for path in (STORED / name).iterdir():
+        assert Path(path.name).read_bytes() == path.read_bytes()
+
+
+@pytest.mark.parametrize("name", ["season", "redrawn", "forfeit", "level"])
+def test_its_games_scorers_and_champion_stand_even_once_it_is_written_to(narrador, name):
+    shown = opened(name)
+    for _ in range(2):
+        now = narrador.json("league round")
+        assert games(narrador) == shown["games"]
+        for key in ("champion", "scorers", "suspensions"):
+            assert now[key] == shown[key]
+        narrador.ok("league set --budget 999")
