@@ -4,13 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from narrador.league.records import Fixture, Person
+from narrador.league import squads
+from narrador.league.records import Club, Fixture, Pair, Person
 from narrador.league.season import Season
 from narrador.reading.text import fold
 from narrador.rules.plan import Plan
-from narrador.rules.state import take_field
 from narrador.rules.team import Player, Position, Team
-from narrador.templates.documents.players import label
 
 
 @dataclass
@@ -22,34 +21,24 @@ class Record:
     bans: list[str] = field(default_factory=list)
 
 
-def identity(person: Person) -> tuple[int, str]:
-    """A new sheet may spell him without his accents."""
-    return person.team, fold(person.label)
-
-
-def people(team: Team, number: int) -> list[Person]:
-    state = take_field(team)
-    return [
-        Person(number, label(state, i), player.feminine) for i, player in enumerate(team.players)
-    ]
-
-
 def records(season: Season) -> list[Record]:
     """A team's next match is the next one taken up, whatever its round."""
-    found: dict[tuple[int, str], Record] = {}
+    found: dict[Pair, Record] = {}
     limit = season.regulations.yellow_limit
     for outing, result in season.played:
         for person in outing.suspended:
-            if record := found.get(identity(person)):
+            if record := found.get(person.key):
                 del record.bans[:1]
         for person, yellows, red in result.bookings if result else ():
-            record = found.setdefault(identity(person), Record(person))
+            record = found.setdefault(person.key, Record(season.today(person)))
             record.yellows += yellows
             if limit and record.yellows >= limit:
                 record.yellows -= limit
                 record.bans.append("yellows")
             record.bans += ["red"] * (season.regulations.red_ban * red)
-    return sorted(found.values(), key=lambda record: identity(record.person))
+    return sorted(
+        found.values(), key=lambda record: (record.person.team, fold(record.person.label))
+    )
 
 
 def suspended(season: Season, fixture: Fixture) -> tuple[Person, ...]:
@@ -60,12 +49,11 @@ def suspended(season: Season, fixture: Fixture) -> tuple[Person, ...]:
 
 
 def scorers(season: Season) -> list[tuple[Person, int]]:
-    goals, shown = Counter[tuple[int, str]](), {}
-    for person in (p for _, result in season.played if result for p in result.scorers):
-        goals[identity(person)] += 1
-        shown[identity(person)] = person
-    ranked = sorted(goals, key=lambda key: (-goals[key], key[1], season.names[key[0]]))
-    return [(shown[key], goals[key]) for key in ranked]
+    results = (result for _, result in season.played if result)
+    goals = Counter(season.today(person) for result in results for person in result.scorers)
+    return sorted(
+        goals.items(), key=lambda row: (-row[1], fold(row[0].label), season.names[row[0].team])
+    )
 
 
 class LineUp(NamedTuple):
@@ -98,9 +86,9 @@ def _renumbered(plan: Plan, places: dict[int | None, int | None], starting: set[
     )
 
 
-def line_up(team: Team, number: int, out: tuple[Person, ...]) -> LineUp:
-    persons, banned = people(team, number), set(map(identity, out))
-    absent = [index for index, person in enumerate(persons) if identity(person) in banned]
+def line_up(club: Club, number: int, out: tuple[Person, ...]) -> LineUp:
+    team, persons, banned = club.team, squads.people(club, number), {person.key for person in out}
+    absent = [index for index, person in enumerate(persons) if person.key in banned]
     players = {i: player for i, player in enumerate(team.players) if i not in absent}
     absences, starting = [], set()
     for index in absent:

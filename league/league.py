@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
-from narrador.league import matches
+from narrador.league import format_1, matches
 from narrador.league.records import Event, Opening, Outing, Sighting
 from narrador.league.season import Season
 from narrador.league.store import LEAGUE, Entry, Store
@@ -47,7 +47,10 @@ class Book:
         self.fresh: dict[str, Sighting] = {}
 
     def _season(self) -> Season:
-        return Season([entry.event for entry in self.entries], self.sightings)
+        events = [entry.event for entry in self.entries]
+        if old := sum(entry.format == 1 for entry in self.entries):
+            events[:old], self.sightings = format_1.upgraded(events[:old], self.sightings)
+        return Season(events, self.sightings)
 
     def path_of(self, token: str) -> Path:
         assert self.store.path is not None
@@ -61,9 +64,7 @@ class Book:
         state = Match.open(path).state
         if state.league is None or state.league.token != outing.token:
             raise InputError(path)
-        played = outing.fixture.turned() if outing.is_reversed else outing.fixture
-        result = matches.result_of(self.season, played, state.game)
-        result = result.turned() if result and outing.is_reversed else result
+        result = matches.result_of(self.season, outing, state.game)
         # A match under way changes with every play, which is nothing to write down.
         return Sighting(last.file, fingerprint if result else "", result)
 

@@ -1,10 +1,9 @@
 """A fixture as a match: the game that it starts with, and the result that it ends with."""
 
 from collections import deque
-from collections.abc import Iterator
 
-from narrador.league import cup, discipline
-from narrador.league.records import Booking, Fixture, Pair, Person, Result
+from narrador.league import cup, discipline, squads
+from narrador.league.records import Booking, Fixture, Outing, Pair, Person, Result
 from narrador.league.season import Season
 from narrador.match.sources import Generated
 from narrador.reading.errors import InputError
@@ -15,7 +14,6 @@ from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game, Status
 from narrador.templates.documents.periods import LeagueGame, Suspended
-from narrador.templates.documents.players import label
 
 
 def other_legs(season: Season, fixture: Fixture) -> list[tuple[Fixture, Result | None]]:
@@ -34,7 +32,7 @@ def needs_a_shootout(season: Season, fixture: Fixture, score: Pair) -> bool:
 
 
 def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[Game, LeagueGame]:
-    home, away = (discipline.line_up(season.clubs[team].team, team, out) for team in fixture[1:])
+    home, away = (discipline.line_up(season.clubs[team], team, out) for team in fixture[1:])
     for team, _ in (home, away):
         if all(player.reserve for player in team.players):
             raise InputError(f"Com as suspensões, {team.name} fica sem ninguém para jogar.")
@@ -61,25 +59,20 @@ def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[G
     }
 
 
-def _people(season: Season, game: Game, side: Side, team: int) -> Iterator[Person]:
-    """By the league's sheet, which also knows a namesake who was suspended."""
-    sheet = season.clubs[team].team
-    known = dict(
-        zip(
-            ((p.name, p.number) for p in sheet.players), discipline.people(sheet, team), strict=True
-        )
-    )
-    for index, player in enumerate(game.team(side).players):
-        own = Person(team, label(game.team(side), index), player.sheet.feminine)
-        yield known.get((player.sheet.name, player.sheet.number), own)
+def _people(season: Season, outing: Outing, game: Game, side: Side) -> list[Person]:
+    """The match has the sheet's players, less the suspended. No two share a name and a shirt."""
+    team = outing.fixture[1:][(side is Side.AWAY) != outing.is_reversed]
+    club = season.sheet_in(outing.fixture, team)
+    shirts = ((player.name, player.number) for player in club.team.players)
+    known = dict(zip(shirts, squads.people(club, team), strict=True))
+    return [known[player.sheet.name, player.sheet.number] for player in game.team(side).players]
 
 
-def result_of(season: Season, fixture: Fixture, game: Game) -> Result | None:
+def result_of(season: Season, outing: Outing, game: Game) -> Result | None:
+    """With the fixture's own home team first."""
     if not game.finished:
         return None
-    people = {
-        s: list(_people(season, game, s, team)) for s, team in zip(SIDES, fixture[1:], strict=True)
-    }
+    people = {side: _people(season, outing, game, side) for side in SIDES}
     bookings = (
         Booking(person, player.yellow_cards % YELLOWS_TO_SEND_OFF, player.status is Status.SENT_OFF)
         for side in SIDES
@@ -92,13 +85,14 @@ def result_of(season: Season, fixture: Fixture, game: Game) -> Result | None:
         for goal in [goal for goal in game.goals if goal.side is side][: game.team(side).score]
     )
     kicks = shootout.scored(game, Side.HOME), shootout.scored(game, Side.AWAY)
-    return Result(
+    result = Result(
         (game.home.score, game.away.score),
         kicks if game.in_shootout and shootout.winner(game) else None,
         game.walkover is not None,
         tuple(people[goal.side][goal.player] for goal in goals),
         tuple(booking for booking in bookings if booking.yellows or booking.red),
     )
+    return result.turned() if outing.is_reversed else result
 
 
 def played_by_the_stand_in(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> Result:
@@ -109,6 +103,6 @@ def played_by_the_stand_in(season: Season, fixture: Fixture, out: tuple[Person, 
         if needs_a_shootout(season, fixture, (game.home.score, game.away.score)):
             game = engine.apply(game._replace(finished=False), more, dice).after
             game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
-    result = result_of(season, fixture, game)
+    result = result_of(season, Outing(fixture), game)
     assert result is not None
     return result

@@ -10,6 +10,8 @@ from narrador.rules.house import HouseRules
 from narrador.rules.team import Team
 
 Pair = tuple[int, int]
+# Format 1 knew a player by his label alone.
+UNIDENTIFIED = -1
 
 
 class System(StrEnum):
@@ -39,6 +41,8 @@ class Regulations(NamedTuple):
 class Club(NamedTuple):
     team: Team
     manager: str = ""
+    # Who each of the sheet's players is. On a club's first sheet, it is his place there.
+    ids: tuple[int, ...] = ()
 
 
 class Draw(NamedTuple):
@@ -75,11 +79,17 @@ class Fixture(NamedTuple):
 
 
 class Person(NamedTuple):
-    """`label` is his name, with the shirt number if a team-mate shares it."""
+    """`label` is his name on some sheet, with the shirt number if a team-mate shares it."""
 
     team: int
     label: str
     feminine: bool = False
+    # His for as long as the league lasts, whatever later sheets call him.
+    id: int = UNIDENTIFIED
+
+    @property
+    def key(self) -> Pair:
+        return self.team, self.id
 
 
 class Booking(NamedTuple):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from string import ascii_uppercase
 
 from narrador.league import cup, discipline
-from narrador.league.records import Fixture, Result
+from narrador.league.records import Fixture, Person
 from narrador.league.season import Round, Season
 from narrador.league.table import Row
 from narrador.templates import words
@@ -27,9 +27,9 @@ def head(season: Season, kind: str, summary: str) -> d.LeagueDocument:
     }
 
 
-def _goals(fixture: Fixture, result: Result | None) -> list[str]:
+def _goals(fixture: Fixture, scorers: Sequence[Person]) -> list[str]:
     """The home team's scorers, and then the away team's."""
-    scored = Counter(result.scorers if result else ())
+    scored = Counter(scorers)
     sides = (
         words.listing(
             p.label + f" ({n} gols)" * (n > 1) for p, n in scored.items() if p.team == team
@@ -46,6 +46,7 @@ def _goals(fixture: Fixture, result: Result | None) -> list[str]:
 def game(season: Season, fixture: Fixture) -> d.Game:
     home, away = season.names[fixture.home], season.names[fixture.away]
     result, outing = season.result(fixture), season.outings.get(fixture)
+    scorers = [season.today(person) for person in result.scorers] if result else []
     by_stand_in = bool(outing and outing.by_stand_in)
     text = f"{home} x {away}" + (" (em jogo)" if outing else "")
     if result:
@@ -62,10 +63,10 @@ def game(season: Season, fixture: Fixture) -> d.Game:
         "walkover": bool(result and result.walkover),
         "by_stand_in": by_stand_in,
         "file": season.sightings[outing.token].file if outing and outing.token else None,
-        "scorers": [person.label for person in result.scorers] if result else [],
+        "scorers": [person.label for person in scorers],
         "text": text,
         "details": " ".join(
-            [*_goals(fixture, result), *["Com o técnico automático."] * by_stand_in]
+            [*_goals(fixture, scorers), *["Com o técnico automático."] * by_stand_in]
         ),
     }
 
@@ -222,7 +223,7 @@ def scorers(season: Season) -> d.ScorersDocument:
 def _discipline(season: Season) -> d.Discipline:
     records, limit = discipline.records(season), season.regulations.yellow_limit
     sitting_out = [
-        (person, outing.fixture)
+        (season.today(person), outing.fixture)
         for outing, result in season.played
         for person in outing.suspended
         if result is None

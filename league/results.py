@@ -1,11 +1,11 @@
 """Checks results that were played elsewhere, and makes outings of them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from narrador.league import discipline, matches
+from narrador.league import discipline, matches, squads
 from narrador.league.league import Book
-from narrador.league.records import Booking, Fixture, Outing, Outings, Person, Result
+from narrador.league.records import Booking, Club, Fixture, Outing, Outings, Person, Result
 from narrador.league.season import Season
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
@@ -68,14 +68,20 @@ def outing(season: Season, fixture: Fixture, result: Result) -> Outing:
     return Outing(fixture, discipline.suspended(season, fixture), result)
 
 
-def person(season: Season, teams: Sequence[int], typed: str) -> Person:
-    """A player of either team. `Aurora:10` settles a name or number that both have."""
-    home, away = (season.clubs[team].team for team in teams)
-    side, index = Names(Game(take_field(home), take_field(away), season.opening.house)).anyone(
-        typed
-    )
-    team = teams[side is Side.AWAY]
-    return discipline.people(season.clubs[team].team, team)[index]
+def _among(season: Season, clubs: Mapping[int, Club], typed: str) -> Person:
+    home, away = (take_field(club.team._replace(name=season.names[t])) for t, club in clubs.items())
+    side, index = Names(Game(home, away, season.opening.house)).anyone(typed)
+    team = list(clubs)[side is Side.AWAY]
+    return season.today(squads.people(clubs[team], team)[index])
+
+
+def person(season: Season, found: Found, typed: str) -> Person:
+    """By the sheets of that game, else by today's. `Aurora:10` settles what both teams have."""
+    teams = found.fixture[1:][:: -1 if found.is_reversed else 1]
+    try:
+        return _among(season, {team: season.sheet_in(found.fixture, team) for team in teams}, typed)
+    except InputError:
+        return _among(season, {team: season.clubs[team] for team in teams}, typed)
 
 
 def bookings(cards: Iterable[tuple[Person, Card]]) -> tuple[Booking, ...]:
@@ -94,13 +100,13 @@ class Batch:
     """Outings that are stored together, each of which the next one already sees."""
 
     def __init__(self, book: Book) -> None:
-        self.events = [entry.event for entry in book.entries]
+        self.events = book.season.events
         self.season = Season(self.events, book.sightings)
         self.outings: list[Outing] = []
 
     def add(self, new: Outing) -> None:
         self.outings.append(new)
-        self.season.outings[new.fixture] = new
+        self.season.add(new)
         # Only the cup's fixtures hang on results: this keeps a long file of the others linear.
         pending = (
             Fixture(0, *pair) for games in reversed(self.season.draw.rounds) for pair in games

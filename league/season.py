@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from narrador.league import cup, draw, table
+from narrador.league import cup, draw, squads, table
 from narrador.league import records as r
 from narrador.league.records import Fixture, Outing, Result, Sighting
 from narrador.reading.text import fold
@@ -33,8 +33,12 @@ class Season:
         opening = events[0]
         assert isinstance(opening, r.Opening)
         self.opening, self.draw, self.sightings = opening, opening.draw, sightings
+        self.events = list(events)
         self.names = [club.team.name for club in opening.clubs]
         self.clubs, self.regulations = list(opening.clubs), opening.regulations
+        # Each club's sheets, oldest first.
+        self.sheets = [[club] for club in opening.clubs]
+        self._fielded: dict[Fixture, dict[int, r.Club]] = {}
         self.deductions: list[r.Deduction] = []
         # In the order in which they left.
         self.withdrawn: list[int] = []
@@ -46,15 +50,35 @@ class Season:
     def _take(self, event: r.Event) -> None:
         match event:
             case r.Outings():
-                self.outings |= {outing.fixture: outing for outing in event.outings}
+                for outing in event.outings:
+                    self.add(outing)
             case r.Deduction():
                 self.deductions.append(event)
             case r.Withdrawal():
                 self.withdrawn.append(event.team)
             case r.NewSheet():
                 self.clubs[event.team] = event.club
+                self.sheets[event.team].append(event.club)
             case r.Regulations():
                 self.regulations = event
+
+    def add(self, outing: Outing) -> None:
+        if outing.token or outing.fixture not in self.outings:
+            self._fielded[outing.fixture] = {team: self.clubs[team] for team in outing.fixture[1:]}
+        self.outings[outing.fixture] = outing
+
+    def sheet_in(self, fixture: Fixture, team: int) -> r.Club:
+        """The one with which the team played that game, or would play it now."""
+        return self._fielded[fixture][team] if fixture in self._fielded else self.clubs[team]
+
+    @cached_property
+    def _people(self) -> dict[r.Pair, r.Person]:
+        sheets = ((club, team) for team, own in enumerate(self.sheets) for club in own)
+        return {person.key: person for sheet in sheets for person in squads.people(*sheet)}
+
+    def today(self, person: r.Person) -> r.Person:
+        """As his latest sheet has him."""
+        return self._people.get(person.key, person)
 
     def recorded(self, fixture: Fixture) -> Result | None:
         outing = self.outings.get(fixture)

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from pathlib import Path
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from narrador.league.records import Event, Sighting
 from narrador.match.store import codec
@@ -11,7 +11,7 @@ from narrador.match.store.database import Format
 from narrador.match.store.errors import DamagedError
 from narrador.match.store.history import as_json, checksum_of
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LEAGUE = Format(
     "liga",
     b"NARL",
@@ -40,6 +40,16 @@ class Entry(NamedTuple):
     number: int
     summary: str
     event: Event
+    format: int = FORMAT_VERSION
+
+
+def _encoded(event: Event) -> dict[str, Any]:
+    return {"type": type(event).__name__, "fields": codec.encode(event), "format": FORMAT_VERSION}
+
+
+def _decoded(stored: dict[str, Any]) -> Event:
+    event: Event = codec.decode(_EVENTS[stored["type"]], stored["fields"])
+    return event
 
 
 class Store:
@@ -70,15 +80,13 @@ class Store:
             (number, summary, json.loads(event)) for number, (summary, event) in stored.items()
         )
         return [
-            Entry(number, summary, codec.decode(_EVENTS[event["type"]], event["fields"]))
+            Entry(number, summary, _decoded(event), event.get("format", 1))
             for number, summary, event in events
         ]
 
     def append(self, summary: str, event: Event | None, annuls: int | None = None) -> int:
         (last,) = self.connection.execute("SELECT coalesce(max(id), 0) FROM entries").fetchone()
-        stored = (
-            None if event is None else {"type": type(event).__name__, "fields": codec.encode(event)}
-        )
+        stored = None if event is None else _encoded(event)
         number, texts = int(last) + 1, [summary, as_json(stored)]
         self.connection.execute(
             "INSERT INTO entries (id, annuls, checksum, summary, event) VALUES (?, ?, ?, ?, ?)",

@@ -45,10 +45,10 @@ def command(
             score,
             kicks or own_kicks,
             walkover,
-            scorers=tuple(results.person(season, (home, away), name) for name in goal or ()),
+            scorers=tuple(results.person(season, found, name) for name in goal or ()),
             bookings=results.bookings(
                 (
-                    results.person(season, (home, away), name),
+                    results.person(season, found, name),
                     Card(values.choice(colour, "card", "--cartao")),
                 )
                 for name, colour in cards

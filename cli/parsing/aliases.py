@@ -135,6 +135,8 @@ OPTIONS: dict[str, tuple[str, ...]] = {
     "goal": ("gol",),
     "shootout": ("penaltis",),
     "winner": ("vencedor",),
+    "same": ("mesmo", "mesma"),
+    "new": ("novo", "nova"),
     "csv": ("csv",),
     "women": ("feminino",),
     "reason": ("motivo",),

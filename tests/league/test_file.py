@@ -62,7 +62,7 @@ def tamper(statement):
         ),
         (lambda: tamper("DELETE FROM entries WHERE id = 2"), "danificado"),
         (lambda: FILE.write_bytes(FILE.read_bytes()[:6000]), "danificado"),
-        (lambda: tamper("PRAGMA user_version = 2"), "versão mais nova"),
+        (lambda: tamper("PRAGMA user_version = 3"), "versão mais nova"),
         (lambda: FILE.write_bytes(b""), "não é uma liga"),
         (lambda: shutil.copy(ROOT / "tests/fixtures/format-2.narrador", FILE), "não é uma liga"),
     ],

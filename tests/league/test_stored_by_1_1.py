@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from support.leagues import goals
 from support.running import ROOT
 
 STORED = ROOT / "tests" / "fixtures" / "leagues-1.1"
@@ -42,3 +43,8 @@ def test_its_games_scorers_and_champion_stand_even_once_it_is_written_to(narrado
         for key in ("champion", "scorers", "suspensions"):
             assert now[key] == shown[key]
         narrador.ok("league set --budget 999")
+
+
+def test_a_player_whom_a_second_of_his_name_split_in_two_is_one_again(narrador):
+    opened("new-sheet")
+    assert goals(narrador) == [("A", "Juca nº 9", 2), ("A", "Juca nº 17", 1)]

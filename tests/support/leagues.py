@@ -12,3 +12,22 @@ def sheets(*names):
 
 def rows(narrador, *words):
     return {row["team"]: row for row in narrador.json("league table", *words)["table"]}
+
+
+def squad(name, *players):
+    """Each player is his shirt and his name. Number 1 keeps goal."""
+    lines = (f"{'GO' if p.split()[0] == '1' else 'AT'},{p.replace(' ', ',', 1)},4" for p in players)
+    return write(f"{name}.csv", "\n".join([name + ",,,", "posicao,camisa,nome,ha", *lines]))
+
+
+def banned(narrador):
+    found = narrador.json("league suspensions")["suspensions"]
+    return {(ban["team"], ban["player"]): ban["matches"] for ban in found}
+
+
+def goals(narrador):
+    return [tuple(row.values()) for row in narrador.json("league scorers")["scorers"]]
+
+
+def out_of(opening):
+    return [player["player"] for player in opening["league"]["suspended"]]
