@@ -4,7 +4,6 @@ from narrador.league import results
 from narrador.league.league import Book
 from narrador.league.records import Fixture, Outings, Result
 from narrador.reading import results as typed_results
-from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError, quoted
 from narrador.templates.words import abridged, counted
 
@@ -47,7 +46,7 @@ def read(book: Book, text: str, source: str, *, override: bool) -> tuple[Outings
     lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
     if len(lines) > typed_results.MAX_LINES:
         raise InputError(f"{source} passa de {typed_results.MAX_LINES} linhas.")
-    work, clubs = _Import(book, override=override), Clubs(book.season.names)
+    work, clubs = _Import(book, override=override), book.season.finder
     problems, titles = [], []
     for number, line in lines:
         try:

@@ -160,7 +160,9 @@ def changes(season: Season, team: int, new: Club) -> list[str]:
         "Quem volta": [after[known] for known in after if known in latest and known not in before],
         "Quem sai": [label for known, label in before.items() if known not in after],
     }
+    was, name = season.names[team], new.team.name
     return [
+        f"{was} tem ficha nova{'' if name == was else f', e passa a se chamar {name}'}.",
         *(f"{title}: {listing(names)}." for title, names in moves.items() if names),
         *(
             f"{latest[known]} passa a constar como {label}."

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from narrador.league import cup, draw, squads, table
 from narrador.league import records as r
 from narrador.league.records import Fixture, Outing, Result, Sighting
+from narrador.reading.clubs import Clubs
 from narrador.reading.text import fold
 from narrador.rules.periods import WALKOVER_GOALS
 
@@ -59,6 +60,7 @@ class Season:
             case r.NewSheet():
                 self.clubs[event.team] = event.club
                 self.sheets[event.team].append(event.club)
+                self.names[event.team] = event.club.team.name
             case r.Regulations():
                 self.regulations = event
 
@@ -70,6 +72,11 @@ class Season:
     def sheet_in(self, fixture: Fixture, team: int) -> r.Club:
         """The one with which the team played that game, or would play it now."""
         return self._fielded[fixture][team] if fixture in self._fielded else self.clubs[team]
+
+    @cached_property
+    def finder(self) -> Clubs:
+        former = ((club.team.name, team) for team, own in enumerate(self.sheets) for club in own)
+        return Clubs(self.names, [known for known in former if known[0] != self.names[known[1]]])
 
     @cached_property
     def _people(self) -> dict[r.Pair, r.Person]:
@@ -103,9 +110,9 @@ class Season:
         deducted = Counter[int]()
         for team, points, _ in self.deductions:
             deducted[team] += points
-        groups = (
-            sorted(group, key=lambda team: fold(self.names[team])) for group in self.draw.groups
-        )
+        # By its first name, or a new one would win a team its ties.
+        entered = [fold(club.team.name) for club in self.opening.clubs]
+        groups = (sorted(group, key=entered.__getitem__) for group in self.draw.groups)
         tiebreaks = self.regulations.tiebreaks
         return [table.table(group, played, tiebreaks, deducted, self.withdrawn) for group in groups]
 

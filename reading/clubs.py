@@ -1,6 +1,7 @@
 """Finds a league's teams by what people type."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
 from narrador.reading.squad import in_order
@@ -16,25 +17,28 @@ def _core(name: str) -> list[str]:
 
 
 class Clubs:
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], former: Sequence[tuple[str, int]] = ()) -> None:
+        """`former` are the names that teams have given up, which still find them."""
         self.names = names
-        self._by_spelling = {spelling(name): team for team, name in enumerate(names)}
+        known = [*former, *((name, team) for team, name in enumerate(names))]
+        self._by_spelling = {spelling(name): team for name, team in known}
+        self._known = [(fold(name), _core(name), team) for name, team in known]
         self._folded = [fold(name) for name in names]
-        self._cores = [_core(name) for name in names]
+        # A long file asks for the same few names over and over.
+        self.candidates = cache(self._candidates)
 
-    def candidates(self, typed: str, *, by_start: bool = False) -> list[int]:
+    def _candidates(self, typed: str, *, by_start: bool = False) -> list[int]:
         """The whole name, else without `FC`, else some of its words, else their starts."""
         if (team := self._by_spelling.get(spelling(typed))) is not None:
             return [team]
-        folded, core = fold(typed), _core(typed)
+        folded, core, known = fold(typed), _core(typed), self._known
         tiers = (
-            (name == folded != "" for name in self._folded),
-            (name == core != [] for name in self._cores),
-            (in_order(core, name, str.__eq__) for name in self._cores),
-            (by_start and in_order(core, name, str.startswith) for name in self._cores),
+            (team for name, _, team in known if name == folded != ""),
+            (team for _, words, team in known if words == core != []),
+            (team for _, words, team in known if in_order(core, words, str.__eq__)),
+            (t for _, words, t in known if by_start and in_order(core, words, str.startswith)),
         )
-        found = ([team for team, fits in enumerate(tier) if fits] for tier in tiers)
-        return next(filter(None, found), [])
+        return next(filter(None, (sorted(set(tier)) for tier in tiers)), [])
 
     def find(self, typed: str, *, by_start: bool = True) -> int:
         found = self.candidates(typed, by_start=by_start)

@@ -8,7 +8,6 @@ from narrador.league import discipline, matches, results
 from narrador.league.league import Book
 from narrador.league.records import Fixture, Outing
 from narrador.league.season import Season
-from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from narrador.templates.documents.frame import Document
 
@@ -33,7 +32,7 @@ def command(
 
     def wanted(season: Season) -> list[Fixture]:
         if words:
-            fixture = results.find(season, *Clubs(season.names).pair(words)).fixture
+            fixture = results.find(season, *season.finder.pair(words)).fixture
             results.check_untaken(season, fixture)
             return [fixture]
         games = (

@@ -8,7 +8,6 @@ from narrador.league import reports
 from narrador.league.league import Book
 from narrador.league.records import Deduction
 from narrador.reading import values
-from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from narrador.templates.documents.frame import Document
 from narrador.templates.words import counted
@@ -32,7 +31,7 @@ def command(
     def act(book: Book) -> Document:
         if not book.season.tables:
             raise InputError("Uma copa não tem pontos para tirar.")
-        team = Clubs(book.season.names).find(" ".join(words[:-1]))
+        team = book.season.finder.find(" ".join(words[:-1]))
         text = f"{book.season.names[team]} perde {counted(points, 'ponto')}: {why}"
         book.record(text, Deduction(team, points, why))
         return reports.entry(book.season, "Punição", [f"{text}."])

@@ -13,7 +13,6 @@ from narrador.league import discipline, matches, results
 from narrador.league.league import League, link_to, seen_from
 from narrador.league.records import Outing, Outings, Sighting
 from narrador.match.match import Match
-from narrador.reading.clubs import Clubs
 from narrador.reading.text import nickname_key
 
 
@@ -37,7 +36,7 @@ def command(
     book_path = work.require(settings.LEAGUE, league)
     with League.open(book_path).transaction(rehearsal=options.dry_run) as book:
         season = book.season
-        found = results.find(season, *Clubs(season.names).pair(words))
+        found = results.find(season, *season.finder.pair(words))
         untaken(found, season, override=options.override)
         path = new_path(work, options.match, season.title(found.fixture))
         fixture, token = found.fixture, os.urandom(8).hex()

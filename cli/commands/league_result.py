@@ -9,7 +9,6 @@ from narrador.league.league import Book
 from narrador.league.records import Outings, Result
 from narrador.reading import results as typed_results
 from narrador.reading import values
-from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from narrador.rules.orders import Card
 from narrador.templates.documents.frame import Document
@@ -36,7 +35,7 @@ def command(
 
     def act(book: Book) -> Document:
         season = book.season
-        home, away, score, own_kicks, walkover = typed_results.arguments(words, Clubs(season.names))
+        home, away, score, own_kicks, walkover = typed_results.arguments(words, season.finder)
         if kicks and own_kicks not in (None, kicks):
             raise InputError("O placar e --penaltis dão pênaltis diferentes. Deixe um só.")
         found = results.find(season, home, away)

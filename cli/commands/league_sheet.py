@@ -8,7 +8,6 @@ from narrador.league import new_sheet, reports
 from narrador.league.league import Book
 from narrador.league.records import Club, NewSheet
 from narrador.reading import values
-from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from narrador.templates.documents.frame import Document
 
@@ -29,7 +28,7 @@ def command(
     """Troca a ficha de um time, para os jogos que ainda não foram abertos.
 
     Gols, cartões e suspensões seguem cada pessoa. Se a ficha não deixa claro quem é quem, nada
-    é gravado até você dizer, com --mesmo ou --novo.
+    é gravado até você dizer, com --mesmo ou --novo. Se ela dá outro nome ao time, vale o novo.
 
     Exemplos:
       narrador liga elenco aurora aurora
@@ -38,16 +37,17 @@ def command(
     pairs = [values.assignment(text, "--mesmo", "Juca=Juquinha") for text in same or ()]
 
     def act(book: Book) -> Document:
-        season, clubs = book.season, Clubs(book.season.names)
-        read = running.club(post.work, words[-1], season.opening.house)
+        season, clubs = book.season, book.season.finder
+        read = post.work.sheet(words[-1], season.opening.house)
         team = clubs.find(" ".join(words[:-1]) or read.team.name)
         old, name = season.clubs[team], season.names[team]
         if clubs.candidates(read.team.name) not in ([], [team]):
             raise InputError(f"{words[-1]} é a ficha de {read.team.name}, e não de {name}.")
-        club = Club(read.team._replace(name=name), read.manager or old.manager)
+        named = read.team if read.is_named else read.team._replace(name=name)
+        club = Club(named, read.manager or old.manager)
         running.check_budget([club], season.regulations)
         club = new_sheet.identified(season, team, club, pairs, new or ())
-        lines = [f"{name} tem ficha nova.", *new_sheet.changes(season, team, club)]
+        lines = new_sheet.changes(season, team, club)
         book.record(f"ficha nova de {name}", NewSheet(team, club))
         return reports.entry(book.season, "Ficha nova", lines)
 

@@ -9,7 +9,6 @@ from narrador.league.league import Book
 from narrador.league.records import Outings
 from narrador.league.season import walkover
 from narrador.reading import values
-from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from narrador.templates.documents.frame import Document
 from narrador.templates.spellings import VALUES
@@ -30,7 +29,7 @@ def command(
 
     def act(book: Book) -> Document:
         season, side = book.season, values.look_up(winner, VALUES["side"])
-        clubs = Clubs(season.names)
+        clubs = season.finder
         pair = clubs.pair(words)
         team = pair[side == "away"] if side else clubs.find(winner)
         if team not in pair:

@@ -7,7 +7,6 @@ from narrador.cli.running.league import record
 from narrador.league import reports
 from narrador.league.league import Book
 from narrador.league.records import Withdrawal
-from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from narrador.templates.documents.frame import Document
 
@@ -24,7 +23,7 @@ def command(
     """
 
     def act(book: Book) -> Document:
-        team = Clubs(book.season.names).find(" ".join(words))
+        team = book.season.finder.find(" ".join(words))
         name = book.season.names[team]
         if team in book.season.withdrawn:
             raise InputError(f"{name} já desistiu.")

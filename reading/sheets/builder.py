@@ -23,6 +23,8 @@ class Sheet(NamedTuple):
     manager: str | None = None
     # The standing orders that were not understood, and why.
     unread: Sequence[tuple[str, str]] = ()
+    # False if the team has only its file's name.
+    is_named: bool = True
 
 
 def _feminine(entries: list[Entry], draft: Draft) -> list[bool]:
@@ -38,11 +40,14 @@ def _feminine(entries: list[Entry], draft: Draft) -> list[bool]:
     ]
 
 
-def _team_name(entries: list[Entry], draft: Draft) -> str:
+def _written_name(entries: list[Entry], draft: Draft) -> str | None:
     clubs = sorted({entry.fields["team"] for entry in entries if entry.has("team")})
     if len(clubs) > 1:
         draft.problem(None, f"há jogadores de mais de um time: {sense.some(clubs)}")
-    written = draft.name or next(iter(clubs), "") or draft.topic
+    return draft.name or next(iter(clubs), "") or draft.topic
+
+
+def _team_name(written: str | None, draft: Draft) -> str:
     name = one_line(written or from_argument(draft.path.stem))
     if len(name) > 2 * MAX_NAME:
         draft.problem(None, f"o nome do time, {quoted(name, 20)}, passa de {2 * MAX_NAME} letras")
@@ -81,8 +86,9 @@ def build(draft: Draft, starting_pc: int) -> Sheet:
         if entry.has("manager"):
             team_facts.set_manager(entry.fields["manager"], entry.line, draft)
     sense.check(entries, players, draft)
-    team = Team(_team_name(entries, draft), tuple(players))
+    written = _written_name(entries, draft)
+    team = Team(_team_name(written, draft), tuple(players))
     draft.raise_problems()
     team, unread = _with_plan(team, draft) if draft.instructions else (team, ())
     notices = _notices(entries, team, draft, starting_pc)
-    return Sheet(team, draft.path, notices, draft.manager, unread)
+    return Sheet(team, draft.path, notices, draft.manager, unread, bool(written))

@@ -1,6 +1,7 @@
 import pytest
 
-from support.leagues import banned, goals, out_of, squad
+from support.leagues import banned, goals, out_of, rows, squad
+from support.running import write
 
 pytestmark = pytest.mark.ruling("suspensions")
 FIRST = ["1 Ari", "8 Zé", "9 Juca"]
@@ -86,3 +87,17 @@ def test_a_match_and_a_correction_go_by_the_sheet_of_their_day(league):
 def test_nobody_is_named_twice(league):
     sheet = squad("A", *FIRST, "17 Pedro")
     assert "uma vez só" in league.refuses("league sheet A --same 9=9 --same 9=17", sheet)
+
+
+def test_a_new_name_for_the_team_is_taken_and_the_old_one_still_finds_it(league):
+    assert "passa a se chamar Zebra" in league.ok("league sheet A", squad("Zebra", *FIRST)).out
+    league.ok("league result A C 1x0")
+    league.ok("league result zebra D 1x0")
+    assert (rows(league)["Zebra"]["points"], "A" in rows(league)) == (9, False)
+    assert "é a ficha de Zebra" in league.refuses("league sheet B Zebra.csv")
+
+
+def test_a_sheet_with_no_name_keeps_the_teams_and_a_new_name_wins_no_tie(league):
+    league.ok("league sheet C", write("rodada2.txt", "1 GO Ari (HA 4)\n9 AT Juca (HA 4)"))
+    league.ok("league sheet D", squad("Abelha", *FIRST))
+    assert list(rows(league)) == ["A", "C", "Abelha", "B"]
