@@ -155,11 +155,11 @@ class League:
                 raise _RehearsedError
 
     def read(self) -> Book:
-        """It writes only to keep a result that a match failed to report."""
+        """It writes only to keep what a match failed to report, and never to a format 1 file."""
         with self._database.transaction(writing=False) as connection:
             book = Book(Store(connection, self._database.path))
         book.look_at_the_matches()
-        if any(sighting.result for sighting in book.fresh.values()):
+        if book.fresh and book.entries[-1].format > 1:
             with suppress(StorageError), self.transaction():
                 pass
         return book

@@ -21,7 +21,7 @@ def free_name(title: str) -> Path:
 def mark(path: Path) -> object:
     """Changes whenever the match does. Taking it costs no lock."""
     # The clock of some disks is too coarse to be enough.
-    return database.fingerprint(path), path.stat().st_mtime_ns
+    return database.write_count(path), path.stat().st_mtime_ns
 
 
 def match_files(folder: Path) -> list[Path]:

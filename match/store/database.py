@@ -63,9 +63,21 @@ def _checked_header(path: Path, form: Format) -> bytes:
     return header
 
 
+def write_count(path: Path) -> bytes:
+    """Of a match, as SQLite keeps it. Two copies that went their own ways may have the same."""
+    return _checked_header(path, MATCH)[24:32]
+
+
 def fingerprint(path: Path) -> str:
-    """Of a match: SQLite's count of its writes and of its pages. A copy has the same."""
-    return _checked_header(path, MATCH)[24:32].hex()
+    """Of what a match holds: the checksum of its last entry, which has its whole state."""
+    _checked_header(path, MATCH)
+    with _explained(path, MATCH.noun), closing(_connect(path)) as connection:
+        query = "SELECT id, checksum FROM entries ORDER BY id DESC LIMIT 1"
+        return ":".join(map(str, connection.execute(query).fetchone() or ("empty",)))
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path.absolute(), timeout=WAIT_SECONDS, isolation_level=None)
 
 
 def is_ours(path: Path) -> bool:
@@ -152,9 +164,7 @@ class FileDatabase(Database):
         # Again, or SQLite would create a file that has gone since.
         _checked_header(self.path, self.form)
         with _explained(self.path, self.form.noun):
-            connection = sqlite3.connect(
-                self.path.absolute(), timeout=WAIT_SECONDS, isolation_level=None
-            )
+            connection = _connect(self.path)
             with closing(connection):
                 connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 if not _is_sound(connection, self.form):

@@ -179,3 +179,16 @@ def test_only_a_file_that_holds_a_secret_is_said_to(narrador):
     narrador.ok("league new Liga aurora cometa")
     assert "segredo" not in narrador.ok("league play aurora cometa --sealed --dry-run").err
     assert "segredo" in narrador.ok("league play aurora cometa --sealed").err
+
+
+def test_the_league_follows_a_copy_that_went_another_way_in_as_many_steps(league):
+    play(league, "aurora cometa", GOAL[0])
+    Path("b").mkdir()
+    for name in ("campeonato.liga", "j.narrador"):
+        shutil.copyfile(name, f"b/{name}")
+    for file, dice in (("j.narrador", "6,1"), ("b/j.narrador", "2,3")):
+        league.ok(f"shot 9 --dice {dice} --match {file}")
+        league.ok(f"match end --match {file}")
+    assert rows(league)["Aurora"]["points"] == 3
+    shutil.copyfile("b/j.narrador", "j.narrador")
+    assert rows(league)["Aurora"]["points"] == 1
