@@ -25,7 +25,8 @@ def records(season: Season) -> list[Record]:
     """A team's next match is the next one taken up, whatever its round."""
     found: dict[Pair, Record] = {}
     limit = season.regulations.yellow_limit
-    for outing, result in season.played:
+    for outing, _ in season.played:
+        result = season.so_far(outing.fixture)
         for person in outing.suspended:
             if record := found.get(person.key):
                 del record.bans[:1]

@@ -65,8 +65,10 @@ class Book:
         if state.league is None or state.league.token != outing.token:
             raise InputError(path)
         result = matches.result_of(self.season, outing, state.game)
+        if state.game.finished:
+            return Sighting(last.file, fingerprint, result)
         # A match under way changes with every play, which is nothing to write down.
-        return Sighting(last.file, fingerprint if result else "", result)
+        return Sighting(last.file, so_far=result if result.scorers or result.bookings else None)
 
     def look_at_the_matches(self) -> None:
         self.lost = []

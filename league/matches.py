@@ -68,10 +68,8 @@ def _people(season: Season, outing: Outing, game: Game, side: Side) -> list[Pers
     return [known[player.sheet.name, player.sheet.number] for player in game.team(side).players]
 
 
-def result_of(season: Season, outing: Outing, game: Game) -> Result | None:
-    """With the fixture's own home team first."""
-    if not game.finished:
-        return None
+def result_of(season: Season, outing: Outing, game: Game) -> Result:
+    """As it stands, with the fixture's own home team first."""
     people = {side: _people(season, outing, game, side) for side in SIDES}
     bookings = (
         Booking(person, player.yellow_cards % YELLOWS_TO_SEND_OFF, player.status is Status.SENT_OFF)
@@ -103,6 +101,4 @@ def played_by_the_stand_in(season: Season, fixture: Fixture, out: tuple[Person, 
         if needs_a_shootout(season, fixture, (game.home.score, game.away.score)):
             game = engine.apply(game._replace(finished=False), more, dice).after
             game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
-    result = result_of(season, Outing(fixture), game)
-    assert result is not None
-    return result
+    return result_of(season, Outing(fixture), game)

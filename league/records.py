@@ -153,3 +153,5 @@ class Sighting(NamedTuple):
     file: str
     fingerprint: str = ""
     result: Result | None = None
+    # The goals and cards of a match that is still under way.
+    so_far: Result | None = None

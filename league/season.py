@@ -93,6 +93,12 @@ class Season:
             return self.sightings[outing.token].result
         return outing.result if outing else None
 
+    def so_far(self, fixture: Fixture) -> Result | None:
+        """What happened on the pitch, even in a match that is still under way."""
+        outing = self.outings.get(fixture)
+        under_way = self.sightings[outing.token].so_far if outing and outing.token else None
+        return self.recorded(fixture) or under_way
+
     def result(self, fixture: Fixture) -> Result | None:
         """Ruling `withdrawal`: of two that left, the first to go loses."""
         if result := self.recorded(fixture):

@@ -18,6 +18,7 @@ from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.rules.orders import Order
+from narrador.rules.state import Game, Status
 from narrador.templates.documents.frame import Document, joined
 from narrador.templates.documents.telling import PLAINLY, Telling
 from narrador.templates.words import listing
@@ -54,6 +55,17 @@ def secret_warnings(path: Path, opening: Entry) -> list[str]:
     return [warning] if opening.state.seal else []
 
 
+def _is_news(before: Game, after: Game) -> bool:
+    """To a league: a result, a goal or a card."""
+
+    def cards(game: Game) -> list[tuple[int, bool]]:
+        players = (*game.home.players, *game.away.players)
+        return [(player.yellow_cards, player.status is Status.SENT_OFF) for player in players]
+
+    is_over = before.finished or after.finished
+    return is_over or (before.goals, cards(before)) != (after.goals, cards(after))
+
+
 def record(act: Callable[[Match], Entry], options: Options, publisher: Publisher) -> None:
     record_several(lambda match: [act(match)], alone_or_joined, options, publisher)
 
@@ -68,13 +80,13 @@ def record_several(
     path = publisher.work.require(settings.MATCH, options.match)
     match = Match.open(path)
     with match.transaction(rehearsal=options.dry_run):
-        was_over = match.game.finished
+        before = match.game
         entries = act(match)
         publisher.work.notify(*(notice for entry in entries for notice in entry.notices))
         documents = [entry.document for entry in entries]
         post = publisher.prepare(as_json(documents), documents)
     state = entries[-1].state
-    if state.league and (was_over or state.game.finished) and not options.dry_run:
+    if state.league and _is_news(before, state.game) and not options.dry_run:
         from narrador.league.league import report
 
         publisher.work.notify(*report(path, state.league))

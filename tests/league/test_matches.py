@@ -192,3 +192,18 @@ def test_the_league_follows_a_copy_that_went_another_way_in_as_many_steps(league
     assert rows(league)["Aurora"]["points"] == 3
     shutil.copyfile("b/j.narrador", "j.narrador")
     assert rows(league)["Aurora"]["points"] == 1
+
+
+@pytest.mark.ruling("suspensions")
+@pytest.mark.parametrize("is_lost", [False, True])
+def test_a_red_card_counts_while_its_match_is_still_open(league, is_lost):
+    play(league, "aurora cometa", "adjust --card Mateus=red --reason briga")
+    if is_lost:
+        Path("j.narrador").unlink()
+    assert out_of(play(league, "aurora trovoada", file="2.narrador")) == [("Mateus", "Ícaro")]
+    assert out_of(play(league, "aurora veteranos", file="3.narrador")) == []
+
+
+def test_a_card_that_is_taken_back_in_an_open_match_bans_nobody(league):
+    play(league, "aurora cometa", "adjust --card Mateus=red --reason briga", "undo")
+    assert out_of(play(league, "aurora trovoada", file="2.narrador")) == []
