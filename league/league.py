@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
-from narrador.league import format_1, matches
-from narrador.league.records import Event, Opening, Outing, Sighting
+from narrador.league import format_1, losses, matches
+from narrador.league.records import Event, Opening, Outing, Result, Sighting
 from narrador.league.season import Season
 from narrador.league.store import LEAGUE, Entry, Store
 from narrador.match.match import Match
@@ -45,6 +45,8 @@ class Book:
         # The matches whose files cannot be read, and the sightings not yet stored.
         self.lost: list[Outing] = []
         self.fresh: dict[str, Sighting] = {}
+        # What the league had of each match that has changed behind its back.
+        self.outdated: dict[str, Sighting] = {}
 
     def _season(self) -> Season:
         events = [entry.event for entry in self.entries]
@@ -79,8 +81,14 @@ class Book:
                 self.lost.append(outing)
                 continue
             if sighting != self.sightings[outing.token]:
+                self.outdated.setdefault(outing.token, self.sightings[outing.token])
                 self.sightings[outing.token] = self.fresh[outing.token] = sighting
         self.season = self._season()
+
+    def catch_up(self) -> None:
+        self.look_at_the_matches()
+        while self.fresh:
+            self.store.saw(*self.fresh.popitem())
 
     def saw(self, token: str, sighting: Sighting) -> None:
         self.sightings[token] = sighting
@@ -98,7 +106,22 @@ class Book:
         last = self.entries.pop()
         self.store.append(f"anula o registro {last.number}", None, last.number)
         self.season = self._season()
+        # A match that counts again may have gone on in the meantime.
+        self.catch_up()
         return last
+
+    def _setback(self, outing: Outing) -> str | None:
+        """What a match's file has taken away, as an older copy of it does."""
+        old, new = self.outdated[outing.token], self.sightings[outing.token]
+        was, now = (seen.result.text if seen.result else "sem resultado" for seen in (old, new))
+        had, has = (seen.result or seen.so_far or Result((0, 0)) for seen in (old, new))
+        if old.result and was != now:
+            change = f"era {was} e agora está {now}"
+        elif gone := losses.between(self.season, had, has):
+            change = f"fica sem {listing(gone)}"
+        else:
+            return None
+        return f"na liga, {self.season.title(outing.fixture)} {change}, como diz {new.file}."
 
     def notices(self) -> list[str]:
         season, found = self.season, []
@@ -108,6 +131,8 @@ class Book:
                 f"não achei ou não consegui ler {abridged(named, _NAMED_AT_MOST)}; "
                 "vale o que a liga viu por último."
             )
+        changed = (outing for outing in season.outings.values() if outing.token in self.outdated)
+        found += filter(None, map(self._setback, changed))
         if void := [season.title(f) for f in season.outings if f not in season.round_of]:
             found.append(f"os classificados mudaram, e não conta mais: {listing(void)}.")
         for tie in (tie for ties in season.ties for tie in ties if tie.is_level):
@@ -149,9 +174,7 @@ class League:
     def transaction(self, *, rehearsal: bool = False) -> Iterator[Book]:
         with suppress(_RehearsedError), self._database.transaction(writing=True) as connection:
             book = Book(Store(connection, self._database.path))
-            book.look_at_the_matches()
-            for token, sighting in book.fresh.items():
-                book.store.saw(token, sighting)
+            book.catch_up()
             yield book
             if rehearsal:
                 raise _RehearsedError
@@ -186,9 +209,10 @@ def report(path: Path, link: LeagueLink) -> list[str]:
             if known.resolve() != path.resolve():
                 if _holds(known, link.token):
                     return [f"esta é uma cópia, e para a liga vale {known.name}."]
-                book.saw(link.token, Sighting(seen_from(league, path)))
-                book.look_at_the_matches()
-                book.saw(link.token, book.sightings[link.token])
+                book.saw(
+                    link.token, book.sightings[link.token]._replace(file=seen_from(league, path))
+                )
+                book.catch_up()
             book.lost = []
             return book.notices()
     except UnreadableFileError:

@@ -112,6 +112,15 @@ class Result(NamedTuple):
         kicks = self.shootout[::-1] if self.shootout else None
         return self._replace(score=self.score[::-1], shootout=kicks)
 
+    @property
+    def remark(self) -> str:
+        kicks = " (pênaltis: {} a {})".format(*self.shootout) if self.shootout else ""
+        return kicks + " (W.O.)" * self.walkover
+
+    @property
+    def text(self) -> str:
+        return "{} x {}".format(*self.score) + self.remark
+
 
 class Outing(NamedTuple):
     """A fixture taken up: with its `result`, or else in the match that `token` names."""

@@ -50,9 +50,7 @@ def game(season: Season, fixture: Fixture) -> d.Game:
     by_stand_in = bool(outing and outing.by_stand_in)
     text = f"{home} x {away}" + (" (em jogo)" if outing else "")
     if result:
-        kicks = " (pênaltis: {} a {})".format(*result.shootout) if result.shootout else ""
-        text = "{} {} x {} {}".format(home, *result.score, away) + kicks
-        text += " (W.O.)" if result.walkover else ""
+        text = "{} {} x {} {}".format(home, *result.score, away) + result.remark
     return {
         "home": home,
         "away": away,

@@ -207,3 +207,28 @@ def test_a_red_card_counts_while_its_match_is_still_open(league, is_lost):
 def test_a_card_that_is_taken_back_in_an_open_match_bans_nobody(league):
     play(league, "aurora cometa", "adjust --card Mateus=red --reason briga", "undo")
     assert out_of(play(league, "aurora trovoada", file="2.narrador")) == []
+
+
+@pytest.mark.parametrize(
+    ("later", "said"),
+    [
+        ("match end", "Aurora x Cometa era 1 x 0 e agora está sem resultado, como diz j.narrador"),
+        ("adjust --card Rui=red --reason briga", "Aurora x Cometa fica sem o vermelho de Rui"),
+    ],
+)
+def test_what_an_older_copy_takes_away_is_said_once(league, later, said):
+    play(league, "aurora cometa", *GOAL)
+    shutil.copyfile("j.narrador", "antes")
+    league.ok(f"{later} --match j.narrador")
+    shutil.copyfile("antes", "j.narrador")
+    assert said in league.ok("league table").err
+    assert (rows(league)["Aurora"]["played"], league.ok("league table").err) == (0, "")
+
+
+def test_a_match_that_counts_again_after_an_undo_is_seen_as_it_now_is(league):
+    play(league, "aurora cometa", *GOAL)
+    league.ok("league result aurora cometa 0x5 --override")
+    league.ok("match end --match j.narrador")
+    league.ok("league undo")
+    Path("j.narrador").unlink()
+    assert rows(league)["Aurora"]["points"] == 3
