@@ -1,11 +1,12 @@
 """Who is suspended (ruling `suspensions`), and the team that takes the field without him."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from narrador.league import squads
-from narrador.league.records import Club, Fixture, Pair, Person
+from narrador.league.records import Club, Fixture, Outing, Person
 from narrador.league.season import Season
 from narrador.reading.text import fold
 from narrador.rules.plan import Plan
@@ -21,32 +22,44 @@ class Record:
     bans: list[str] = field(default_factory=list)
 
 
-def records(season: Season) -> list[Record]:
+class Ledger:
     """A team's next match is the next one taken up, whatever its round."""
-    found: dict[Pair, Record] = {}
-    limit = season.regulations.yellow_limit
-    for outing, _ in season.played:
+
+    def __init__(self, season: Season) -> None:
+        self._season = season
+        self._records: list[dict[int, Record]] = [{} for _ in season.names]
+        self._served: dict[Fixture, tuple[Person, ...]] = {}
+        for outing, _ in season.played:
+            self.take(outing)
+
+    def take(self, outing: Outing) -> None:
+        season, limit = self._season, self._season.regulations.yellow_limit
+        out = {person.key for person in outing.suspended}
+        serving = [record for record in self._banned(outing.fixture) if record.person.key in out]
+        self._served[outing.fixture] = tuple(record.person for record in serving)
+        for record in serving:
+            del record.bans[0]
         result = season.so_far(outing.fixture)
-        for person in outing.suspended:
-            if record := found.get(person.key):
-                del record.bans[:1]
         for person, yellows, red in result.bookings if result else ():
-            record = found.setdefault(person.key, Record(season.today(person)))
+            record = self._records[person.team].setdefault(person.id, Record(season.today(person)))
             record.yellows += yellows
             if limit and record.yellows >= limit:
                 record.yellows -= limit
                 record.bans.append("yellows")
             record.bans += ["red"] * (season.regulations.red_ban * red)
-    return sorted(
-        found.values(), key=lambda record: (record.person.team, fold(record.person.label))
-    )
 
+    def records(self, teams: Iterable[int]) -> list[Record]:
+        found = (record for team in teams for record in self._records[team].values())
+        return sorted(found, key=lambda record: (record.person.team, fold(record.person.label)))
 
-def suspended(season: Season, fixture: Fixture) -> tuple[Person, ...]:
-    """A fixture taken up again keeps those whom it had."""
-    if earlier := season.outings.get(fixture):
-        return earlier.suspended
-    return tuple(r.person for r in records(season) if r.bans and r.person.team in fixture[1:])
+    def _banned(self, fixture: Fixture) -> list[Record]:
+        return [record for record in self.records(fixture[1:]) if record.bans]
+
+    def suspended(self, fixture: Fixture) -> tuple[Person, ...]:
+        """A fixture taken up again keeps those who served a ban in it."""
+        if fixture in self._served:
+            return self._served[fixture]
+        return tuple(record.person for record in self._banned(fixture))
 
 
 def scorers(season: Season) -> list[tuple[Person, int]]:

@@ -38,7 +38,7 @@ class _Import:
         if not self.override:
             results.check_untaken(season, found.fixture)
         result = results.as_fixed(found, Result(typed.score, typed.shootout, typed.walkover))
-        self.batch.add(results.outing(season, found.fixture, result))
+        self.batch.enter(found.fixture, result)
 
 
 def read(book: Book, text: str, source: str, *, override: bool) -> tuple[Outings, list[str]]:

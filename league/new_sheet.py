@@ -100,7 +100,7 @@ class _Pairing:
         if any(result is None for _, result in played):
             return set(self.known)
         persons = [person for person, _ in discipline.scorers(self.season)]
-        persons += [record.person for record in discipline.records(self.season)]
+        persons += [record.person for record in discipline.Ledger(self.season).records([self.team])]
         return {person.id for person in persons if person.team == self.team}
 
     def doubts(self) -> list[str]:

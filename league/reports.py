@@ -219,7 +219,8 @@ def scorers(season: Season) -> d.ScorersDocument:
 
 
 def _discipline(season: Season) -> d.Discipline:
-    records, limit = discipline.records(season), season.regulations.yellow_limit
+    records = discipline.Ledger(season).records(range(len(season.names)))
+    limit = season.regulations.yellow_limit
     sitting_out = [
         (season.today(person), outing.fixture)
         for outing, result in season.played

@@ -28,7 +28,7 @@ class Found(NamedTuple):
 def games(season: Season, home: int, away: int) -> list[Found]:
     orders = [(home, away), (away, home)][: 2 if season.draw.legs == 1 else 1]
     fixtures = (Fixture(phase, *pair) for phase in range(len(season.ties) + 1) for pair in orders)
-    return [Found(game, game.home != home) for game in fixtures if game in season.round_of]
+    return [Found(game, game.home != home) for game in fixtures if season.has(game)]
 
 
 def find(season: Season, home: int, away: int) -> Found:
@@ -51,21 +51,6 @@ def check_untaken(season: Season, fixture: Fixture) -> None:
 def as_fixed(found: Found, result: Result) -> Result:
     """With the fixture's own home team first."""
     return result.turned() if found.is_reversed else result
-
-
-def outing(season: Season, fixture: Fixture, result: Result) -> Outing:
-    is_level = matches.needs_a_shootout(season, fixture, result.score)
-    if is_level and (not result.shootout or result.shootout[0] == result.shootout[1]):
-        raise InputError(
-            f"Com esse placar, {season.title(fixture)} fica sem vencedor. Diga como foram os "
-            "pênaltis: --penaltis 4x3 ou, em um arquivo, (4 x 3) no fim da linha."
-        )
-    if result.shootout and not is_level:
-        raise InputError("Só há pênaltis quando um confronto de mata-mata termina empatado.")
-    for team, goals in zip(fixture[1:], result.score, strict=True):
-        if sum(person.team == team for person in result.scorers) > goals:
-            raise InputError(f"Há mais nomes em --gol do que gols de {season.names[team]}.")
-    return Outing(fixture, discipline.suspended(season, fixture), result)
 
 
 def _among(season: Season, clubs: Mapping[int, Club], typed: str) -> Person:
@@ -96,23 +81,54 @@ def bookings(cards: Iterable[tuple[Person, Card]]) -> tuple[Booking, ...]:
     return tuple(found)
 
 
+def _check_kicks(season: Season, fixture: Fixture, result: Result) -> None:
+    is_level = matches.needs_a_shootout(season, fixture, result.score)
+    if is_level and (not result.shootout or result.shootout[0] == result.shootout[1]):
+        raise InputError(
+            f"Com esse placar, {season.title(fixture)} fica sem vencedor. Diga como foram os "
+            "pênaltis: --penaltis 4x3 ou, em um arquivo, (4 x 3) no fim da linha."
+        )
+    if result.shootout and not is_level:
+        raise InputError("Só há pênaltis quando um confronto de mata-mata termina empatado.")
+
+
+def _check_people(season: Season, outing: Outing, result: Result) -> None:
+    for team, goals in zip(outing.fixture[1:], result.score, strict=True):
+        if sum(person.team == team for person in result.scorers) > goals:
+            raise InputError(f"Há mais nomes em --gol do que gols de {season.names[team]}.")
+    named = {person.key for person in (*result.scorers, *(card.person for card in result.bookings))}
+    if absent := next((person for person in outing.suspended if person.key in named), None):
+        raise InputError(
+            f"{absent.label} cumpre suspensão em {season.title(outing.fixture)}, e não pode ter "
+            "gol nem cartão nesse jogo. Se ele foi jogado antes do que causou a suspensão, use "
+            "liga desfazer e registre os dois na ordem em que aconteceram."
+        )
+
+
 class Batch:
     """Outings that are stored together, each of which the next one already sees."""
 
     def __init__(self, book: Book) -> None:
-        self.events = book.season.events
-        self.season = Season(self.events, book.sightings)
+        self.season = Season(book.season.events, book.sightings)
+        self.ledger = discipline.Ledger(self.season)
         self.outings: list[Outing] = []
 
     def add(self, new: Outing) -> None:
+        is_a_correction = new.fixture in self.season.outings
         self.outings.append(new)
         self.season.add(new)
-        # Only the cup's fixtures hang on results: this keeps a long file of the others linear.
-        pending = (
-            Fixture(0, *pair) for games in reversed(self.season.draw.rounds) for pair in games
-        )
-        if self.season.ties and all(map(self.season.result, pending)):
-            self.season = Season([*self.events, self.event], self.season.sightings)
+        if new.fixture.phase:
+            # It may have changed who meets whom.
+            self.ledger = discipline.Ledger(self.season)
+        elif not is_a_correction:
+            self.ledger.take(new)
+
+    def enter(self, fixture: Fixture, result: Result) -> None:
+        """A result that was played elsewhere."""
+        outing = Outing(fixture, self.ledger.suspended(fixture), result)
+        _check_kicks(self.season, fixture, result)
+        _check_people(self.season, outing, result)
+        self.add(outing)
 
     @property
     def event(self) -> Outings:

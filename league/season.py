@@ -45,6 +45,9 @@ class Season:
         self.withdrawn: list[int] = []
         # In the order in which they were taken up. A correction keeps its fixture's place.
         self.outings: dict[Fixture, Outing] = {}
+        self._round_robin = list(self._drawn_rounds())
+        self._drawn = {game: games for games in self._round_robin for game in games.fixtures}
+        self._unchecked = list(self._drawn)
         for event in events[1:]:
             self._take(event)
 
@@ -68,6 +71,8 @@ class Season:
         if outing.token or outing.fixture not in self.outings:
             self._fielded[outing.fixture] = {team: self.clubs[team] for team in outing.fixture[1:]}
         self.outings[outing.fixture] = outing
+        for stale in ("tables", "ties", "rounds", "round_of"):
+            vars(self).pop(stale, None)
 
     def sheet_in(self, fixture: Fixture, team: int) -> r.Club:
         """The one with which the team played that game, or would play it now."""
@@ -111,8 +116,7 @@ class Season:
     @cached_property
     def tables(self) -> list[list[table.Row]]:
         """One a group. A cup has none."""
-        fixtures = (Fixture(0, *pair) for games in self.draw.rounds for pair in games)
-        played = [(fixture, result) for fixture in fixtures if (result := self.result(fixture))]
+        played = [(fixture, result) for fixture in self._drawn if (result := self.result(fixture))]
         deducted = Counter[int]()
         for team, points, _ in self.deductions:
             deducted[team] += points
@@ -122,9 +126,12 @@ class Season:
         tiebreaks = self.regulations.tiebreaks
         return [table.table(group, played, tiebreaks, deducted, self.withdrawn) for group in groups]
 
-    @cached_property
+    @property
     def is_round_robin_over(self) -> bool:
-        return all(self.result(Fixture(0, *pair)) for games in self.draw.rounds for pair in games)
+        # Each fixture is checked once, however many results a file adds.
+        while self._unchecked and self.result(self._unchecked[-1]):
+            self._unchecked.pop()
+        return not self._unchecked
 
     @cached_property
     def ties(self) -> list[list[cup.Tie]]:
@@ -145,10 +152,12 @@ class Season:
     def phase_name(self, phase: int) -> str:
         return _CUP_ROUNDS.get(len(self.ties[phase - 1]), f"{phase}ª fase")
 
-    def _rounds(self) -> Iterator[Round]:
+    def _drawn_rounds(self) -> Iterator[Round]:
         for number, games in enumerate(self.draw.rounds, 1):
             resting = set(self.draw.order).difference(*games)
             yield Round(f"{number}ª rodada", [Fixture(0, *pair) for pair in games], sorted(resting))
+
+    def _cup_rounds(self) -> Iterator[Round]:
         for phase, ties in enumerate(self.ties, 1):
             byes = [tie.winner for tie in ties if tie.is_bye and tie.winner is not None]
             for leg in range(self.draw.legs):
@@ -157,12 +166,16 @@ class Season:
 
     @cached_property
     def rounds(self) -> list[Round]:
-        return list(self._rounds())
+        return [*self._round_robin, *self._cup_rounds()]
 
     @cached_property
     def round_of(self) -> dict[Fixture, Round]:
         """Every fixture whose teams are known, in the order of the rounds."""
         return {fixture: games for games in self.rounds for fixture in games.fixtures}
+
+    def has(self, fixture: Fixture) -> bool:
+        """As `in round_of`, with no need to work out the bracket for a game of the round robin."""
+        return self.tie_of(fixture) is not None if fixture.phase else fixture in self._drawn
 
     def awaits(self, fixture: Fixture) -> bool:
         """It has no result, and no match under way."""
@@ -172,7 +185,7 @@ class Season:
     def played(self) -> Iterator[tuple[Outing, Result | None]]:
         """If a correction changes who went through, the old tie's games count for nothing."""
         for fixture, outing in self.outings.items():
-            if fixture in self.round_of:
+            if self.has(fixture):
                 yield outing, self.recorded(fixture)
 
     @property

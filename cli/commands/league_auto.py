@@ -4,7 +4,7 @@ from narrador.cli.options.declare import argument, flag, option
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import record, record_outings, round_number
-from narrador.league import discipline, matches, results
+from narrador.league import matches, results
 from narrador.league.league import Book
 from narrador.league.records import Fixture, Outing
 from narrador.league.season import Season
@@ -47,7 +47,7 @@ def command(
         while fixtures := wanted(batch.season) if everything or not batch.outings else []:
             with post.work.front.progress("Jogando", len(fixtures)) as advance:
                 for fixture in fixtures:
-                    out = discipline.suspended(batch.season, fixture)
+                    out = batch.ledger.suspended(fixture)
                     result = matches.played_by_the_stand_in(batch.season, fixture, out)
                     batch.add(Outing(fixture, out, result, by_stand_in=True))
                     advance(1)

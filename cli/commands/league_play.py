@@ -42,7 +42,7 @@ def command(
         fixture, token = found.fixture, os.urandom(8).hex()
         if found.is_reversed:
             work.notify(f"na tabela, esse jogo aparece como {season.title(fixture)}.")
-        out = discipline.suspended(season, fixture)
+        out = discipline.Ledger(season).suspended(fixture)
         game, about = matches.set_up(season, fixture, out)
         home, away = (season.clubs[team].manager for team in fixture[1:])
         if found.is_reversed:

@@ -6,7 +6,7 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import record, record_outings, untaken
 from narrador.league import results
 from narrador.league.league import Book
-from narrador.league.records import Outings, Result
+from narrador.league.records import Result
 from narrador.reading import results as typed_results
 from narrador.reading import values
 from narrador.reading.errors import InputError
@@ -53,7 +53,8 @@ def command(
                 for name, colour in cards
             ),
         )
-        outing = results.outing(season, found.fixture, results.as_fixed(found, result))
-        return record_outings(book, Outings((outing,)))
+        batch = results.Batch(book)
+        batch.enter(found.fixture, results.as_fixed(found, result))
+        return record_outings(book, batch.event)
 
     record(act, options, post)

@@ -6,7 +6,6 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import record, record_outings, untaken
 from narrador.league import results
 from narrador.league.league import Book
-from narrador.league.records import Outings
 from narrador.league.season import walkover
 from narrador.reading import values
 from narrador.reading.errors import InputError
@@ -36,7 +35,8 @@ def command(
             raise InputError(f"--vencedor: {season.names[team]} não está nesse jogo.")
         found = results.find(season, *pair)
         untaken(found, season, override=override)
-        outing = results.outing(season, found.fixture, walkover(found.fixture, team))
-        return record_outings(book, Outings((outing,)))
+        batch = results.Batch(book)
+        batch.enter(found.fixture, walkover(found.fixture, team))
+        return record_outings(book, batch.event)
 
     record(act, options, post)

@@ -120,16 +120,16 @@ def test_a_red_card_costs_the_next_match_and_only_that_one(league):
 @pytest.mark.parametrize(
     ("options", "cards", "banned"),
     [
-        ("", ["yellow"] * 6, [0, 0, 1, 0, 0, 1]),
+        ("", [*["yellow"] * 3, "", *["yellow"] * 3], [0, 0, 1, 0, 0, 0, 1]),
         ("", ["yellow", "yellow yellow", "", "yellow", "yellow"], [0, 1, 0, 0, 1]),
         ("", ["yellow", "yellow", "yellow red", "", ""], [0, 0, 2, 1, 0]),
         ("--yellow-limit 2 --red-ban 0", ["red", "yellow", "yellow"], [0, 0, 1]),
     ],
 )
 def test_how_cards_add_up(narrador, options, cards, banned):
-    narrador.ok(f"league new Liga aurora {options}", *sheets(*"BCDEFG"))
+    narrador.ok(f"league new Liga aurora {options}", *sheets(*"BCDEFGH"))
     found = []
-    for rival, shown in zip("BCDEFG", cards, strict=False):
+    for rival, shown in zip("BCDEFGH", cards, strict=False):
         narrador.ok(
             f"league result aurora {rival} 0x0", *(f"--card=Paulo={c}" for c in shown.split())
         )

@@ -232,3 +232,14 @@ def test_square_brackets_are_read_as_round_ones():
     read = results.line("Sport [2] x [1] São Paulo", CLUBS)
     assert (read.score, read.shootout) == ((2, 1), None)
     assert results.line("Sport 2 x 2 São Paulo [pênaltis: 5 x 4]", CLUBS).shootout == (5, 4)
+
+
+@pytest.mark.ruling("suspensions")
+@pytest.mark.parametrize("credit", ["--goal Mateus", "--card Mateus=yellow"])
+def test_a_suspended_player_gets_no_goal_and_no_card(league, credit):
+    league.ok("league result aurora cometa 0x0 --card Mateus=red")
+    line = f"league result aurora trovoada 1x0 {credit}"
+    assert "Mateus cumpre suspensão em Aurora x Trovoada" in league.refuses(line)
+    league.ok("league result aurora trovoada 1x0")
+    assert "cumpre suspensão" in league.refuses(f"{line} --override")
+    league.ok(f"league result aurora veteranos 1x0 {credit}")
