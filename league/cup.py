@@ -19,6 +19,10 @@ class Tie(NamedTuple):
     # Every leg has been played, and a shoot-out is owed.
     is_level: bool = False
 
+    @property
+    def is_over(self) -> bool:
+        return self.winner is not None
+
 
 def totals(first: int, legs: Sequence[tuple[Fixture, Pair]]) -> Pair:
     """The goals of team `first`, and of the other."""
@@ -26,14 +30,15 @@ def totals(first: int, legs: Sequence[tuple[Fixture, Pair]]) -> Pair:
     return sum(score[0] for score in seen), sum(score[1] for score in seen)
 
 
-def _tie(phase: int, first: int | None, second: int | None, legs: int, results: Results) -> Tie:
+def tie(phase: int, first: int | None, second: int | None, legs: int, results: Results) -> Tie:
     if first is None or second is None:
         return Tie((first, second))
     fixtures = (Fixture(phase, second, first), Fixture(phase, first, second))[-legs:]
     played = [(fixture, result) for fixture in fixtures if (result := results(fixture))]
-    if len(played) < legs:
+    forfeited = [(fixture, result) for fixture, result in played if result.walkover]
+    if len(played) < legs and not forfeited:
         return Tie((first, second), fixtures)
-    goals = totals(first, [(fixture, result.score) for fixture, result in played])
+    goals = totals(first, [(fixture, result.score) for fixture, result in forfeited[:1] or played])
     if goals[0] == goals[1]:
         goals = totals(first, [(fixture, r.shootout) for fixture, r in played if r.shootout][-1:])
     if goals[0] == goals[1]:
@@ -44,7 +49,7 @@ def _tie(phase: int, first: int | None, second: int | None, legs: int, results: 
 def rounds(slots: Sequence[int | None], legs: int, results: Results) -> list[list[Tie]]:
     """`slots` come from `draw.bracket`."""
     ties = [
-        _tie(1, first, second, legs, results)
+        tie(1, first, second, legs, results)
         if second is not None
         else Tie((first, None), winner=first, is_bye=True)
         for first, second in zip(slots[::2], slots[1::2], strict=True)
@@ -52,7 +57,7 @@ def rounds(slots: Sequence[int | None], legs: int, results: Results) -> list[lis
     found = [ties]
     while len(ties) > 1:
         pairs = zip(ties[::2], ties[1::2], strict=True)
-        ties = [_tie(len(found) + 1, a.winner, b.winner, legs, results) for a, b in pairs]
+        ties = [tie(len(found) + 1, a.winner, b.winner, legs, results) for a, b in pairs]
         found.append(ties)
     return found
 

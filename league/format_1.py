@@ -86,9 +86,23 @@ def _identified(events: Sequence[r.Event], sightings: dict[str, r.Sighting]) -> 
             yield event
 
 
+def _with_walkovers(events: Sequence[r.Event]) -> Iterator[r.Event]:
+    """Those who went on in the cup, and played there, stay where they are."""
+    outings = (o for event in events if isinstance(event, r.Outings) for o in event.outings)
+    reached = max((outing.fixture.phase for outing in outings), default=0)
+    for event in events:
+        if isinstance(event, r.Outings):
+            summed = (o._replace(is_summed=0 < o.fixture.phase < reached) for o in event.outings)
+            yield r.Outings(tuple(summed))
+        elif isinstance(event, r.Withdrawal):
+            yield event._replace(summed_below=reached)
+        else:
+            yield event
+
+
 def upgraded(
     events: Sequence[r.Event], sightings: Mapping[str, r.Sighting]
 ) -> tuple[list[r.Event], dict[str, r.Sighting]]:
     """`events` are the league's first, as many as are of format 1."""
     seen = dict(sightings)
-    return list(_identified(events, seen)), seen
+    return list(_with_walkovers(list(_identified(events, seen)))), seen

@@ -3,7 +3,7 @@
 from collections import deque
 
 from narrador.league import cup, discipline, squads
-from narrador.league.records import Booking, Fixture, Outing, Pair, Person, Result
+from narrador.league.records import Booking, Fixture, Outing, Person, Result
 from narrador.league.season import Season
 from narrador.match.sources import Generated
 from narrador.reading.errors import InputError
@@ -21,14 +21,24 @@ def other_legs(season: Season, fixture: Fixture) -> list[tuple[Fixture, Result |
     return [(leg, season.result(leg)) for leg in (tie.legs if tie else ()) if leg != fixture]
 
 
-def needs_a_shootout(season: Season, fixture: Fixture, score: Pair) -> bool:
-    """Whether this score would complete a tie and leave it level."""
-    others = other_legs(season, fixture)
-    scores = [(leg, result.score) for leg, result in others if result]
+def leaves_level(season: Season, fixture: Fixture, result: Result) -> bool:
+    """Whether this result would complete a tie and give it no winner."""
+
+    def results(leg: Fixture) -> Result | None:
+        return result if leg == fixture else season.in_the_cup(leg)
+
+    tie = season.tie_of(fixture)
+    return bool(tie and cup.tie(fixture.phase, *tie.teams, season.draw.legs, results).is_level)
+
+
+def lead(season: Season, fixture: Fixture) -> int | None:
+    """The home team's, from the other leg. None unless this game is to decide a tie."""
+    others = [(leg, season.in_the_cup(leg)) for leg, _ in other_legs(season, fixture)]
+    scores = [(leg, result.score) for leg, result in others if result and not result.walkover]
     if not fixture.phase or len(scores) < len(others):
-        return False
-    ours, theirs = cup.totals(fixture.home, [(fixture, score), *scores])
-    return ours == theirs
+        return None
+    ours, theirs = cup.totals(fixture.home, scores)
+    return ours - theirs
 
 
 def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[Game, LeagueGame]:
@@ -98,7 +108,7 @@ def played_by_the_stand_in(season: Season, fixture: Fixture, out: tuple[Person, 
     game, dice = set_up(season, fixture, out)[0], Generated()
     game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
     for more in (o.ExtraTimeOrder(), o.ShootoutOrder()):
-        if needs_a_shootout(season, fixture, (game.home.score, game.away.score)):
+        if game.away.score - game.home.score == lead(season, fixture):
             game = engine.apply(game._replace(finished=False), more, dice).after
             game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
     return result_of(season, Outing(fixture), game)

@@ -132,6 +132,8 @@ class Outing(NamedTuple):
     by_stand_in: bool = False
     # The match has the fixture's away team at home.
     is_reversed: bool = False
+    # Format 1 added a walkover's goals to the other leg's. That holds where later games rest on it.
+    is_summed: bool = False
 
 
 class Outings(NamedTuple):
@@ -146,6 +148,8 @@ class Deduction(NamedTuple):
 
 class Withdrawal(NamedTuple):
     team: int
+    # The cup phases below this one are as `Outing.is_summed`.
+    summed_below: int = 0
 
 
 class NewSheet(NamedTuple):

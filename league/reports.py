@@ -48,7 +48,8 @@ def game(season: Season, fixture: Fixture) -> d.Game:
     result, outing = season.result(fixture), season.outings.get(fixture)
     scorers = [season.today(person) for person in result.scorers] if result else []
     by_stand_in = bool(outing and outing.by_stand_in)
-    text = f"{home} x {away}" + (" (em jogo)" if outing else "")
+    unneeded = " (confronto decidido por W.O.)" * season.is_settled(fixture)
+    text = f"{home} x {away}" + (" (em jogo)" if outing else unneeded)
     if result:
         text = "{} {} x {} {}".format(home, *result.score, away) + result.remark
     return {
@@ -270,7 +271,7 @@ def round_up(season: Season, number: int) -> d.RoundDocument:
     """The table, scorers and suspensions are today's, whichever the round."""
     this = season.rounds[number - 1]
     later = (
-        games for games in season.rounds[number:] if not all(map(season.result, games.fixtures))
+        games for games in season.rounds[number:] if not all(map(season.is_settled, games.fixtures))
     )
     following = next(later, None)
     is_cup = any(fixture.phase for fixture in this.fixtures)

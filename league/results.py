@@ -82,13 +82,13 @@ def bookings(cards: Iterable[tuple[Person, Card]]) -> tuple[Booking, ...]:
 
 
 def _check_kicks(season: Season, fixture: Fixture, result: Result) -> None:
-    is_level = matches.needs_a_shootout(season, fixture, result.score)
-    if is_level and (not result.shootout or result.shootout[0] == result.shootout[1]):
+    is_level = matches.lead(season, fixture) == result.score[1] - result.score[0]
+    if matches.leaves_level(season, fixture, result):
         raise InputError(
             f"Com esse placar, {season.title(fixture)} fica sem vencedor. Diga como foram os "
             "pênaltis: --penaltis 4x3 ou, em um arquivo, (4 x 3) no fim da linha."
         )
-    if result.shootout and not is_level:
+    if result.shootout and (result.walkover or not is_level):
         raise InputError("Só há pênaltis quando um confronto de mata-mata termina empatado.")
 
 

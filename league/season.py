@@ -42,7 +42,7 @@ class Season:
         self._fielded: dict[Fixture, dict[int, r.Club]] = {}
         self.deductions: list[r.Deduction] = []
         # In the order in which they left.
-        self.withdrawn: list[int] = []
+        self.withdrawn: dict[int, r.Withdrawal] = {}
         # In the order in which they were taken up. A correction keeps its fixture's place.
         self.outings: dict[Fixture, Outing] = {}
         self._round_robin = list(self._drawn_rounds())
@@ -59,7 +59,7 @@ class Season:
             case r.Deduction():
                 self.deductions.append(event)
             case r.Withdrawal():
-                self.withdrawn.append(event.team)
+                self.withdrawn[event.team] = event
             case r.NewSheet():
                 self.clubs[event.team] = event.club
                 self.sheets[event.team].append(event.club)
@@ -109,9 +109,23 @@ class Season:
         if result := self.recorded(fixture):
             return result
         gone = next((team for team in self.withdrawn if team in fixture[1:]), None)
-        if gone is None:
+        if gone is None or (fixture.phase and self._is_forfeited(fixture.turned())):
             return None
         return walkover(fixture, fixture.away if gone == fixture.home else fixture.home)
+
+    def _is_forfeited(self, leg: Fixture) -> bool:
+        result = self.recorded(leg)
+        return result is not None and result.walkover and not self.outings[leg].is_summed
+
+    def in_the_cup(self, leg: Fixture) -> Result | None:
+        """Its result, as its tie counts it."""
+        result = self.result(leg)
+        if self.recorded(leg):
+            is_summed = self.outings[leg].is_summed
+        else:
+            gone = (self.withdrawn[team] for team in leg[1:] if team in self.withdrawn)
+            is_summed = any(leg.phase < withdrawal.summed_below for withdrawal in gone)
+        return result._replace(walkover=False) if result and is_summed else result
 
     @cached_property
     def tables(self) -> list[list[table.Row]]:
@@ -137,13 +151,13 @@ class Season:
     def ties(self) -> list[list[cup.Tie]]:
         """Round by round."""
         if self.opening.system is r.System.CUP:
-            return cup.rounds(draw.bracket(self.draw.order), self.draw.legs, self.result)
+            return cup.rounds(draw.bracket(self.draw.order), self.draw.legs, self.in_the_cup)
         if not self.draw.advancing:
             return []
         if not self.is_round_robin_over:
             return cup.unknown_rounds(len(self.draw.groups) * self.draw.advancing)
         qualified = [[row.team for row in rows[: self.draw.advancing]] for rows in self.tables]
-        return cup.rounds(cup.from_groups(qualified), self.draw.legs, self.result)
+        return cup.rounds(cup.from_groups(qualified), self.draw.legs, self.in_the_cup)
 
     def tie_of(self, fixture: Fixture) -> cup.Tie | None:
         ties = self.ties[fixture.phase - 1] if fixture.phase else []
@@ -177,9 +191,14 @@ class Season:
         """As `in round_of`, with no need to work out the bracket for a game of the round robin."""
         return self.tie_of(fixture) is not None if fixture.phase else fixture in self._drawn
 
+    def is_settled(self, fixture: Fixture) -> bool:
+        """It has a result, or needs none since the other leg was forfeited."""
+        tie = self.tie_of(fixture)
+        return bool(self.result(fixture) or (tie and tie.is_over))
+
     def awaits(self, fixture: Fixture) -> bool:
-        """It has no result, and no match under way."""
-        return fixture not in self.outings and not self.result(fixture)
+        """It has to be played, and has no match under way."""
+        return fixture not in self.outings and not self.is_settled(fixture)
 
     @property
     def played(self) -> Iterator[tuple[Outing, Result | None]]:
