@@ -18,10 +18,12 @@ class Tie(NamedTuple):
     is_bye: bool = False
     # Every leg has been played, and a shoot-out is owed.
     is_level: bool = False
+    # Nobody goes on from it.
+    is_void: bool = False
 
     @property
     def is_over(self) -> bool:
-        return self.winner is not None
+        return self.winner is not None or self.is_void
 
 
 def totals(first: int, legs: Sequence[tuple[Fixture, Pair]]) -> Pair:
@@ -38,6 +40,8 @@ def tie(phase: int, first: int | None, second: int | None, legs: int, results: R
     forfeited = [(fixture, result) for fixture, result in played if result.walkover]
     if len(played) < legs and not forfeited:
         return Tie((first, second), fixtures)
+    if forfeited and forfeited[0][1].is_double:
+        return Tie((first, second), fixtures, is_void=True)
     goals = totals(first, [(fixture, result.score) for fixture, result in forfeited[:1] or played])
     if goals[0] == goals[1]:
         goals = totals(first, [(fixture, r.shootout) for fixture, r in played if r.shootout][-1:])
@@ -46,18 +50,27 @@ def tie(phase: int, first: int | None, second: int | None, legs: int, results: R
     return Tie((first, second), fixtures, first if goals[0] > goals[1] else second)
 
 
+def _bye(team: int | None) -> Tie:
+    return Tie((team, None), winner=team, is_bye=team is not None)
+
+
+def _after(phase: int, one: Tie, other: Tie, legs: int, results: Results) -> Tie:
+    left = [earlier.winner for earlier in (one, other) if not earlier.is_void]
+    if left[1:]:
+        return tie(phase, one.winner, other.winner, legs, results)
+    return _bye(left[0]) if left else Tie((None, None), is_void=True)
+
+
 def rounds(slots: Sequence[int | None], legs: int, results: Results) -> list[list[Tie]]:
     """`slots` come from `draw.bracket`."""
     ties = [
-        tie(1, first, second, legs, results)
-        if second is not None
-        else Tie((first, None), winner=first, is_bye=True)
+        tie(1, first, second, legs, results) if second is not None else _bye(first)
         for first, second in zip(slots[::2], slots[1::2], strict=True)
     ]
     found = [ties]
     while len(ties) > 1:
         pairs = zip(ties[::2], ties[1::2], strict=True)
-        ties = [tie(len(found) + 1, a.winner, b.winner, legs, results) for a, b in pairs]
+        ties = [_after(len(found) + 1, *pair, legs, results) for pair in pairs]
         found.append(ties)
     return found
 

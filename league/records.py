@@ -107,6 +107,8 @@ class Result(NamedTuple):
     # A scorer stands once for each goal.
     scorers: tuple[Person, ...] = ()
     bookings: tuple[Booking, ...] = ()
+    # A walkover that both lose.
+    is_double: bool = False
 
     def turned(self) -> "Result":
         kicks = self.shootout[::-1] if self.shootout else None
@@ -115,7 +117,7 @@ class Result(NamedTuple):
     @property
     def remark(self) -> str:
         kicks = " (pênaltis: {} a {})".format(*self.shootout) if self.shootout else ""
-        return kicks + " (W.O.)" * self.walkover
+        return kicks + (" (W.O. duplo)" if self.is_double else " (W.O.)" * self.walkover)
 
     @property
     def text(self) -> str:

@@ -60,6 +60,7 @@ def game(season: Season, fixture: Fixture) -> d.Game:
         if result and result.shootout
         else None,
         "walkover": bool(result and result.walkover),
+        "double_walkover": bool(result and result.is_double),
         "by_stand_in": by_stand_in,
         "file": season.sightings[outing.token].file if outing and outing.token else None,
         "scorers": [person.label for person in scorers],
@@ -73,11 +74,12 @@ def game(season: Season, fixture: Fixture) -> d.Game:
 def _tie(season: Season, tie: cup.Tie) -> d.Tie:
     first, second = ("a definir" if team is None else season.names[team] for team in tie.teams)
     legs = [game(season, leg)["text"] for leg in tie.legs if season.result(leg)]
+    unplayed = "Ninguém se classificou" if tie.is_void else f"{first} x {second}"
     return {
         "teams": [None if team is None else season.names[team] for team in tie.teams],
         "winner": None if tie.winner is None else season.names[tie.winner],
         "bye": tie.is_bye,
-        "text": f"{first} passa direto" if tie.is_bye else "; ".join(legs) or f"{first} x {second}",
+        "text": f"{first} passa direto" if tie.is_bye else "; ".join(legs) or unplayed,
     }
 
 

@@ -16,7 +16,9 @@ _CUP_ROUNDS = {1: "final", 2: "semifinal", 4: "quartas de final", 8: "oitavas de
 _LEGS = ("ida", "volta")
 
 
-def walkover(fixture: Fixture, winner: int) -> Result:
+def walkover(fixture: Fixture, winner: int | None) -> Result:
+    if winner is None:
+        return Result((0, 0), walkover=True, is_double=True)
     score = (WALKOVER_GOALS, 0) if winner == fixture.home else (0, WALKOVER_GOALS)
     return Result(score, walkover=True)
 

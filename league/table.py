@@ -44,7 +44,8 @@ def _counted(teams: Iterable[int], played: Played) -> dict[int, Row]:
             (rows[home], result.score),
             (rows[away], result.score[::-1]),
         ):
-            row.form += "V" if scored > conceded else "E" if scored == conceded else "D"
+            is_a_draw = scored == conceded and not result.is_double
+            row.form += "V" if scored > conceded else "E" if is_a_draw else "D"
             row.goals_for += scored
             row.goals_against += conceded
         for person, yellows, red in result.bookings:

@@ -21,6 +21,7 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
         "back": ("recuar", "recuo", "voltar"),
     },
     "side": {"home": ("casa", "mandante"), "away": ("fora", "visitante")},
+    "nobody": {"none": ("nenhum", "ninguem")},
     "pressure": {
         "team": ("time",),
         "opponent": ("adversario",),

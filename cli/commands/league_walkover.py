@@ -15,23 +15,27 @@ from narrador.templates.spellings import VALUES
 
 def command(
     words: PairArgument,
-    winner: Annotated[str, option("winner", "TIME", "Quem vence: o nome, casa ou fora.")],
+    winner: Annotated[str, option("winner", "TIME", "Quem vence: o nome, casa, fora ou nenhum.")],
     options: LeagueOptions,
     post: PostOptions,
     override: Annotated[bool, flag("override", "Troca o resultado que o jogo já tem.")] = False,
 ) -> None:
     """Registra um W.O., com 3 x 0 para o vencedor.
 
-    Exemplo:
+    No W.O. duplo, os dois perdem, sem pontos nem gols; no mata-mata, nenhum avança.
+
+    Exemplos:
       narrador liga wo aurora cometa --vencedor aurora
+      narrador liga wo aurora veteranos --vencedor nenhum
     """
 
     def act(book: Book) -> Document:
         season, side = book.season, values.look_up(winner, VALUES["side"])
         clubs = season.finder
         pair = clubs.pair(words)
-        team = pair[side == "away"] if side else clubs.find(winner)
-        if team not in pair:
+        is_double = values.look_up(winner, VALUES["nobody"])
+        team = None if is_double else pair[side == "away"] if side else clubs.find(winner)
+        if team is not None and team not in pair:
             raise InputError(f"--vencedor: {season.names[team]} não está nesse jogo.")
         found = results.find(season, *pair)
         untaken(found, season, override=override)

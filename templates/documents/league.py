@@ -17,6 +17,7 @@ class Game(TypedDict):
     score: dict[str, int] | None
     shootout: dict[str, int] | None
     walkover: bool
+    double_walkover: bool
     by_stand_in: bool
     file: str | None
     scorers: list[str]

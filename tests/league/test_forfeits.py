@@ -1,6 +1,6 @@
 import pytest
 
-from support.leagues import sheets
+from support.leagues import rows, sheets
 
 pytestmark = pytest.mark.ruling("cup")
 
@@ -41,3 +41,19 @@ def test_the_first_leg_can_be_mended_under_a_shootout_that_still_decides(narrado
     narrador.ok("league result B A 1x1")
     narrador.ok("league result A B 0x0 --shootout 4x3")
     assert narrador.json("league result B A 2x2 --override")["champion"] == "A"
+
+
+@pytest.mark.ruling("league-table")
+def test_in_a_double_walkover_both_lose_and_nobody_scores(league):
+    (game,) = league.json("liga wo aurora cometa --vencedor ninguém")["results"]
+    assert (game["text"], game["double_walkover"]) == ("Aurora 0 x 0 Cometa (W.O. duplo)", True)
+    for row in map(rows(league).get, ("Aurora", "Cometa")):
+        assert [row[key] for key in ("points", "played", "losses", "goals_against")] == [0, 1, 1, 0]
+
+
+def test_after_a_double_walkover_in_a_cup_the_next_rival_has_a_bye(narrador):
+    cup(narrador, "ABCD")
+    assert narrador.json("league walkover A D --winner none")["champion"] is None
+    assert narrador.json("league result B C 0x1")["champion"] == "C"
+    assert narrador.json("league walkover B C --winner none --override")["champion"] is None
+    assert "Ninguém se classificou" in narrador.ok("league round").out
