@@ -29,8 +29,11 @@ class Ledger:
         self._season = season
         self._records: list[dict[int, Record]] = [{} for _ in season.names]
         self._served: dict[Fixture, tuple[Person, ...]] = {}
-        for outing, _ in season.played:
-            self.take(outing)
+        taken = {outing.fixture: outing for outing, _ in season.played}
+        legs = (leg for ties in season.ties for tie in ties for leg in tie.legs)
+        forfeited = [leg for leg in legs if leg not in taken and season.result(leg)]
+        for game in sorted([*taken, *forfeited], key=lambda fixture: fixture.phase):
+            self.take(taken.get(game) or Outing(game, self.suspended(game)))
 
     def take(self, outing: Outing) -> None:
         season, limit = self._season, self._season.regulations.yellow_limit

@@ -86,16 +86,22 @@ def _identified(events: Sequence[r.Event], sightings: dict[str, r.Sighting]) -> 
             yield event
 
 
+def _latest_phase(events: Sequence[r.Event]) -> int:
+    outings = (o for event in events if isinstance(event, r.Outings) for o in event.outings)
+    return max((outing.fixture.phase for outing in outings), default=0)
+
+
 def _with_walkovers(events: Sequence[r.Event]) -> Iterator[r.Event]:
     """Those who went on in the cup, and played there, stay where they are."""
-    outings = (o for event in events if isinstance(event, r.Outings) for o in event.outings)
-    reached = max((outing.fixture.phase for outing in outings), default=0)
-    for event in events:
+    reached = _latest_phase(events)
+    for place, event in enumerate(events):
         if isinstance(event, r.Outings):
             summed = (o._replace(is_summed=0 < o.fixture.phase < reached) for o in event.outings)
             yield r.Outings(tuple(summed))
         elif isinstance(event, r.Withdrawal):
-            yield event._replace(summed_below=reached)
+            # Format 1 drew the bracket again. That stands only if a game was played under it.
+            keeps_place = _latest_phase(events[:place]) > 0 == _latest_phase(events[place:])
+            yield event._replace(keeps_place=keeps_place, summed_below=reached)
         else:
             yield event
 

@@ -35,8 +35,7 @@ class _Import:
         if found.fixture in self.lines:
             raise InputError(f"{season.title(found.fixture)} já apareceu neste arquivo.")
         self.lines[found.fixture] = number
-        if not self.override:
-            results.check_untaken(season, found.fixture)
+        results.check_untaken(season, found.fixture, override=self.override)
         result = results.as_fixed(found, Result(typed.score, typed.shootout, typed.walkover))
         self.batch.enter(found.fixture, result)
 

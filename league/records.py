@@ -134,6 +134,7 @@ class Outing(NamedTuple):
     by_stand_in: bool = False
     # The match has the fixture's away team at home.
     is_reversed: bool = False
+    by_withdrawal: bool = False
     # Format 1 added a walkover's goals to the other leg's. That holds where later games rest on it.
     is_summed: bool = False
 
@@ -150,6 +151,10 @@ class Deduction(NamedTuple):
 
 class Withdrawal(NamedTuple):
     team: int
+    # The cup had begun, so its bracket stays as it is.
+    keeps_place: bool = False
+    # The walkovers of those of its fixtures that were known by then.
+    outings: tuple[Outing, ...] = ()
     # The cup phases below this one are as `Outing.is_summed`.
     summed_below: int = 0
 

@@ -155,7 +155,9 @@ def opening(season: Season) -> d.OpeningDocument:
     }
 
 
-def _row(season: Season, row: Row, position: int, group: str | None) -> d.TableRow:
+def _row(
+    season: Season, row: Row, position: int, group: str | None, qualified: list[int]
+) -> d.TableRow:
     return {
         "team": season.names[row.team],
         "position": position,
@@ -173,6 +175,7 @@ def _row(season: Season, row: Row, position: int, group: str | None) -> d.TableR
         "yellow_cards": row.yellows,
         "deducted": row.deducted,
         "withdrawn": row.withdrawn,
+        "advances": row.team in qualified,
         "ahead_by": row.ahead_by,
     }
 
@@ -195,8 +198,10 @@ def standings(season: Season) -> d.Standings:
     ]
     return {
         "table": [
-            _row(season, row, position, _group_name(season, place))
-            for place, rows in enumerate(season.tables)
+            _row(season, row, position, _group_name(season, place), qualified)
+            for place, (rows, qualified) in enumerate(
+                zip(season.tables, season.qualified, strict=True)
+            )
             for position, row in enumerate(rows, 1)
         ],
         "advancing": season.draw.advancing,
@@ -263,10 +268,9 @@ def suspensions(season: Season) -> d.SuspensionsDocument:
 
 def latest_round(season: Season) -> int:
     """The last one with a game played, or else the first."""
-    played = (
-        n for n, games in enumerate(season.rounds, 1) if any(map(season.recorded, games.fixtures))
-    )
-    return max(played, default=1)
+    played = {o.fixture for o, result in season.played if result and not o.by_withdrawal}
+    rounds = enumerate(season.rounds, 1)
+    return max((n for n, games in rounds if played.intersection(games.fixtures)), default=1)
 
 
 def round_up(season: Season, number: int) -> d.RoundDocument:

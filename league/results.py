@@ -15,10 +15,6 @@ from narrador.rules.orders import Card
 from narrador.rules.state import Game, take_field
 
 
-class TakenError(InputError):
-    """The fixture has a result already, or a match under way."""
-
-
 class Found(NamedTuple):
     fixture: Fixture
     # The teams were named the other way round, where the pair meets only once.
@@ -40,12 +36,22 @@ def find(season: Season, home: int, away: int) -> Found:
     return next((game for game in found if not season.result(game.fixture)), found[-1])
 
 
-def check_untaken(season: Season, fixture: Fixture) -> None:
+def check_untaken(season: Season, fixture: Fixture, *, override: bool | None = None) -> None:
+    """`override` is None for a command that has no such option."""
     title, result = season.title(fixture), season.result(fixture)
+    gone = [season.names[team] for team in fixture[1:] if team in season.withdrawn]
+    if gone and (not season.recorded(fixture) or season.outings[fixture].by_withdrawal):
+        raise InputError(
+            f"{gone[0]} desistiu da liga, e {title} não se joga mais. Se o jogo foi antes disso, "
+            "anule a desistência com liga desfazer, registre-o e retire o time de novo."
+        )
+    if override:
+        return
+    advice = "" if override is None else " Para pôr este no lugar, use --forcar."
     if result:
-        raise TakenError("{} já tem resultado: {} x {}.".format(title, *result.score))
+        raise InputError(f"{title} já tem resultado: {result.text}.{advice}")
     if outing := season.outings.get(fixture):
-        raise TakenError(f"{title} está em jogo em {season.sightings[outing.token].file}.")
+        raise InputError(f"{title} está em jogo em {season.sightings[outing.token].file}.{advice}")
 
 
 def as_fixed(found: Found, result: Result) -> Result:

@@ -1,7 +1,7 @@
 """Where a league stands, worked out from its entries and sightings."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -51,9 +51,9 @@ class Season:
         self._drawn = {game: games for games in self._round_robin for game in games.fixtures}
         self._unchecked = list(self._drawn)
         for event in events[1:]:
-            self._take(event)
+            self.take(event)
 
-    def _take(self, event: r.Event) -> None:
+    def take(self, event: r.Event) -> None:
         match event:
             case r.Outings():
                 for outing in event.outings:
@@ -62,6 +62,8 @@ class Season:
                 self.deductions.append(event)
             case r.Withdrawal():
                 self.withdrawn[event.team] = event
+                self._forget()
+                self.take(r.Outings(event.outings))
             case r.NewSheet():
                 self.clubs[event.team] = event.club
                 self.sheets[event.team].append(event.club)
@@ -73,6 +75,9 @@ class Season:
         if outing.token or outing.fixture not in self.outings:
             self._fielded[outing.fixture] = {team: self.clubs[team] for team in outing.fixture[1:]}
         self.outings[outing.fixture] = outing
+        self._forget()
+
+    def _forget(self) -> None:
         for stale in ("tables", "ties", "rounds", "round_of"):
             vars(self).pop(stale, None)
 
@@ -107,13 +112,15 @@ class Season:
         return self.recorded(fixture) or under_way
 
     def result(self, fixture: Fixture) -> Result | None:
-        """Ruling `withdrawal`: of two that left, the first to go loses."""
+        """A team that has withdrawn forfeits the ties that it comes to afterwards."""
         if result := self.recorded(fixture):
             return result
-        gone = next((team for team in self.withdrawn if team in fixture[1:]), None)
-        if gone is None or (fixture.phase and self._is_forfeited(fixture.turned())):
+        gone = [withdrawal for team, withdrawal in self.withdrawn.items() if team in fixture[1:]]
+        if not gone or (fixture.phase and self._is_forfeited(fixture.turned())):
             return None
-        return walkover(fixture, fixture.away if gone == fixture.home else fixture.home)
+        if gone[1:] and fixture.phase >= max(1, gone[0].summed_below):
+            return walkover(fixture, None)
+        return walkover(fixture, fixture.away if gone[0].team == fixture.home else fixture.home)
 
     def _is_forfeited(self, leg: Fixture) -> bool:
         result = self.recorded(leg)
@@ -132,6 +139,16 @@ class Season:
     @cached_property
     def tables(self) -> list[list[table.Row]]:
         """One a group. A cup has none."""
+        return self._tables(self.withdrawn)
+
+    @property
+    def qualified(self) -> list[list[int]]:
+        """Of each group, as things stand."""
+        out = [team for team, withdrawal in self.withdrawn.items() if not withdrawal.keeps_place]
+        tables = self.tables if len(out) == len(self.withdrawn) else self._tables(out)
+        return [[row.team for row in rows[: self.draw.advancing]] for rows in tables]
+
+    def _tables(self, last: Collection[int]) -> list[list[table.Row]]:
         played = [(fixture, result) for fixture in self._drawn if (result := self.result(fixture))]
         deducted = Counter[int]()
         for team, points, _ in self.deductions:
@@ -140,7 +157,7 @@ class Season:
         entered = [fold(club.team.name) for club in self.opening.clubs]
         groups = (sorted(group, key=entered.__getitem__) for group in self.draw.groups)
         tiebreaks = self.regulations.tiebreaks
-        return [table.table(group, played, tiebreaks, deducted, self.withdrawn) for group in groups]
+        return [table.table(group, played, tiebreaks, deducted, last) for group in groups]
 
     @property
     def is_round_robin_over(self) -> bool:
@@ -158,8 +175,7 @@ class Season:
             return []
         if not self.is_round_robin_over:
             return cup.unknown_rounds(len(self.draw.groups) * self.draw.advancing)
-        qualified = [[row.team for row in rows[: self.draw.advancing]] for rows in self.tables]
-        return cup.rounds(cup.from_groups(qualified), self.draw.legs, self.in_the_cup)
+        return cup.rounds(cup.from_groups(self.qualified), self.draw.legs, self.in_the_cup)
 
     def tie_of(self, fixture: Fixture) -> cup.Tie | None:
         ties = self.ties[fixture.phase - 1] if fixture.phase else []
@@ -211,9 +227,13 @@ class Season:
 
     @property
     def champion(self) -> int | None:
-        if self.ties:
-            return self.ties[-1][0].winner
-        return self.tables[0][0].team if self.is_round_robin_over else None
+        """A team that has withdrawn keeps only a title that it had won in the final."""
+        if not self.ties:
+            leader = self.tables[0][0]
+            return leader.team if self.is_round_robin_over and not leader.withdrawn else None
+        final = self.ties[-1][0]
+        was_played = any(self.recorded(f) and not self.outings[f].by_withdrawal for f in final.legs)
+        return final.winner if was_played or final.winner not in self.withdrawn else None
 
     def title(self, fixture: Fixture) -> str:
         return f"{self.names[fixture.home]} x {self.names[fixture.away]}"

@@ -7,7 +7,6 @@ from narrador.cli.options.league import LeagueOption, PairArgument
 from narrador.cli.options.match import OrderOptions, ProofOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.cli.running.league import untaken
 from narrador.cli.running.recording import announce, new_path, opening_of, secret_warnings
 from narrador.league import discipline, matches, results
 from narrador.league.league import League, link_to, seen_from
@@ -37,7 +36,7 @@ def command(
     with League.open(book_path).transaction(rehearsal=options.dry_run) as book:
         season = book.season
         found = results.find(season, *season.finder.pair(words))
-        untaken(found, season, override=options.override)
+        results.check_untaken(season, found.fixture, override=options.override)
         path = new_path(work, options.match, season.title(found.fixture))
         fixture, token = found.fixture, os.urandom(8).hex()
         if found.is_reversed:

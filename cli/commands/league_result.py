@@ -3,7 +3,7 @@ from typing import Annotated
 from narrador.cli.options.declare import argument, flag, option
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
-from narrador.cli.running.league import record, record_outings, untaken
+from narrador.cli.running.league import record, record_outings
 from narrador.league import results
 from narrador.league.league import Book
 from narrador.league.records import Result
@@ -39,7 +39,7 @@ def command(
         if kicks and own_kicks not in (None, kicks):
             raise InputError("O placar e --penaltis dão pênaltis diferentes. Deixe um só.")
         found = results.find(season, home, away)
-        untaken(found, season, override=override)
+        results.check_untaken(season, found.fixture, override=override)
         result = Result(
             score,
             kicks or own_kicks,

@@ -3,7 +3,7 @@ from typing import Annotated
 from narrador.cli.options.declare import flag, option
 from narrador.cli.options.league import LeagueOptions, PairArgument
 from narrador.cli.options.post import PostOptions
-from narrador.cli.running.league import record, record_outings, untaken
+from narrador.cli.running.league import record, record_outings
 from narrador.league import results
 from narrador.league.league import Book
 from narrador.league.season import walkover
@@ -38,7 +38,7 @@ def command(
         if team is not None and team not in pair:
             raise InputError(f"--vencedor: {season.names[team]} não está nesse jogo.")
         found = results.find(season, *pair)
-        untaken(found, season, override=override)
+        results.check_untaken(season, found.fixture, override=override)
         batch = results.Batch(book)
         batch.enter(found.fixture, walkover(found.fixture, team))
         return record_outings(book, batch.event)

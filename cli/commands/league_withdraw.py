@@ -4,10 +4,8 @@ from narrador.cli.options.declare import argument
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import record
-from narrador.league import reports
+from narrador.league import reports, withdrawing
 from narrador.league.league import Book
-from narrador.league.records import Withdrawal
-from narrador.reading.errors import InputError
 from narrador.templates.documents.frame import Document
 
 
@@ -25,9 +23,7 @@ def command(
     def act(book: Book) -> Document:
         team = book.season.finder.find(" ".join(words))
         name = book.season.names[team]
-        if team in book.season.withdrawn:
-            raise InputError(f"{name} já desistiu.")
-        book.record(f"desistência de {name}", Withdrawal(team))
+        book.record(f"desistência de {name}", withdrawing.withdrawal(book, team))
         text = (
             f"{name} deixa a liga. Os jogos que fez continuam valendo, e perde os outros por W.O."
         )

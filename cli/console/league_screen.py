@@ -12,13 +12,13 @@ from narrador.templates.documents.league import TableDocument, TableRow
 _COLOURS = {"V": "green", "E": "yellow", "D": "red"}
 
 
-def _cells(row: TableRow, advancing: int) -> list[Text | str]:
+def _cells(row: TableRow) -> list[Text | str]:
     figures = (
         row[key] for key in ("played", "wins", "draws", "losses", "goals_for", "goals_against")
     )
     return [
         str(row["position"]),
-        Text(row["team"], "green" if row["position"] <= advancing else ""),
+        Text(row["team"], "green" if row["advances"] else ""),
         Text(str(row["points"]), "bold"),
         *map(str, figures),
         words.signed(row["goal_difference"]),
@@ -35,7 +35,7 @@ def parts(document: TableDocument) -> list[RenderableType]:
             "", f"Grupo {group}" if group else "Time", *"PJVED", "GP", "GC", "SG", "Últimos"
         )
         for row in rows:
-            grid.add_row(*_cells(row, document["advancing"]))
+            grid.add_row(*_cells(row))
         found += ["", grid]
     found += [Text(f"{note}.", "dim") for note in (*document["notes"], *document["tiebreaks"])]
     for phase in document["bracket"]:

@@ -9,7 +9,7 @@ from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.league import reports, results
+from narrador.league import reports
 from narrador.league.league import Book, League
 from narrador.league.records import Club, Outings, Regulations
 from narrador.league.season import Season
@@ -51,14 +51,6 @@ def record_outings(book: Book, event: Outings) -> Document:
     games = f"{len(fixtures)} jogos" if fixtures[1:] else book.season.title(fixtures[0])
     book.record(f"{title.lower()} de {games}", event)
     return reports.entry(book.season, title, [], fixtures)
-
-
-def untaken(found: results.Found, season: Season, *, override: bool = False) -> None:
-    try:
-        results.check_untaken(season, found.fixture)
-    except results.TakenError as error:
-        if not override:
-            raise InputError(f"{error} Para pôr este no lugar, use --forcar.") from error
 
 
 def round_number(season: Season, typed: str) -> int:

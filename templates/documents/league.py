@@ -87,6 +87,7 @@ class TableRow(TypedDict):
     yellow_cards: int
     deducted: int
     withdrawn: bool
+    advances: bool
     ahead_by: str | None
 
 

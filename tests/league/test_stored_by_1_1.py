@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from support.leagues import goals
+from support.leagues import games, goals
 from support.running import ROOT
 
 STORED = ROOT / "tests" / "fixtures" / "leagues-1.1"
@@ -16,10 +16,6 @@ def opened(name):
     for path in (STORED / name).iterdir():
         shutil.copyfile(path, path.name)
     return json.loads(Path("shown.json").read_text("utf-8"))
-
-
-def games(narrador):
-    return [game["text"] for games in narrador.json("league fixtures")["rounds"] for game in games]
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in STORED.iterdir()))
@@ -48,3 +44,9 @@ def test_its_games_scorers_and_champion_stand_even_once_it_is_written_to(narrado
 def test_a_player_whom_a_second_of_his_name_split_in_two_is_one_again(narrador):
     opened("new-sheet")
     assert goals(narrador) == [("A", "Juca nº 9", 2), ("A", "Juca nº 17", 1)]
+
+
+def test_semi_finals_that_a_withdrawal_had_annulled_stand_again(narrador):
+    opened("finalist-left")
+    assert narrador.json("league table")["champion"] == "B"
+    assert games(narrador)[-1] == "A 0 x 3 B (W.O.)"

@@ -2,6 +2,9 @@
 
 from support.running import write
 
+# They leave A first, and then B, C and D.
+GROUP_GAMES = "A 1 x 0 B\nA 2 x 0 C\nA 3 x 0 D\nB 1 x 0 C\nB 2 x 0 D\nC 1 x 0 D\n"
+
 
 def sheets(*names):
     body = (
@@ -31,3 +34,7 @@ def goals(narrador):
 
 def out_of(opening):
     return [player["player"] for player in opening["league"]["suspended"]]
+
+
+def games(narrador):
+    return [game["text"] for games in narrador.json("league fixtures")["rounds"] for game in games]
