@@ -2,7 +2,7 @@
 
 from narrador.league import results
 from narrador.league.league import Book
-from narrador.league.records import Fixture, Outings, Result
+from narrador.league.records import Fixture, Outings
 from narrador.reading import results as typed_results
 from narrador.reading.errors import InputError, quoted
 from narrador.templates.words import abridged, counted
@@ -20,7 +20,7 @@ class _Import:
         """The file may be one that grows, and be read again."""
         for found in results.games(self.batch.season, typed.home, typed.away):
             stored = self.batch.season.recorded(found.fixture)
-            fixed = results.as_fixed(found, Result(typed.score, typed.shootout))
+            fixed = results.as_fixed(found, typed)
             if stored and stored[:2] == fixed[:2] and found.fixture not in self.lines:
                 self.lines[found.fixture] = 0
                 return True
@@ -36,7 +36,7 @@ class _Import:
             raise InputError(f"{season.title(found.fixture)} já apareceu neste arquivo.")
         self.lines[found.fixture] = number
         results.check_untaken(season, found.fixture, override=self.override)
-        result = results.as_fixed(found, Result(typed.score, typed.shootout, typed.walkover))
+        result = results.as_fixed(found, typed)
         self.batch.enter(found.fixture, result)
 
 
@@ -49,9 +49,9 @@ def read(book: Book, text: str, source: str, *, override: bool) -> tuple[Outings
     problems, titles = [], []
     for number, line in lines:
         try:
-            if typed := typed_results.line(line, clubs):
+            if isinstance(typed := typed_results.line(line, clubs), typed_results.Typed):
                 work.take(number, typed)
-            elif any(map(str.isalpha, line)) and "rodada" not in line.lower():
+            elif typed.told is None and any(map(str.isalpha, line)):
                 titles.append(str(number))
         except InputError as error:
             problems.append(f"{source}, linha {number} ({quoted(line.strip(), 50)}): {error}")

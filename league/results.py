@@ -9,6 +9,7 @@ from narrador.league.records import Booking, Club, Fixture, Outing, Outings, Per
 from narrador.league.season import Season
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
+from narrador.reading.results import Typed
 from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import Side
 from narrador.rules.orders import Card
@@ -54,8 +55,10 @@ def check_untaken(season: Season, fixture: Fixture, *, override: bool | None = N
         raise InputError(f"{title} está em jogo em {season.sightings[outing.token].file}.{advice}")
 
 
-def as_fixed(found: Found, result: Result) -> Result:
+def as_fixed(found: Found, typed: Typed) -> Result:
     """With the fixture's own home team first."""
+    told = typed.told
+    result = Result(typed.score, told.shootout, told.walkover, is_double=told.is_double)
     return result.turned() if found.is_reversed else result
 
 

@@ -1,65 +1,64 @@
-"""Lines such as `São Paulo 2 x 1 Atlético-MG`, as people type and save them."""
+"""Lines such as `São Paulo 2 x 1 Atlético-MG`. One counts only if all of it is accounted for."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from narrador.reading import result_dates
+from narrador.reading import result_remarks as remarks
 from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError, quoted
+from narrador.reading.result_remarks import BY, GAP, Score, Told
 from narrador.reading.text import fold, one_line
 
 MAX_LINE, MAX_LINES = 300, 10_000
-Score = tuple[int, int]
-_WIDEST_MARGIN = 3
 _NO_GAME = "Não achei dois times e um placar. Escreva como: Aurora 2 x 1 Cometa."
 _GOALS_OR_KICKS = (
     "Não sei o que são gols e o que são pênaltis. Escreva como Aurora 2 x 1 Cometa ou, se houve "
     "pênaltis, Aurora 1 x 1 Cometa (4 x 3)."
 )
-_BY = r"\s*(?:[x×:–—-]|\ba\b)\s*"
-_SCORE = re.compile(rf"(?i)(\d{{1,2}})(?:{_BY}|a)(\d{{1,2}})")
-_KICKS = rf"(?P<home>\d{{1,2}}){_BY}(?P<away>\d{{1,2}})"
-_PENALTIES = r"(?:n[oa]s )?p[eê]n(?:altis|\.)?"
-# After the result. A bare `4 x 3` needs its brackets.
-_SHOOTOUTS = [
-    re.compile(rf"(?i)[\s,-]*{pattern}[\s.]*$")
-    for pattern in (
-        rf"\(\s*(?:{_PENALTIES}:?\s*)?{_KICKS}\s*(?:{_PENALTIES})?\s*\)",
-        rf"\b{_PENALTIES}:?\s*{_KICKS}",
-        rf"\b{_KICKS}\s*{_PENALTIES}",
+_TAG = re.compile(
+    r"(?i)\[/?(?:b|i|u|color|size|center|font|list|\*|tr|table|quote|spoiler)\b[^\]]*\]|\[\*\]|\*"
+)
+_CELL_END = re.compile(r"(?i)\[/?td\]|[;|\t\"]|(?<!\d),|,(?!\d)|,(?=\d\d?[,\t])|,(?=\d\d?\s*$)")
+_SCORE = re.compile(rf"(?i)(\d\d?)(?:{BY}|a)(\d\d?)")
+_GOALS = r"(?<![\d/,])(?P<home>\d\d?){}(?P<away>\d\d?)(?![\d/,'’%°])"
+# Each may start at any figure, so that `Schalke 04 10 x 0 15 de Novembro` is found.
+_SCORES = [
+    re.compile(f"(?=(?P<all>{form}))")
+    for form in (
+        _GOALS.format(rf"(?:{BY}|\|[x×-]\|)"),
+        r"(?<=\|)" + _GOALS.format(r"\|") + r"(?=\||$)",
+        rf"\((?P<home>\d\d?)\){BY}\((?P<away>\d\d?)\)",
+        _GOALS.format(rf" ?\((?P<kicks>\d\d?\)?{BY}\(?\d\d?)\) ?"),
     )
 ]
-_NAMED_KICKS = re.compile(rf"(?i)\b{_PENALTIES}:?\s*{_KICKS}[\s).]*$")
-_INNER_SHOOTOUT = re.compile(
-    rf"(?i)(?<=\d)\s*\((?P<home>\d{{1,2}})\)?{_BY}\(?(?P<away>\d{{1,2}})\)\s*(?=\d)"
-)
-_BRACKETED = re.compile(rf"(?i)\( ?(\d{{1,2}}) ?\){_BY}\( ?(\d{{1,2}}) ?\)")
-_OF_A_SHOOTOUT = re.compile(r"(?i)\bp[eê]n(?:altis|alidades)?\b")
-_WALKOVER = re.compile(r"(?i)[\s,-]*\(?\b(?:por )?w\.? ?o\b\.?\)?\s*$")
-# A state's two letters are part of a name, and no remark.
-_REMARK = re.compile(
-    r"\s*\([^()]*[^\W\d]{3}[^()]*\)\s*$"
-    r"|\s[-–—]\s(?:\d{1,2} de )?[^\W\d]{3}\D*(?:\d\dh\d*|(?<=de )\d{4})?$"
-)
-_CALLED_OFF = re.compile(r"(?i)\b(?:anulad|cancelad|adiad|suspens|parcial)")
-_AWAY_FIRST = re.compile(r"(?i)\b(?:visitante|fora|away)\b.*\b(?:mandante|casa|home)\b")
-_TAG = re.compile(
-    r"(?i)\[/?(?:b|i|u|color|size|center|font|list|\*|tr|table|quote|spoiler)\b[^\]]*\]|\[\*\]|\*\*"
-)
-_CELL_END = re.compile(r"(?i)\[/?td\]|[;,|\t\"]")
-_MIDDLE = re.compile(rf"(?i)(?<![\d/])(?=(\d{{1,2}})(?:{_BY}|\s+)(\d{{1,2}})(?![\d/]))")
-_LAST = re.compile(rf"(?i)[\s:=-]+(\d{{1,2}})(?:{_BY}|\s+)(\d{{1,2}})[\s.]*$")
-_BETWEEN_FIGURES = re.compile(rf"(?i)(?<=\d){_BY}(?=\d)")
-_BETWEEN = re.compile(r"(?i)\s+(?:x|×|vs\.?|-|–)\s+|\s")
+_VERSUS = re.compile(r"[ |](?:x|×|vs?\.?|contra|-|–)[ |]|[ |]")
+_AFTER_A_NAME = re.compile(rf"(?<=[^\W_]|\))(?={GAP})")
+_NEGATIVE = re.compile(r"(?<![\d ]) [-−]\d(?!\d?/)|\d ?x ?[-−]\d")
+_DAY_AND_MONTH = r"(?:0?[1-9]|[12]\d|3[01])-(?:0[1-9]|1[0-2])"
+_DATE_OR_TIME = re.compile(rf"\d\d?:[0-5]\d|\d\d-0[1-9]|{_DAY_AND_MONTH}")
+_DATE_OR_KICKS = re.compile(rf"\(({_DAY_AND_MONTH})\)")
+_AWAY_FIRST = re.compile(r"\b(?:visitante|fora|away)\b.*\b(?:mandante|casa|home)\b")
+_NAME = re.compile(r"[\w ()/.'’&-]*")
 
 
 class Typed(NamedTuple):
     home: int
     away: int
     score: Score
-    shootout: Score | None = None
-    walkover: bool = False
+    told: Told = Told()
+
+
+class Title(NamedTuple):
+    """`told` is None if it has words that are not known."""
+
+    told: Told | None
+
+
+class _Reading(NamedTuple):
+    game: Typed
+    figures: re.Match[str]
 
 
 def score(text: str, where: str) -> Score:
@@ -69,128 +68,174 @@ def score(text: str, where: str) -> Score:
     return int(found[1]), int(found[2])
 
 
-def _readings(text: str) -> Iterator[tuple[str, str, Score]]:
-    for found in _MIDDLE.finditer(text):
-        yield text[: found.start()], text[found.end(2) :], (int(found[1]), int(found[2]))
-    for found in _BRACKETED.finditer(text):
-        yield text[: found.start()], text[found.end() :], (int(found[1]), int(found[2]))
-    if last := _LAST.search(text):
-        teams = text[: last.start()]
-        for gap in _BETWEEN.finditer(teams):
-            yield teams[: gap.start()], teams[gap.end() :], (int(last[1]), int(last[2]))
+def _tidy(raw: str) -> str:
+    """With `|` between cells, and round brackets."""
+    text = one_line(_CELL_END.sub("|", _TAG.sub("", raw))).replace("[", "(").replace("]", ")")
+    return re.sub(r"(?<=\() | (?=\))", "", re.sub(r" ?\|[| ]*", "|", text))
 
 
-def _ends_in_kicks(text: str) -> bool:
-    """`pênaltis 11:10` does. In `pênaltis 16:00`, the margin is too wide for a shoot-out."""
-    found = _NAMED_KICKS.search(text)
-    return found is not None and abs(int(found["home"]) - int(found["away"])) <= _WIDEST_MARGIN
+def _plain(text: str) -> str:
+    """Without case or accents, and letter for letter, so that a place holds in both."""
+    return "".join(unicodedata.normalize("NFKD", letter)[0].lower()[0] for letter in text)
 
 
-def _undated(text: str) -> str:
-    if _ends_in_kicks(text):
-        return text
-    text = result_dates.without_trailing(text)
-    if not _ends_in_kicks(text) and (figures := result_dates.doubtful_end(text)):
-        raise InputError(
-            f"Não sei se {figures} é data ou placar. Escreva a data como 12/03, e o placar como "
-            "2 x 1."
+class _Line:
+    def __init__(self, raw: str, clubs: Clubs) -> None:
+        self.text, self.clubs = _tidy(raw), clubs
+        self.plain = _plain(self.text)
+        self.starts = sorted(remarks.runs(self.plain, 0, is_after=False), key=lambda run: run[0])
+        self.scores = [found for form in _SCORES for found in form.finditer(self.plain)]
+
+    def _name(self, start: int, end: int) -> str:
+        return self.text[start:end].strip(" |:=_-–—")
+
+    def team(self, start: int, end: int) -> int | None:
+        name = self._name(start, end)
+        found = self.clubs.candidates(name) if name.count("(") == name.count(")") else []
+        # Names are compared without their marks, which would let `Santos???` pass.
+        marks = set(_NAME.sub("", name))
+        return found[0] if len(found) == 1 and marks <= set(self.clubs.names[found[0]]) else None
+
+    def _name_ends(self, start: int) -> list[int]:
+        return [*(end.end() for end in _AFTER_A_NAME.finditer(self.plain, start)), len(self.plain)]
+
+    def _teams(self, start: int, figures: re.Match[str]) -> Iterator[tuple[int, int, int]]:
+        """And the place where the game ends. The score is between them, or after both."""
+        before, after = figures.span("all")
+        if (home := self.team(start, before)) is not None:
+            for end in self._name_ends(after):
+                if (away := self.team(after, end)) is not None:
+                    yield home, away, end
+        for gap in _VERSUS.finditer(self.plain, start, before):
+            home, away = self.team(start, gap.start()), self.team(gap.end(), before)
+            if home is not None and away is not None and home != away:
+                yield home, away, after
+
+    def _games(self) -> Iterator[tuple[Typed, re.Match[str], int]]:
+        for start, told in self.starts:
+            for figures in self.scores:
+                goals = int(figures["home"]), int(figures["away"])
+                if kicks := figures.groupdict().get("kicks"):
+                    shootout = score(re.sub("[()]", "", kicks), "Pênaltis")
+                    said = told._replace(shootout=shootout, went_to_kicks=True)
+                else:
+                    said = told
+                for home, away, end in self._teams(start, figures):
+                    yield Typed(home, away, goals, said), figures, end
+
+    def readings(self) -> Iterator[_Reading]:
+        for game, figures, end in self._games():
+            for more in remarks.whole(self.plain, end, is_after=True):
+                if told := game.told.joined(more):
+                    yield _Reading(game._replace(told=told), figures)
+
+    def is_only_a_fixture(self) -> bool:
+        """In `Schalke 04 x 15 de Novembro`, the figures are the names'."""
+        return any(
+            self.team(start, gap.start()) is not None and self.team(gap.end(), end) is not None
+            for gap in re.finditer(rf"(?<=\d){BY}(?=\d)", self.plain)
+            for start, _ in self.starts
+            for end in self._name_ends(gap.end())
         )
-    return text
+
+    def _is_in_a_date(self, figures: re.Match[str]) -> bool:
+        dates = re.finditer(r"\d+-\d+-\d+", self.plain)
+        return any(date.start() <= figures.start() < date.end() for date in dates)
+
+    def fault(self) -> InputError:
+        """Of a line that has no reading."""
+        if ends := [end for _, _, end in self._games()]:
+            reached = max(
+                p for end in ends for p, _ in remarks.runs(self.plain, end, is_after=True)
+            )
+            return _unknown(self.text[reached:] or self.text[max(ends) :])
+        for figures in (figures for figures in self.scores if not self._is_in_a_date(figures)):
+            before, after = figures.span("all")
+            start = max((start for start, _ in self.starts if start < before), default=0)
+            words = [found.start() for found in re.finditer(r"(?<!\w)\w", self.plain[:before])]
+            known = next((at for at in words if self.team(at, before) is not None), start)
+            if known > start:
+                return _unknown(self.text[start:known])
+            names = self._name(start, before), self._name(after, len(self.text))
+            for name in names if all(map(fold, names)) else ():
+                self.clubs.find(name, by_start=False)
+                if strange := _NAME.sub("", name):
+                    return _unknown(strange)
+        return InputError(_NO_GAME)
+
+    def title(self) -> Title | None:
+        """A heading, a table's header or a comment: no score, and no team."""
+        if self.text.startswith(("#", "//")) and not self.text[1:2].isdigit():
+            return Title(next(iter(remarks.whole(self.plain.lstrip("#"))), None))
+        if told := remarks.whole(self.plain):
+            return Title(told.pop())
+        folded = f" {fold(self.text)} "
+        undated = re.sub(r"\d+(?:[-/.]\d+){2}|\d{4}[-/]\d+|\d\d/\d\d|\d+[:h]\d\d", "", self.plain)
+        has_figures = re.search(rf"\d\)?(?:{BY}|[ |]+|\|x\|)\(?\d", undated)
+        if has_figures or any(f" {fold(name)} " in folded for name in self.clubs.names):
+            return None
+        if _AWAY_FIRST.search(self.plain):
+            raise InputError("O time da casa tem de vir antes do visitante.")
+        return Title(None)
 
 
-def _is_only_a_fixture(text: str, clubs: Clubs) -> bool:
-    """In `Schalke 04 x 15 de Novembro`, the figures are the names'."""
-    cuts = ((text[: gap.start()], text[gap.end() :]) for gap in _BETWEEN_FIGURES.finditer(text))
-    return any(all(map(clubs.candidates, names)) for names in cuts)
+def _unknown(words: str) -> InputError:
+    return InputError(
+        f"Não entendi {quoted(words.strip(' |():-–—'))}, que pode mudar o resultado ou o time. "
+        "Se não muda, tire da linha."
+    )
 
 
-def _game(text: str, clubs: Clubs) -> Typed:
-    for rest in result_dates.without_lead_ins(text):
-        if _is_only_a_fixture(rest, clubs):
-            raise InputError(_NO_GAME)
-        readings = [(clubs.candidates(h), clubs.candidates(a), s) for h, a, s in _readings(rest)]
-        games = {Typed(h[0], a[0], s) for h, a, s in readings if len(h) == len(a) == 1}
-        if games and (figures := result_dates.in_a_scores_place(rest)):
-            raise InputError(f"{figures} parece hora ou data. Escreva o placar como 2 x 1.")
-        if len(games) == 1:
-            return games.pop()
-        if games:
-            raise InputError("A linha pode ser lida de mais de um jeito.")
-    for home, away, _ in _readings(rest):
-        if fold(home) and fold(away):
-            clubs.find(home.strip(" -"), by_start=False)
-            clubs.find(away.strip(" -"), by_start=False)
-    raise InputError(_NO_GAME)
-
-
-def _is_a_title(text: str, clubs: Clubs) -> bool:
-    """A heading, a table's header or a comment: no score, and no team."""
-    if text.startswith(("#", "//")) and not text[1:2].isdigit():
-        return True
-    folded = f" {fold(text)} "
-    has_a_team = any(f" {fold(name)} " in folded for name in clubs.names)
-    without_dates = result_dates.without_any(text)
-    has_a_score = re.search(rf"(?i)\d(?:{_BY}|\s+)\d", without_dates) or _BRACKETED.search(text)
-    return not has_a_team and not has_a_score
-
-
-def _game_despite_a_remark(text: str, clubs: Clubs) -> Typed:
-    try:
-        return _game(text, clubs)
-    except InputError:
-        remark = _REMARK.search(text)
-        if not remark or _CALLED_OFF.search(text):
-            raise
-    rest = _undated(text[: remark.start()])
-    game = _game(rest, clubs)
-    # The kicks may be all that the line gives: `Aurora 4 x 3 Cometa (nos pênaltis)`.
-    has_a_winner = game.score[0] != game.score[1]
-    has_two_scores = _BRACKETED.search(rest) and _SCORE.search(remark[0])
-    if (has_a_winner and _OF_A_SHOOTOUT.search(remark[0])) or has_two_scores:
+def _check_figures(line: _Line, reading: _Reading) -> None:
+    (home, away), told = reading.game.score, reading.game.told
+    if _DATE_OR_TIME.fullmatch(figures := reading.figures["all"]):
+        raise InputError(f"{figures} parece hora ou data. Escreva o placar como 2 x 1.")
+    if doubtful := _DATE_OR_KICKS.search(line.plain):
+        raise InputError(
+            f"Não sei se {doubtful[1]} é data ou placar. Escreva a data como 12/03, e os pênaltis "
+            "como 4 x 3."
+        )
+    is_only_kicks = told.went_to_kicks and not told.shootout and home != away
+    if is_only_kicks or (told.shootout and figures.startswith("(")):
         raise InputError(_GOALS_OR_KICKS)
-    return game
+    if told.shootout and told.shootout[0] == told.shootout[1]:
+        raise InputError("Uma disputa de pênaltis não termina empatada.")
 
 
-def _check_brackets(text: str, kicks: re.Match[str], clubs: Clubs) -> None:
-    """Beside a shoot-out, a score in brackets could be either of the two."""
-    if kicks.re is not _INNER_SHOOTOUT:
-        is_unsure = bool(_BRACKETED.search(text))
-    else:
-        # The figures outside may end and start names: `Schalke 04 (2) x (1) 15 de Novembro`.
-        homes = result_dates.without_lead_ins(text[: kicks.start()])
-        away = _REMARK.sub("", text[kicks.end() :])
-        is_unsure = bool(clubs.candidates(away)) and any(map(clubs.candidates, homes))
-    if is_unsure:
-        raise InputError(_GOALS_OR_KICKS)
+def _check_walkover(game: Typed, clubs: Clubs) -> None:
+    (home, away), told = game.score, game.told
+    if told.is_double and (home or away):
+        raise InputError("No W.O. duplo ninguém marca: o placar é 0 x 0.")
+    if told.walkover and not told.is_double and home == away:
+        raise InputError("Um W.O. tem vencedor. Se os dois faltaram, escreva (W.O. duplo).")
+    winner = game.home if home > away else game.away
+    if told.winner and (told.is_double or clubs.find(told.winner, by_start=False) != winner):
+        raise InputError(f"O placar não dá a vitória a {quoted(told.winner)}, que ganhou o W.O.")
 
 
-def line(raw: str, clubs: Clubs) -> Typed | None:
-    """None for a line that holds no game."""
+def line(raw: str, clubs: Clubs) -> Typed | Title:
     if len(raw) > MAX_LINE:
         raise InputError(f"A linha passa de {MAX_LINE} caracteres.")
-    text = one_line(_CELL_END.sub(" ", _TAG.sub("", raw))).replace("[", "(").replace("]", ")")
-    if _is_a_title(text, clubs):
-        if _AWAY_FIRST.search(text):
-            raise InputError("O time da casa tem de vir antes do visitante.")
-        return None
-    # A date may stand before or after each of the other endings.
-    text, walkovers = _WALKOVER.subn("", _undated(text))
-    text = _undated(text)
-    if re.search(r"(?<![\d\s])\s[-−]\d(?!\d?/)", text):
+    typed = _Line(raw, clubs)
+    readings = [] if typed.text.startswith(("# ", "//")) else list(typed.readings())
+    if not readings and (title := typed.title()):
+        return title
+    if _NEGATIVE.search(typed.plain):
         raise InputError("Um placar não pode ser negativo.")
-    kicks = next(
-        filter(None, (pattern.search(text) for pattern in (_INNER_SHOOTOUT, *_SHOOTOUTS))), None
-    )
-    if kicks:
-        _check_brackets(text, kicks, clubs)
-        text = (
-            f"{text[: kicks.start()]}{' x ' * (kicks.re is _INNER_SHOOTOUT)}{text[kicks.end() :]}"
-        )
-    game = _game_despite_a_remark(_undated(text), clubs)
+    if typed.is_only_a_fixture():
+        raise InputError(_NO_GAME)
+    if not readings:
+        raise typed.fault()
+    for reading in readings:
+        _check_figures(typed, reading)
+    game, *others = {reading.game for reading in readings}
+    if others:
+        has_kicks = any(reading.game.told.shootout for reading in readings)
+        raise InputError(_GOALS_OR_KICKS if has_kicks else "A linha pode ser lida de dois jeitos.")
     if game.home == game.away:
         raise InputError("Um time não joga contra si mesmo.")
-    shootout = (int(kicks["home"]), int(kicks["away"])) if kicks else None
-    return game._replace(shootout=shootout, walkover=bool(walkovers))
+    _check_walkover(game, clubs)
+    return game
 
 
 def arguments(words: list[str], clubs: Clubs) -> Typed:
@@ -198,6 +243,6 @@ def arguments(words: list[str], clubs: Clubs) -> Typed:
     for size in (1, 3):
         if len(words) > size + 1 and _SCORE.fullmatch(typed := "".join(words[-size:])):
             return Typed(*clubs.pair(words[:-size]), score(typed, "Placar"))
-    if game := line(" ".join(words), clubs):
+    if isinstance(game := line(" ".join(words), clubs), Typed):
         return game
     raise InputError("Diga os dois times e o placar, como em: aurora cometa 2x1.")

@@ -6,7 +6,6 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import record, record_outings
 from narrador.league import results
 from narrador.league.league import Book
-from narrador.league.records import Result
 from narrador.reading import results as typed_results
 from narrador.reading import values
 from narrador.reading.errors import InputError
@@ -35,15 +34,13 @@ def command(
 
     def act(book: Book) -> Document:
         season = book.season
-        home, away, score, own_kicks, walkover = typed_results.arguments(words, season.finder)
-        if kicks and own_kicks not in (None, kicks):
+        typed = typed_results.arguments(words, season.finder)
+        if kicks and typed.told.shootout not in (None, kicks):
             raise InputError("O placar e --penaltis dão pênaltis diferentes. Deixe um só.")
-        found = results.find(season, home, away)
+        typed = typed._replace(told=typed.told._replace(shootout=kicks or typed.told.shootout))
+        found = results.find(season, typed.home, typed.away)
         results.check_untaken(season, found.fixture, override=override)
-        result = Result(
-            score,
-            kicks or own_kicks,
-            walkover,
+        result = results.as_fixed(found, typed)._replace(
             scorers=tuple(results.person(season, found, name) for name in goal or ()),
             bookings=results.bookings(
                 (
@@ -54,7 +51,7 @@ def command(
             ),
         )
         batch = results.Batch(book)
-        batch.enter(found.fixture, results.as_fixed(found, result))
+        batch.enter(found.fixture, result)
         return record_outings(book, batch.event)
 
     record(act, options, post)

@@ -1,10 +1,10 @@
 import pytest
 
-from narrador.reading import results
 from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from support import result_cases
 from support.leagues import rows
+from support.result_cases import game_in
 from support.running import ROOT, write
 
 NAMES = [
@@ -37,11 +37,12 @@ CLUBS = Clubs(NAMES)
         "3) [b]São Paulo[/b] 2 x 1 Atlético-MG (Morumbi)",
         "Rodada 3 - 12/05/2024 16:00 São Paulo 2 x 1 Atlético-MG",
         "2024-05-12,São Paulo,2,1,Atlético-MG",
+        "Sáb 18/05, 16h - São Paulo 2 x 1 Atlético-MG - Arena do Grêmio",
         "[tr][td]São Paulo[/td][td]2 x 1[/td][td]Atlético-MG[/td][/tr]",
     ],
 )
 def test_a_line_as_people_type_it(line):
-    assert results.line(line, CLUBS) == (0, 1, (2, 1), None, False)
+    assert game_in(line, CLUBS) == (0, 1, (2, 1), None, False)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_line_as_people_type_it(line):
     ],
 )
 def test_figures_in_names_shootouts_and_titles(line, game):
-    assert results.line(line, CLUBS) == game
+    assert game_in(line, CLUBS) == game
 
 
 @pytest.mark.parametrize(
@@ -102,14 +103,14 @@ def test_figures_in_names_shootouts_and_titles(line, game):
     ],
 )
 def test_a_date_or_time_after_a_result_changes_nothing(line, game, when):
-    assert results.line(line.format(when), CLUBS) == game
+    assert game_in(line.format(when), CLUBS) == game
 
 
 @pytest.mark.parametrize("when", ["16:00", "12/03", "12-03", "- 12/03 16:00", "(12-03-26)"])
 @pytest.mark.parametrize("fixture", ["Sport x Sporting", "Schalke 04 x 15 de Novembro"])
 def test_a_game_yet_to_be_played_gets_no_score_from_its_date(fixture, when):
     with pytest.raises(InputError, match="placar"):
-        results.line(f"{fixture} {when}", CLUBS)
+        game_in(f"{fixture} {when}", CLUBS)
 
 
 @pytest.mark.parametrize(
@@ -124,7 +125,7 @@ def test_a_game_yet_to_be_played_gets_no_score_from_its_date(fixture, when):
     ],
 )
 def test_figures_that_only_look_like_a_date_or_a_team(line, game):
-    assert results.line(line, CLUBS) == game
+    assert game_in(line, CLUBS) == game
 
 
 @pytest.mark.parametrize(
@@ -140,27 +141,39 @@ def test_figures_that_only_look_like_a_date_or_a_team(line, game):
         ("São Paulo 100 x 1 Sport", "placar|Não há"),
         ("Sport 1 x 0 Sport", "si mesmo"),
         ("visitante,gols,gols,mandante", "antes do visitante"),
-        ("Sport 1 x 0 Sporting (anulado)", "Não há"),
-        ("São Paulo 1 x 0 Sport - PB", "Não há"),
-        ("Sport 1 x 1 Sporting (4/3)", "Não há"),
+        ("Sport 1 x 0 Sporting (anulado)", 'Não entendi "anulado"'),
+        ("São Paulo 1 x 0 Sport - PB", 'Não entendi "PB"'),
+        ("Sport 1 x 1 Sporting (4/3)", "Não entendi"),
         ("Sport 1 x 1 Sporting (12-03)", "data ou placar"),
-        ("Sport 1 x 0 Sporting - adiado para 12/03", "Não há"),
+        ("Sport 1 x 0 Sporting - adiado para 12/03", "Não entendi"),
         ("Remo (2) x (1) Paysandu", "Não há"),
         ("Remo 1 (4) x (3) 1 Paysandu", "Não há"),
         ("Sport 1 (4) x (3) Sporting", "Não há"),
         ("Sport (4) 1 x 1 (3) Sporting", "Não há"),
-        ("Sport (2) x (5) Sporting 1 x 0", "Não há"),
+        ("Sport (2) x (5) Sporting 1 x 0", "Não entendi"),
         ("Sport x Sporting (4 x 3)", "placar"),
         ("Sport (4) x (3) Sporting (1 x 1)", "gols e o que são pênaltis"),
-        ("Sport (4) x (3) Sporting (tempo normal: 1 x 1)", "gols e o que são pênaltis"),
+        ("Sport (4) x (3) Sporting (tempo normal: 1 x 1)", "Não entendi"),
         ("Sport (4) x (3) Sporting - nos pênaltis", "gols e o que são pênaltis"),
         ("Sport 4 x 3 Sporting (pen.)", "gols e o que são pênaltis"),
         ("Schalke 04 (2) x (1) 15 de Novembro", "gols e o que são pênaltis"),
+        ("Sport 1 x 0 Sporting (interrompido)", 'Não entendi "interrompido"'),
+        ("Sport 1 x 0 Sporting (1º tempo)", 'Não entendi "1º tempo"'),
+        ("Sport 1 x 0 Sporting 45'", "Não entendi"),
+        ("Sport 1 x 0 Sporting???", "Não entendi"),
+        ("~~Sport 1 x 0 Sporting~~", "Não entendi"),
+        ("[s]Sport 1 x 0 Sporting[/s]", "Não entendi"),
+        ("Palpite: Sport 1 x 0 Sporting", 'Não entendi "Palpite"'),
+        ("Sport 3 x 0 Sporting (W.O. para Sporting)", "não dá a vitória a"),
+        ("Sport 0 x 0 Sporting (W.O.)", "tem vencedor"),
+        ("Sport 3 x 0 Sporting (W.O. duplo)", "ninguém marca"),
+        ("Sport 1 x 1 Sporting (pên. 4 x 4)", "não termina empatada"),
+        ("Sporting 25 12 Sport", "placar"),
     ],
 )
 def test_a_bad_line_names_its_cause(line, cause):
     with pytest.raises(InputError, match=cause):
-        results.line(line, CLUBS)
+        game_in(line, CLUBS)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -195,8 +208,17 @@ def test_a_pair_that_meets_once_may_be_named_either_way(narrador):
 
 def test_no_model_labelled_line_is_misread():
     cases = result_cases.cases(ROOT / "tests" / "fixtures" / "result-lines.jsonl")
-    grades = [result_cases.grade(case) for case in cases]
-    assert ("wrong" in grades, grades.count("refused needlessly") <= 6) == (False, True)
+    grades = {case["text"]: result_cases.grade(case) for case in cases}
+    assert "wrong" not in grades.values()
+    assert [text for text, grade in grades.items() if grade == "refused needlessly"] == [
+        "RB Bragantino 1 x 2 São Paulo FC",
+        "Atlético Mineiro 3 x 1 Atlético Goianiense",
+        "Athletico Paranaense 2 x 0 Sport Recife",
+        "[21/07/2024 19:42] Marcelo: santos 3x1 goias",
+        "Grêmio 3 x 2 Athletico-PR (1º tempo: 0 x 2)",
+        "Santos 2 x 1 Vasco da Gama (gols: Pedrinho 12', Caio 77'; Léo 45+1')",
+        "goias 4x3 sport que jogaço kkkk",
+    ]
 
 
 def test_a_match_may_be_opened_the_other_way_round_too(narrador):
@@ -225,13 +247,13 @@ def test_a_rounds_post_says_how_many_scorers_it_leaves_out(league):
 @pytest.mark.parametrize("figures", ["19:30", "9:00", "12-03", "3-12", "25-12"])
 def test_a_time_or_date_between_the_teams_is_no_score(figures):
     with pytest.raises(InputError, match="hora ou data"):
-        results.line(f"Sport {figures} São Paulo", CLUBS)
+        game_in(f"Sport {figures} São Paulo", CLUBS)
 
 
 def test_square_brackets_are_read_as_round_ones():
-    read = results.line("Sport [2] x [1] São Paulo", CLUBS)
-    assert (read.score, read.shootout) == ((2, 1), None)
-    assert results.line("Sport 2 x 2 São Paulo [pênaltis: 5 x 4]", CLUBS).shootout == (5, 4)
+    read = game_in("Sport [2] x [1] São Paulo", CLUBS)
+    assert read[2:4] == ((2, 1), None)
+    assert game_in("Sport 2 x 2 São Paulo [pênaltis: 5 x 4]", CLUBS)[3] == (5, 4)
 
 
 @pytest.mark.ruling("suspensions")
@@ -243,3 +265,10 @@ def test_a_suspended_player_gets_no_goal_and_no_card(league, credit):
     league.ok("league result aurora trovoada 1x0")
     assert "cumpre suspensão" in league.refuses(f"{line} --override")
     league.ok(f"league result aurora veteranos 1x0 {credit}")
+
+
+def test_a_walkover_in_a_file_says_who_won_it_or_that_both_lost(league):
+    text = "Aurora 0 x 0 Cometa (W.O. duplo)\nTrovoada 0 x 3 Veteranos (W.O. para Veteranos)"
+    league.ok("league results", write("r.txt", text))
+    points = {team: (row["played"], row["points"]) for team, row in rows(league).items()}
+    assert points == {"Aurora": (1, 0), "Cometa": (1, 0), "Trovoada": (1, 0), "Veteranos": (1, 3)}

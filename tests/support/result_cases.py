@@ -20,9 +20,16 @@ def cases(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
+def game_in(line, clubs):
+    read = results.line(line, clubs)
+    if isinstance(read, results.Title):
+        return None
+    return (*read[:3], read.told.shootout, read.told.walkover)
+
+
 def grade(case):
     try:
-        read = results.line(case["text"], CLUBS)
+        read = game_in(case["text"], CLUBS)
     except InputError:
         return "refused rightly" if case.get("bad") else "refused needlessly"
     if read is None or "home" not in case:
