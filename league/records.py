@@ -137,6 +137,8 @@ class Outing(NamedTuple):
     by_withdrawal: bool = False
     # Format 1 added a walkover's goals to the other leg's. That holds where later games rest on it.
     is_summed: bool = False
+    # A file of results gave it, and so may give it again.
+    from_file: bool = False
 
 
 class Outings(NamedTuple):

@@ -1,10 +1,10 @@
 """Checks results that were played elsewhere, and makes outings of them."""
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
 
 from narrador.league import discipline, matches, squads
 from narrador.league.league import Book
+from narrador.league.meetings import Found
 from narrador.league.records import Booking, Club, Fixture, Outing, Outings, Person, Result
 from narrador.league.season import Season
 from narrador.reading.errors import InputError
@@ -16,38 +16,19 @@ from narrador.rules.orders import Card
 from narrador.rules.state import Game, take_field
 
 
-class Found(NamedTuple):
-    fixture: Fixture
-    # The teams were named the other way round, where the pair meets only once.
-    is_reversed: bool
-
-
-def games(season: Season, home: int, away: int) -> list[Found]:
-    orders = [(home, away), (away, home)][: 2 if season.draw.legs == 1 else 1]
-    fixtures = (Fixture(phase, *pair) for phase in range(len(season.ties) + 1) for pair in orders)
-    return [Found(game, game.home != home) for game in fixtures if season.has(game)]
-
-
-def find(season: Season, home: int, away: int) -> Found:
-    """The pair's first game that has no result, or else its last."""
-    found = games(season, home, away)
-    if not found:
-        later = " Os próximos confrontos dependem de resultados que faltam." if season.ties else ""
-        raise InputError(f"Não há {season.title(Fixture(0, home, away))} na tabela.{later}")
-    return next((game for game in found if not season.result(game.fixture)), found[-1])
-
-
 def check_untaken(season: Season, fixture: Fixture, *, override: bool | None = None) -> None:
     """`override` is None for a command that has no such option."""
-    title, result = season.title(fixture), season.result(fixture)
+    result = season.result(fixture)
     gone = [season.names[team] for team in fixture[1:] if team in season.withdrawn]
     if gone and (not season.recorded(fixture) or season.outings[fixture].by_withdrawal):
         raise InputError(
-            f"{gone[0]} desistiu da liga, e {title} não se joga mais. Se o jogo foi antes disso, "
-            "anule a desistência com liga desfazer, registre-o e retire o time de novo."
+            f"{gone[0]} desistiu da liga, e {season.title(fixture)} não se joga mais. Se o jogo "
+            "foi antes disso, anule a desistência com liga desfazer, registre-o e retire o "
+            "time de novo."
         )
     if override:
         return
+    title = season.full_title(fixture)
     advice = "" if override is None else " Para pôr este no lugar, use --forcar."
     if result:
         raise InputError(f"{title} já tem resultado: {result.text}.{advice}")
@@ -132,9 +113,9 @@ class Batch:
         elif not is_a_correction:
             self.ledger.take(new)
 
-    def enter(self, fixture: Fixture, result: Result) -> None:
+    def enter(self, fixture: Fixture, result: Result, *, from_file: bool = False) -> None:
         """A result that was played elsewhere."""
-        outing = Outing(fixture, self.ledger.suspended(fixture), result)
+        outing = Outing(fixture, self.ledger.suspended(fixture), result, from_file=from_file)
         _check_kicks(self.season, fixture, result)
         _check_people(self.season, outing, result)
         self.add(outing)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
 from narrador.league import cup, draw, squads, table
@@ -26,6 +27,7 @@ def walkover(fixture: Fixture, winner: int | None) -> Result:
 class Round(NamedTuple):
     """`fixtures` are those whose teams are known."""
 
+    number: int
     name: str
     fixtures: list[Fixture]
     byes: list[int]
@@ -187,14 +189,16 @@ class Season:
     def _drawn_rounds(self) -> Iterator[Round]:
         for number, games in enumerate(self.draw.rounds, 1):
             resting = set(self.draw.order).difference(*games)
-            yield Round(f"{number}ª rodada", [Fixture(0, *pair) for pair in games], sorted(resting))
+            fixtures = [Fixture(0, *pair) for pair in games]
+            yield Round(number, f"{number}ª rodada", fixtures, sorted(resting))
 
     def _cup_rounds(self) -> Iterator[Round]:
+        numbers = count(len(self._round_robin) + 1)
         for phase, ties in enumerate(self.ties, 1):
             byes = [tie.winner for tie in ties if tie.is_bye and tie.winner is not None]
             for leg in range(self.draw.legs):
                 name = self.phase_name(phase) + (f", {_LEGS[leg]}" if self.draw.legs > 1 else "")
-                yield Round(name, [tie.legs[leg] for tie in ties if tie.legs], byes)
+                yield Round(next(numbers), name, [tie.legs[leg] for tie in ties if tie.legs], byes)
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -205,8 +209,11 @@ class Season:
         """Every fixture whose teams are known, in the order of the rounds."""
         return {fixture: games for games in self.rounds for fixture in games.fixtures}
 
+    def round_with(self, fixture: Fixture) -> Round:
+        return (self.round_of if fixture.phase else self._drawn)[fixture]
+
     def has(self, fixture: Fixture) -> bool:
-        """As `in round_of`, with no need to work out the bracket for a game of the round robin."""
+        """This and `round_with` work out no bracket for a game of the round robin."""
         return self.tie_of(fixture) is not None if fixture.phase else fixture in self._drawn
 
     def is_settled(self, fixture: Fixture) -> bool:
@@ -237,3 +244,6 @@ class Season:
 
     def title(self, fixture: Fixture) -> str:
         return f"{self.names[fixture.home]} x {self.names[fixture.away]}"
+
+    def full_title(self, fixture: Fixture) -> str:
+        return f"{self.title(fixture)} ({self.round_with(fixture).name})"

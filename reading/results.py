@@ -68,6 +68,17 @@ def score(text: str, where: str) -> Score:
     return int(found[1]), int(found[2])
 
 
+def stage(text: str, where: str) -> Told:
+    """A round as a heading would name it: `semifinal`, `grupos`, `3ª rodada`."""
+    told = next(iter(remarks.whole(_plain(one_line(text)[:MAX_LINE]))), Told())
+    if not (told.round or told.stage):
+        raise InputError(
+            f"{where}: não entendi {quoted(text)}. Diga o número da rodada, ou uma fase como "
+            "grupos, semifinal ou final."
+        )
+    return Told(told.round, told.stage)
+
+
 def _tidy(raw: str) -> str:
     """With `|` between cells, and round brackets."""
     text = one_line(_CELL_END.sub("|", _TAG.sub("", raw))).replace("[", "(").replace("]", ")")

@@ -3,8 +3,8 @@ from typing import Annotated
 from narrador.cli.options.declare import argument, flag, option
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
-from narrador.cli.running.league import record, record_outings, round_number
-from narrador.league import matches, results
+from narrador.cli.running.league import record, record_outings, when
+from narrador.league import matches, meetings, results
 from narrador.league.league import Book
 from narrador.league.records import Fixture, Outing
 from narrador.league.season import Season
@@ -16,7 +16,7 @@ def command(
     options: LeagueOptions,
     post: PostOptions,
     words: Annotated[list[str] | None, argument("CASA FORA", "Os dois times de um jogo.")] = None,
-    number: Annotated[str | None, option("round", "N", "Os jogos que faltam nessa rodada.")] = None,
+    round_: Annotated[str | None, option("round", "N", "A rodada ou a fase a jogar.")] = None,
     everything: Annotated[bool, flag("all", "Todos os jogos que faltam, até o título.")] = False,
 ) -> None:
     """Põe o técnico automático para jogar um jogo, uma rodada ou o resto da liga.
@@ -27,20 +27,17 @@ def command(
     Exemplo:
       narrador liga automatico aurora cometa
     """
-    if bool(words) + (number is not None) + everything != 1:
+    if (bool(words) or round_ is not None) == everything:
         raise InputError("Diga os dois times, ou use --rodada N, ou --tudo.")
 
     def wanted(season: Season) -> list[Fixture]:
+        told = when(season, round_)
         if words:
-            fixture = results.find(season, *season.finder.pair(words)).fixture
+            fixture = meetings.find(season, *season.finder.pair(words), told).fixture
             results.check_untaken(season, fixture)
             return [fixture]
-        games = (
-            season.round_of
-            if number is None
-            else season.rounds[round_number(season, number) - 1].fixtures
-        )
-        return [game for game in games if season.awaits(game)]
+        games = filter(season.awaits, season.round_of)
+        return [game for game in games if not told or meetings.fits(season, game, told)]
 
     def act(book: Book) -> Document:
         batch = results.Batch(book)

@@ -3,12 +3,13 @@ from typing import Annotated
 
 from narrador.cli.context import settings
 from narrador.cli.options.declare import flag
-from narrador.cli.options.league import LeagueOption, PairArgument
+from narrador.cli.options.league import LeagueOption, PairArgument, RoundOption
 from narrador.cli.options.match import OrderOptions, ProofOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
+from narrador.cli.running.league import when
 from narrador.cli.running.recording import announce, new_path, opening_of, secret_warnings
-from narrador.league import discipline, matches, results
+from narrador.league import discipline, matches, meetings, results
 from narrador.league.league import League, link_to, seen_from
 from narrador.league.records import Outing, Outings, Sighting
 from narrador.match.match import Match
@@ -20,6 +21,7 @@ def command(
     options: OrderOptions,
     post: PostOptions,
     league: LeagueOption = None,
+    round_: RoundOption = None,
     sealed: Annotated[bool, flag("sealed", "Usa dados lacrados.")] = False,
     proof: ProofOption = False,
 ) -> None:
@@ -35,7 +37,7 @@ def command(
     book_path = work.require(settings.LEAGUE, league)
     with League.open(book_path).transaction(rehearsal=options.dry_run) as book:
         season = book.season
-        found = results.find(season, *season.finder.pair(words))
+        found = meetings.find(season, *season.finder.pair(words), when(season, round_))
         results.check_untaken(season, found.fixture, override=options.override)
         path = new_path(work, options.match, season.title(found.fixture))
         fixture, token = found.fixture, os.urandom(8).hex()

@@ -1,10 +1,10 @@
 from typing import Annotated
 
 from narrador.cli.options.declare import argument, flag, option
-from narrador.cli.options.league import LeagueOptions
+from narrador.cli.options.league import LeagueOptions, RoundOption
 from narrador.cli.options.post import PostOptions
-from narrador.cli.running.league import record, record_outings
-from narrador.league import results
+from narrador.cli.running.league import record, record_outings, when
+from narrador.league import meetings, results
 from narrador.league.league import Book
 from narrador.reading import results as typed_results
 from narrador.reading import values
@@ -22,6 +22,7 @@ def command(
     goal: Annotated[Many, option("goal", "NOME", "Quem marcou; repita a cada gol.")] = None,
     card: Annotated[Many, option("card", "NOME=COR", "amarelo ou vermelho; pode repetir.")] = None,
     shootout: Annotated[str | None, option("shootout", "4x3", "A disputa de pênaltis.")] = None,
+    round_: RoundOption = None,
     override: Annotated[bool, flag("override", "Troca o resultado que o jogo já tem.")] = False,
 ) -> None:
     """Registra o resultado de um jogo narrado em outro lugar.
@@ -38,7 +39,7 @@ def command(
         if kicks and typed.told.shootout not in (None, kicks):
             raise InputError("O placar e --penaltis dão pênaltis diferentes. Deixe um só.")
         typed = typed._replace(told=typed.told._replace(shootout=kicks or typed.told.shootout))
-        found = results.find(season, typed.home, typed.away)
+        found = meetings.find(season, typed.home, typed.away, when(season, round_), typed.told)
         results.check_untaken(season, found.fixture, override=override)
         result = results.as_fixed(found, typed)._replace(
             scorers=tuple(results.person(season, found, name) for name in goal or ()),

@@ -1,10 +1,10 @@
 from typing import Annotated
 
 from narrador.cli.options.declare import flag, option
-from narrador.cli.options.league import LeagueOptions, PairArgument
+from narrador.cli.options.league import LeagueOptions, PairArgument, RoundOption
 from narrador.cli.options.post import PostOptions
-from narrador.cli.running.league import record, record_outings
-from narrador.league import results
+from narrador.cli.running.league import record, record_outings, when
+from narrador.league import meetings, results
 from narrador.league.league import Book
 from narrador.league.season import walkover
 from narrador.reading import values
@@ -18,6 +18,7 @@ def command(
     winner: Annotated[str, option("winner", "TIME", "Quem vence: o nome, casa, fora ou nenhum.")],
     options: LeagueOptions,
     post: PostOptions,
+    round_: RoundOption = None,
     override: Annotated[bool, flag("override", "Troca o resultado que o jogo já tem.")] = False,
 ) -> None:
     """Registra um W.O., com 3 x 0 para o vencedor.
@@ -37,7 +38,7 @@ def command(
         team = None if is_double else pair[side == "away"] if side else clubs.find(winner)
         if team is not None and team not in pair:
             raise InputError(f"--vencedor: {season.names[team]} não está nesse jogo.")
-        found = results.find(season, *pair)
+        found = meetings.find(season, *pair, when(season, round_))
         results.check_untaken(season, found.fixture, override=override)
         batch = results.Batch(book)
         batch.enter(found.fixture, walkover(found.fixture, team))

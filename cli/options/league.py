@@ -14,6 +14,9 @@ LeagueOption = Annotated[
     str | None, option("league", "ARQUIVO", "O arquivo da liga, se não for campeonato.liga.")
 ]
 PairArgument = Annotated[list[str], argument("CASA FORA", "Os dois times, o da casa primeiro.")]
+RoundOption = Annotated[
+    str | None, option("round", "N", "A rodada ou a fase, se os dois se enfrentam mais de uma vez.")
+]
 
 
 class LeagueOptions(NamedTuple):

@@ -13,8 +13,9 @@ from narrador.league import reports
 from narrador.league.league import Book, League
 from narrador.league.records import Club, Outings, Regulations
 from narrador.league.season import Season
-from narrador.reading import values
+from narrador.reading import results, values
 from narrador.reading.errors import InputError
+from narrador.reading.result_remarks import Told
 from narrador.rules import budget
 from narrador.rules.house import HouseRules
 from narrador.templates.documents.frame import Document
@@ -58,6 +59,14 @@ def round_number(season: Season, typed: str) -> int:
     if not season.rounds[number - 1].fixtures:
         raise InputError(f"Os jogos da rodada {number} ainda dependem de outros resultados.")
     return number
+
+
+def when(season: Season, typed: str | None) -> Told | None:
+    """What `--round` says: a number, or the name of a stage."""
+    if typed is None:
+        return None
+    is_a_name = any(map(str.isalpha, typed))
+    return results.stage(typed, "--rodada") if is_a_name else Told(round_number(season, typed))
 
 
 def club(work: Workspace, name: str, house: HouseRules) -> Club:

@@ -51,9 +51,11 @@ def _open(path: str, work: Workspace) -> Dialogue:
     yield from ()
 
 
-def _play(book: Path, teams: list[str], work: Workspace) -> Dialogue:
+def _play(book: Path, number: int, teams: list[str], work: Workspace) -> Dialogue:
     kind = yield from _kind()
-    run_command(["league", "play", f"--league={book}", *kind, "--", *teams], work)
+    run_command(
+        ["league", "play", f"--league={book}", f"--round={number}", *kind, "--", *teams], work
+    )
 
 
 def _sheet(whose: str, work: Workspace) -> Asking[tuple[str, bool]]:
@@ -109,9 +111,10 @@ def _fixtures(work: Workspace) -> Iterator[Choice]:
             work.notify(errors.describe(error)[0])
             continue
         for game in islice(filter(season.awaits, season.round_of), _FIXTURES_OFFERED):
-            about = f"{season.title(game)} · {season.round_of[game].name} · {season.opening.name}"
+            games = season.round_of[game]
+            about = f"{season.title(game)} · {games.name} · {season.opening.name}"
             teams = [season.names[game.home], season.names[game.away]]
-            yield f"Começar {about}", partial(_play, book, teams, work)
+            yield f"Começar {about}", partial(_play, book, games.number, teams, work)
 
 
 def choose_match(work: Workspace) -> Dialogue:

@@ -1,0 +1,66 @@
+"""Which fixture two names mean. A pair may meet in its group, and again in the cup."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from narrador.league.records import Fixture
+from narrador.league.season import Season
+from narrador.reading.errors import InputError
+from narrador.reading.result_remarks import Stage, Told
+from narrador.templates.words import listing
+
+
+class Found(NamedTuple):
+    fixture: Fixture
+    # The teams were named the other way round, where the pair meets only once.
+    is_reversed: bool
+
+
+def _meeting(season: Season, home: int, away: int, phases: Iterable[int]) -> Found | None:
+    orders = [(home, away), (away, home)][: 2 if season.draw.legs == 1 else 1]
+    fixtures = (Fixture(phase, *pair) for phase in phases for pair in orders)
+    return next((Found(game, game.home != home) for game in fixtures if season.has(game)), None)
+
+
+def in_the_group(season: Season, home: int, away: int) -> Found | None:
+    return _meeting(season, home, away, [0])
+
+
+def in_the_cup(season: Season, home: int, away: int) -> Found | None:
+    return _meeting(season, home, away, range(1, len(season.ties) + 1))
+
+
+def phase_of(season: Season, stage: Stage | None) -> int | None:
+    """None if the stage is no one round of the cup."""
+    return len(season.ties) - stage.value if stage and isinstance(stage.value, int) else None
+
+
+def fits(season: Season, fixture: Fixture, when: Told) -> bool:
+    if when.round not in (None, season.round_with(fixture).number):
+        return False
+    if when.stage in (Stage.GROUPS, Stage.CUP):
+        return bool(fixture.phase) == (when.stage is Stage.CUP)
+    return not when.stage or 0 < fixture.phase == phase_of(season, when.stage)
+
+
+def absent(season: Season, home: int, away: int, where: str = "na tabela") -> InputError:
+    is_open = any(None in tie.teams for tie in season.ties[-1]) if season.ties else False
+    later = " Os próximos confrontos dependem de resultados que faltam." * is_open
+    return InputError(f"Não há {season.title(Fixture(0, home, away))} {where}.{later}")
+
+
+def _choices(season: Season, found: list[Found]) -> str:
+    rounds = (season.round_with(game.fixture) for game in found)
+    return listing((f"--rodada {games.number} ({games.name})" for games in rounds), "ou")
+
+
+def find(season: Season, home: int, away: int, *said: Told | None) -> Found:
+    both = in_the_group(season, home, away), in_the_cup(season, home, away)
+    if not (found := [game for game in both if game]):
+        raise absent(season, home, away)
+    fitting = [g for g in found if all(fits(season, g.fixture, when) for when in said if when)]
+    if len(fitting) == 1:
+        return fitting[0]
+    title = season.title(Fixture(0, home, away))
+    fault = "aparece duas vezes na tabela. Diga qual, com" if fitting else "não é dessa rodada. Use"
+    raise InputError(f"{title} {fault} {_choices(season, found)}.")
