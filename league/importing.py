@@ -5,7 +5,7 @@ from typing import NamedTuple
 from narrador.league import meetings, results
 from narrador.league.league import Book
 from narrador.league.meetings import Found
-from narrador.league.records import Fixture, Outings, Result
+from narrador.league.records import Fixture, Result
 from narrador.reading import results as typed_results
 from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError, quoted
@@ -25,10 +25,15 @@ class _Line(NamedTuple):
 
 
 def _is_the_same(stored: Result | None, new: Result) -> bool:
-    """A line need not repeat that its 3 x 0 was a walkover."""
+    """A line need not repeat a shoot-out, or that its 3 x 0 was a walkover."""
     return stored is not None and (
         (stored.score, stored.shootout, stored.is_double, stored.walkover)
-        == (new.score, new.shootout, new.is_double, new.walkover or stored.walkover)
+        == (
+            new.score,
+            new.shootout or stored.shootout,
+            new.is_double,
+            new.walkover or stored.walkover,
+        )
     )
 
 
@@ -135,7 +140,7 @@ def _games(raw: dict[int, str], clubs: Clubs, problems: Problems) -> tuple[list[
     return lines, titles
 
 
-def read(book: Book, text: str, source: str, *, override: bool) -> tuple[Outings, list[str]]:
+def read(book: Book, text: str, source: str, *, override: bool) -> tuple[results.Batch, list[str]]:
     """And the notices."""
     raw = {number: line for number, line in enumerate(text.split("\n"), 1) if line.strip()}
     if len(raw) > typed_results.MAX_LINES:
@@ -161,4 +166,4 @@ def read(book: Book, text: str, source: str, *, override: bool) -> tuple[Outings
         notices.append(f"{counted(work.repeated, 'jogo já estava', 'jogos já estavam')} na liga.")
     if titles:
         notices.append(f"{source}: não há jogo na linha {abridged(titles, _TITLES_SHOWN)}.")
-    return work.batch.event, notices
+    return work.batch, notices

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 
-from narrador.league import discipline, matches, squads
+from narrador.league import discipline, losses, matches, squads
 from narrador.league.league import Book
+from narrador.league.losses import Cleared
 from narrador.league.meetings import Found
-from narrador.league.records import Booking, Club, Fixture, Outing, Outings, Person, Result
+from narrador.league.records import Booking, Club, Fixture, Outing, Person, Result
 from narrador.league.season import Season
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
@@ -14,6 +15,8 @@ from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import Side
 from narrador.rules.orders import Card
 from narrador.rules.state import Game, take_field
+
+_NOTHING = Cleared()
 
 
 def check_untaken(season: Season, fixture: Fixture, *, override: bool | None = None) -> None:
@@ -83,6 +86,8 @@ def _check_kicks(season: Season, fixture: Fixture, result: Result) -> None:
 
 
 def _check_people(season: Season, outing: Outing, result: Result) -> None:
+    if result.walkover and result.scorers:
+        raise InputError("Os gols de um W.O. não são de ninguém. Tire --gol.")
     for team, goals in zip(outing.fixture[1:], result.score, strict=True):
         if sum(person.team == team for person in result.scorers) > goals:
             raise InputError(f"Há mais nomes em --gol do que gols de {season.names[team]}.")
@@ -102,6 +107,8 @@ class Batch:
         self.season = Season(book.season.events, book.sightings)
         self.ledger = discipline.Ledger(self.season)
         self.outings: list[Outing] = []
+        # What the post says of each result that was replaced.
+        self.corrections: list[str] = []
 
     def add(self, new: Outing) -> None:
         is_a_correction = new.fixture in self.season.outings
@@ -113,13 +120,20 @@ class Batch:
         elif not is_a_correction:
             self.ledger.take(new)
 
-    def enter(self, fixture: Fixture, result: Result, *, from_file: bool = False) -> None:
-        """A result that was played elsewhere."""
-        outing = Outing(fixture, self.ledger.suspended(fixture), result, from_file=from_file)
-        _check_kicks(self.season, fixture, result)
-        _check_people(self.season, outing, result)
-        self.add(outing)
-
-    @property
-    def event(self) -> Outings:
-        return Outings(tuple(self.outings))
+    def enter(
+        self,
+        fixture: Fixture,
+        result: Result,
+        cleared: Cleared = _NOTHING,
+        *,
+        from_file: bool = False,
+    ) -> None:
+        """A result that was played elsewhere, with what is still true of the one before."""
+        season, out = self.season, self.ledger.suspended(fixture)
+        _check_people(season, Outing(fixture, out), result)
+        result, old = losses.kept(season, fixture, result, cleared), season.recorded(fixture)
+        if old and not result.shootout and matches.leaves_level(season, fixture, result):
+            result = result._replace(shootout=old.shootout)
+        _check_kicks(season, fixture, result)
+        self.corrections += losses.sentences(season, fixture, result)
+        self.add(Outing(fixture, out, result, from_file=from_file))

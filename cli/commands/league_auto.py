@@ -50,6 +50,6 @@ def command(
                     advance(1)
         if not batch.outings:
             raise InputError("Não há jogo à espera: todos têm resultado ou já foram abertos.")
-        return record_outings(book, batch.event)
+        return record_outings(book, batch)
 
     record(act, options, post)

@@ -9,9 +9,9 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running.league import when
 from narrador.cli.running.recording import announce, new_path, opening_of, secret_warnings
-from narrador.league import discipline, matches, meetings, results
+from narrador.league import discipline, losses, matches, meetings, results
 from narrador.league.league import League, link_to, seen_from
-from narrador.league.records import Outing, Outings, Sighting
+from narrador.league.records import Outing, Outings, Result, Sighting
 from narrador.match.match import Match
 from narrador.reading.text import nickname_key
 
@@ -43,6 +43,7 @@ def command(
         fixture, token = found.fixture, os.urandom(8).hex()
         if found.is_reversed:
             work.notify(f"na tabela, esse jogo aparece como {season.title(fixture)}.")
+        work.notify(*losses.sentences(season, fixture, Result((0, 0))))
         out = discipline.Ledger(season).suspended(fixture)
         game, about = matches.set_up(season, fixture, out)
         home, away = (season.clubs[team].manager for team in fixture[1:])

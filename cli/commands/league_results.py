@@ -27,8 +27,8 @@ def command(
     text = post.work.read_text(Path(file), "o arquivo de resultados")
 
     def act(book: Book) -> Document:
-        event, notices = importing.read(book, text, file, override=override)
+        batch, notices = importing.read(book, text, file, override=override)
         post.work.notify(*notices)
-        return record_outings(book, event)
+        return record_outings(book, batch)
 
     record(act, options, post)

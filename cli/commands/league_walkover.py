@@ -42,6 +42,6 @@ def command(
         results.check_untaken(season, found.fixture, override=override)
         batch = results.Batch(book)
         batch.enter(found.fixture, walkover(found.fixture, team))
-        return record_outings(book, batch.event)
+        return record_outings(book, batch)
 
     record(act, options, post)

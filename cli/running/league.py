@@ -12,6 +12,7 @@ from narrador.cli.output.publisher import Publisher
 from narrador.league import reports
 from narrador.league.league import Book, League
 from narrador.league.records import Club, Outings, Regulations
+from narrador.league.results import Batch
 from narrador.league.season import Season
 from narrador.reading import results, values
 from narrador.reading.errors import InputError
@@ -46,12 +47,12 @@ def announce(front: Front, path: Path, options: LeagueOptions) -> None:
     front.tell(f"Ensaio: nada foi gravado em {path}." if options.dry_run else f"Gravado em {path}.")
 
 
-def record_outings(book: Book, event: Outings) -> Document:
-    fixtures = [outing.fixture for outing in event.outings]
+def record_outings(book: Book, batch: Batch) -> Document:
+    fixtures = [outing.fixture for outing in batch.outings]
     title = "Resultados" if fixtures[1:] else "Resultado"
     games = f"{len(fixtures)} jogos" if fixtures[1:] else book.season.title(fixtures[0])
-    book.record(f"{title.lower()} de {games}", event)
-    return reports.entry(book.season, title, [], fixtures)
+    book.record(f"{title.lower()} de {games}", Outings(tuple(batch.outings)))
+    return reports.entry(book.season, title, batch.corrections, fixtures)
 
 
 def round_number(season: Season, typed: str) -> int:
