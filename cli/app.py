@@ -59,7 +59,7 @@ Exemplo:
         for title, names in {
             "Jogos": ("new", "fixtures", "play", "result", "results", "walkover", "auto"),
             "Posts": ("round", "table", "scorers", "suspensions"),
-            "Organização": ("deduct", "withdraw", "sheet", "set", "undo"),
+            "Organização": ("deduct", "refund", "withdraw", "sheet", "set", "undo"),
         }.items()
     },
 )

@@ -147,6 +147,7 @@ class Outings(NamedTuple):
 
 class Deduction(NamedTuple):
     team: int
+    # Negative when they are given back.
     points: int
     reason: str
 

@@ -189,7 +189,8 @@ def _ties_broken(season: Season, rows: Sequence[Row]) -> Iterable[str]:
 
 def standings(season: Season) -> d.Standings:
     notes = [
-        f"{season.names[team]} perdeu {words.counted(points, 'ponto')}: {reason}"
+        f"{season.names[team]} {'perdeu' if points > 0 else 'recuperou'} "
+        f"{words.counted(abs(points), 'ponto')}: {reason}"
         for team, points, reason in season.deductions
     ]
     notes += [

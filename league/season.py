@@ -45,6 +45,7 @@ class Season:
         self.sheets = [[club] for club in opening.clubs]
         self._fielded: dict[Fixture, dict[int, r.Club]] = {}
         self.deductions: list[r.Deduction] = []
+        self.deducted = Counter[int]()
         # In the order in which they left.
         self.withdrawn: dict[int, r.Withdrawal] = {}
         # In the order in which they were taken up. A correction keeps its fixture's place.
@@ -62,6 +63,7 @@ class Season:
                     self.add(outing)
             case r.Deduction():
                 self.deductions.append(event)
+                self.deducted[event.team] += event.points
             case r.Withdrawal():
                 self.withdrawn[event.team] = event
                 self._forget()
@@ -152,14 +154,11 @@ class Season:
 
     def _tables(self, last: Collection[int]) -> list[list[table.Row]]:
         played = [(fixture, result) for fixture in self._drawn if (result := self.result(fixture))]
-        deducted = Counter[int]()
-        for team, points, _ in self.deductions:
-            deducted[team] += points
         # By its first name, or a new one would win a team its ties.
         entered = [fold(club.team.name) for club in self.opening.clubs]
         groups = (sorted(group, key=entered.__getitem__) for group in self.draw.groups)
         tiebreaks = self.regulations.tiebreaks
-        return [table.table(group, played, tiebreaks, deducted, last) for group in groups]
+        return [table.table(group, played, tiebreaks, self.deducted, last) for group in groups]
 
     @property
     def is_round_robin_over(self) -> bool:

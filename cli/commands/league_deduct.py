@@ -3,14 +3,7 @@ from typing import Annotated
 from narrador.cli.options.declare import argument, option
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
-from narrador.cli.running.league import record
-from narrador.league import reports
-from narrador.league.league import Book
-from narrador.league.records import Deduction
-from narrador.reading import values
-from narrador.reading.errors import InputError
-from narrador.templates.documents.frame import Document
-from narrador.templates.words import counted
+from narrador.cli.running.league import change_points
 
 
 def command(
@@ -24,16 +17,4 @@ def command(
     Exemplo:
       narrador liga punir cometa 3 --motivo "Escalação irregular"
     """
-    points, why = values.integer(words[-1], "Pontos", 1), values.label(reason, "--motivo")
-    if not why:
-        raise InputError("--motivo veio vazio. Diga por que o time perde os pontos.")
-
-    def act(book: Book) -> Document:
-        if not book.season.tables:
-            raise InputError("Uma copa não tem pontos para tirar.")
-        team = book.season.finder.find(" ".join(words[:-1]))
-        text = f"{book.season.names[team]} perde {counted(points, 'ponto')}: {why}"
-        book.record(text, Deduction(team, points, why))
-        return reports.entry(book.season, "Punição", [f"{text}."])
-
-    record(act, options, post)
+    change_points(words, reason, options, post, is_refund=False)

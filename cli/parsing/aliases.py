@@ -51,6 +51,7 @@ COMMANDS: dict[str, tuple[str, ...]] = {
     "suspensions": ("suspensoes",),
     "round": ("rodada",),
     "deduct": ("punir",),
+    "refund": ("devolver",),
     "withdraw": ("retirar", "desistencia"),
     "sheet": ("elenco",),
     "set": ("regulamento",),

@@ -11,7 +11,7 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.league import reports
 from narrador.league.league import Book, League
-from narrador.league.records import Club, Outings, Regulations
+from narrador.league.records import Club, Deduction, Outings, Regulations
 from narrador.league.results import Batch
 from narrador.league.season import Season
 from narrador.reading import results, values
@@ -20,6 +20,7 @@ from narrador.reading.result_remarks import Told
 from narrador.rules import budget
 from narrador.rules.house import HouseRules
 from narrador.templates.documents.frame import Document
+from narrador.templates.words import counted
 
 
 def season(work: Workspace, option: str | None) -> Season:
@@ -53,6 +54,31 @@ def record_outings(book: Book, batch: Batch) -> Document:
     games = f"{len(fixtures)} jogos" if fixtures[1:] else book.season.title(fixtures[0])
     book.record(f"{title.lower()} de {games}", Outings(tuple(batch.outings)))
     return reports.entry(book.season, title, batch.corrections, fixtures)
+
+
+def change_points(
+    words: list[str], reason: str, options: LeagueOptions, post: PostOptions, *, is_refund: bool
+) -> None:
+    points, why = values.integer(words[-1], "Pontos", 1), values.label(reason, "--motivo")
+    verb, title = ("recupera", "Devolução de pontos") if is_refund else ("perde", "Punição")
+    if not why:
+        raise InputError(f"--motivo veio vazio. Diga por que o time {verb} os pontos.")
+
+    def act(book: Book) -> Document:
+        season = book.season
+        if not season.tables:
+            raise InputError("Uma copa não tem pontos para tirar ou devolver.")
+        team = season.finder.find(" ".join(words[:-1]))
+        if is_refund and points > (lost := season.deducted[team]):
+            raise InputError(
+                f"{season.names[team]} tem {counted(lost, 'ponto')} de punição, e não pode "
+                f"recuperar {points}."
+            )
+        text = f"{season.names[team]} {verb} {counted(points, 'ponto')}: {why}"
+        book.record(text, Deduction(team, -points if is_refund else points, why))
+        return reports.entry(book.season, title, [f"{text}."])
+
+    record(act, options, post)
 
 
 def round_number(season: Season, typed: str) -> int:

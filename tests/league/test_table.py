@@ -114,3 +114,16 @@ def test_a_name_never_becomes_a_formula_in_the_csv(narrador):
     header, *lines = csv.reader(Path("t.csv").read_text("utf-8-sig").splitlines(), delimiter=";")
     assert [line[header.index("time")] for line in lines] == ["Um; dois", "'=SOMA(1;2)", "Real"]
     assert lines[-1][header.index("saldo")] == "-2"
+
+
+def test_deducted_points_can_be_given_back_and_no_more(league):
+    league.ok("league result aurora cometa 1x0")
+    league.ok("league deduct aurora 3 --reason atraso")
+    assert (
+        "Aurora recupera 2 pontos: recurso"
+        in league.ok("liga devolver aurora 2 --motivo recurso").out
+    )
+    assert (rows(league)["Aurora"]["points"], rows(league)["Aurora"]["deducted"]) == (2, 1)
+    notes = ["Aurora perdeu 3 pontos: atraso", "Aurora recuperou 2 pontos: recurso"]
+    assert league.json("league table")["notes"] == notes
+    assert "tem 1 ponto de punição" in league.refuses("league refund aurora 2 --reason engano")

@@ -65,6 +65,7 @@ def test_the_examples_in_the_help_are_well_formed(match, path):
         write("resultados.txt", "Aurora 1 x 0 Cometa")
         match.ok("league new Taça aurora cometa veteranos --system double")
         match.ok("league result cometa aurora 0x0")
+        match.ok("league deduct cometa 3 --reason atraso")
     match.ok(
         "match new aurora cometa --sealed --match", "final.narrador" if "phrase" in path else "x"
     )
