@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
 from narrador.league import format_1, losses, matches
-from narrador.league.records import Event, Opening, Outing, Result, Sighting
+from narrador.league.records import Event, Fixture, Opening, Outing, Outings, Result, Sighting
 from narrador.league.season import Season
 from narrador.league.store import LEAGUE, Entry, Store
 from narrador.match.match import Match
@@ -109,6 +109,15 @@ class Book:
         # A match that counts again may have gone on in the meantime.
         self.catch_up()
         return last
+
+    def annulled_results(self) -> dict[Fixture, tuple[str, ...]]:
+        """What each fixture had before an undo, oldest first."""
+        found: dict[Fixture, tuple[str, ...]] = {}
+        for event in self.store.annulled():
+            for old in event.outings if isinstance(event, Outings) else ():
+                if result := self.sightings[old.token].result if old.token else old.result:
+                    found[old.fixture] = (*found.get(old.fixture, ()), result.text)
+        return found
 
     def _setback(self, outing: Outing) -> str | None:
         """What a match's file has taken away, as an older copy of it does."""

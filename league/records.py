@@ -139,6 +139,8 @@ class Outing(NamedTuple):
     is_summed: bool = False
     # A file of results gave it, and so may give it again.
     from_file: bool = False
+    # The results, in words, that were undone before the stand-in played it.
+    annulled: tuple[str, ...] = ()
 
 
 class Outings(NamedTuple):

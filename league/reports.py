@@ -48,6 +48,8 @@ def game(season: Season, fixture: Fixture) -> d.Game:
     result, outing = season.result(fixture), season.outings.get(fixture)
     scorers = [season.today(person) for person in result.scorers] if result else []
     by_stand_in = bool(outing and outing.by_stand_in)
+    annulled = list(outing.annulled if outing else ())
+    again = [f"Jogado de novo: o narrador anulou {words.listing(annulled)}."] * bool(annulled)
     unneeded = " (confronto decidido por W.O.)" * season.is_settled(fixture)
     text = f"{home} x {away}" + (" (em jogo)" if outing else unneeded)
     if result:
@@ -62,11 +64,12 @@ def game(season: Season, fixture: Fixture) -> d.Game:
         "walkover": bool(result and result.walkover),
         "double_walkover": bool(result and result.is_double),
         "by_stand_in": by_stand_in,
+        "annulled": annulled,
         "file": season.sightings[outing.token].file if outing and outing.token else None,
         "scorers": [person.label for person in scorers],
         "text": text,
         "details": " ".join(
-            [*_goals(fixture, scorers), *["Com o técnico automático."] * by_stand_in]
+            [*_goals(fixture, scorers), *["Com o técnico automático."] * by_stand_in, *again]
         ),
     }
 

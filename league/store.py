@@ -84,6 +84,10 @@ class Store:
             for number, summary, event in events
         ]
 
+    def annulled(self) -> list[Event]:
+        query = "SELECT event FROM entries WHERE id IN (SELECT annuls FROM entries) ORDER BY id"
+        return [_decoded(json.loads(event)) for (event,) in self.connection.execute(query)]
+
     def append(self, summary: str, event: Event | None, annuls: int | None = None) -> int:
         (last,) = self.connection.execute("SELECT coalesce(max(id), 0) FROM entries").fetchone()
         stored = None if event is None else _encoded(event)

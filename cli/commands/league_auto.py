@@ -40,13 +40,14 @@ def command(
         return [game for game in games if not told or meetings.fits(season, game, told)]
 
     def act(book: Book) -> Document:
-        batch = results.Batch(book)
+        batch, undone = results.Batch(book), book.annulled_results()
         while fixtures := wanted(batch.season) if everything or not batch.outings else []:
             with post.work.front.progress("Jogando", len(fixtures)) as advance:
                 for fixture in fixtures:
                     out = batch.ledger.suspended(fixture)
                     result = matches.played_by_the_stand_in(batch.season, fixture, out)
-                    batch.add(Outing(fixture, out, result, by_stand_in=True))
+                    before = undone.get(fixture, ())
+                    batch.add(Outing(fixture, out, result, by_stand_in=True, annulled=before))
                     advance(1)
         if not batch.outings:
             raise InputError("Não há jogo à espera: todos têm resultado ou já foram abertos.")

@@ -19,6 +19,7 @@ class Game(TypedDict):
     walkover: bool
     double_walkover: bool
     by_stand_in: bool
+    annulled: list[str]
     file: str | None
     scorers: list[str]
     text: str

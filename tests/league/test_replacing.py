@@ -72,3 +72,12 @@ def test_a_shootout_stays_while_the_tie_is_level(narrador):
         "sem a disputa de pênaltis" in narrador.ok("league result aurora cometa 3x2 --override").out
     )
     assert games(narrador) == ["Aurora 3 x 2 Cometa"]
+
+
+def test_a_game_that_the_stand_in_plays_again_says_so(league):
+    first = league.json("league auto aurora cometa")["results"][0]
+    league.ok("league undo")
+    score = "{home} x {away}".format(**first["score"])
+    post = league.ok("league auto --all").out
+    assert (first["annulled"], post.count("Jogado de novo")) == ([], 1)
+    assert f"o narrador anulou {score}" in post
