@@ -72,9 +72,9 @@ class Book:
         # A match under way changes with every play, which is nothing to write down.
         return Sighting(last.file, so_far=result if result.scorers or result.bookings else None)
 
-    def look_at_the_matches(self) -> None:
+    def look_at_the_matches(self, but_for: str = "") -> None:
         self.lost = []
-        for outing in (outing for outing in self.season.outings.values() if outing.token):
+        for outing in (o for o in self.season.outings.values() if o.token not in ("", but_for)):
             try:
                 sighting = self._look_at(outing)
             except (InputError, StorageError):
@@ -147,7 +147,7 @@ class Book:
         for tie in (tie for ties in season.ties for tie in ties if tie.is_level):
             found.append(
                 f"{season.title(tie.legs[-1])} terminou empatado, e falta a disputa de pênaltis. "
-                "Na partida, use desfazer e partida penaltis; ou dê o resultado com --penaltis."
+                "Dê o placar de novo em liga resultado, com --penaltis e --forcar."
             )
         return found
 
@@ -188,10 +188,13 @@ class League:
             if rehearsal:
                 raise _RehearsedError
 
+    def as_stored(self) -> Book:
+        with self._database.transaction(writing=False) as connection:
+            return Book(Store(connection, self._database.path))
+
     def read(self) -> Book:
         """It writes only to keep what a match failed to report, and never to a format 1 file."""
-        with self._database.transaction(writing=False) as connection:
-            book = Book(Store(connection, self._database.path))
+        book = self.as_stored()
         book.look_at_the_matches()
         if book.fresh and book.entries[-1].format > 1:
             with suppress(StorageError), self.transaction():
@@ -205,6 +208,19 @@ def _holds(path: Path, token: str) -> bool:
     except InputError:
         return False
     return link is not None and link.token == token
+
+
+def lead_in(league: Path, token: str, known: int | None) -> int | None:
+    """As `match.Lead`."""
+    try:
+        book = League.open(league).as_stored()
+    except (InputError, StorageError):
+        return known
+    # The match is being written, and on POSIX a second look at its file would drop its lock.
+    book.look_at_the_matches(but_for=token)
+    outing = next((o for o, _ in book.season.played if o.token == token), None)
+    lead = matches.lead(book.season, outing.fixture) if outing else None
+    return -lead if lead and outing and outing.is_reversed else lead
 
 
 def report(path: Path, link: LeagueLink) -> list[str]:

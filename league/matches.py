@@ -1,7 +1,5 @@
 """A fixture as a match: the game that it starts with, and the result that it ends with."""
 
-from collections import deque
-
 from narrador.league import cup, discipline, squads
 from narrador.league.records import Booking, Fixture, Outing, Person, Result
 from narrador.league.season import Season
@@ -65,6 +63,7 @@ def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[G
         "name": season.opening.name,
         "round": season.round_of[fixture].name,
         "first_leg": next(iter(legs), None),
+        "lead": lead(season, fixture),
         "suspended": suspended,
     }
 
@@ -104,11 +103,12 @@ def result_of(season: Season, outing: Outing, game: Game) -> Result:
 
 
 def played_by_the_stand_in(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> Result:
-    """A tie left level goes to extra time, and then to penalties."""
     game, dice = set_up(season, fixture, out)[0], Generated()
-    game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
-    for more in (o.ExtraTimeOrder(), o.ShootoutOrder()):
-        if game.away.score - game.home.score == lead(season, fixture):
-            game = engine.apply(game._replace(finished=False), more, dice).after
-            game = deque(autoplay.steps(game, dice), maxlen=1)[0].after
+    level_at = lead(season, fixture)
+    while not game.finished:
+        order = autoplay.next_order(game)
+        is_level = not game.in_shootout and game.away.score - game.home.score == level_at
+        if isinstance(order, o.EndOrder) and is_level:
+            order = autoplay.tie_breaker(game)
+        game = engine.apply(game, order, dice).after
     return result_of(season, Outing(fixture), game)

@@ -22,6 +22,7 @@ class Refusal(Enum):
     PHRASES_FIRST = auto()
     SEALED_REHEARSAL = auto()
     TIME_IS_UP = auto()
+    TIE_IS_LEVEL = auto()
 
 
 class RefusedError(InputError):

@@ -8,10 +8,10 @@
 A call made outside a transaction is one by itself. No lock is held between two.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from narrador.match import resolving
 from narrador.match.errors import NoSuchEntryError, Refusal, RefusedError
@@ -21,6 +21,7 @@ from narrador.match.sources import Generated, Given, Source
 from narrador.match.store.database import Database, FileDatabase, MemoryDatabase, refuse_existing
 from narrador.match.store.history import History, LeagueLink, State
 from narrador.match.topping_up import ToppedUp, topped_up
+from narrador.rules import shootout
 from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder, EndOrder, Order, TossOrder
 from narrador.rules.referee import Referee
@@ -35,15 +36,19 @@ if TYPE_CHECKING:
     from narrador.reading.proposal.proposal import Proposal
     from narrador.templates.documents.periods import LeagueGame
 
+# From a `LeagueLink`'s fields and the lead last known, to the home team's lead in its cup tie.
+# None if no tie hangs on the match.
+Lead = Callable[[str, str, int | None], int | None]
+
 
 class Match:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, lead: Lead | None = None) -> None:
+        self._database, self._lead = database, lead
         self._journal: Journal | None = None
 
     @classmethod
-    def open(cls, path: Path) -> "Match":
-        return cls(FileDatabase(path))
+    def open(cls, path: Path, lead: Lead | None = None) -> "Match":
+        return cls(FileDatabase(path), lead)
 
     @classmethod
     def create(
@@ -211,6 +216,8 @@ class Match:
             if isinstance(order, EndOrder):
                 from narrador.match import final_whistle
 
+                if not order.walkover and self.leaves_a_tie_level():
+                    raise RefusedError(Refusal.TIE_IS_LEVEL)
                 return final_whistle.blow(journal, order, override=override, telling=telling)
             rolls = isinstance(order, resolving.ROLLING_ORDERS)
             if rolls and _hides_dice(journal, dice):
@@ -226,6 +233,17 @@ class Match:
                 story=journal.state.story,
             )
             return _record(journal, resolved, source, telling)
+
+    def leaves_a_tie_level(self) -> bool:
+        """By the league as it is now, or else as it was at the opening."""
+        with self.transaction(rehearsal=True) as journal:
+            game, link = journal.state.game, journal.state.league
+            if not link or game.finished or (game.in_shootout and shootout.winner(game)):
+                return False
+            opening: dict[str, Any] = dict(journal.history.get(1).document)
+            known = (opening.get("league") or {}).get("lead")
+            lead = self._lead(*link, known) if self._lead else known
+            return game.away.score - game.home.score == lead
 
     def memory(self) -> "Memory":
         from narrador.match import recall

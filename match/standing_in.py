@@ -67,6 +67,8 @@ def play_both(match: Match, until: Until, telling: Telling = PLAINLY) -> list[En
             order = autoplay.next_order(match.game)
             if until is Until.HALF and isinstance(order, o.EndOrder):
                 break
+            if isinstance(order, o.EndOrder) and match.leaves_a_tie_level():
+                order = autoplay.tie_breaker(match.game)
             entries.append(match.play(order, telling=telling._replace(stand_in=_chosen_by(order))))
             telling = telling._replace(say="")
             if _is_the_last(order, until):

@@ -45,6 +45,10 @@ REFUSALS = {
         "Não há mais o que jogar neste tempo. Use narrador partida fim, partida prorrogacao ou "
         "partida penaltis."
     ),
+    Refusal.TIE_IS_LEVEL: (
+        "O confronto de mata-mata está empatado, e a partida só acaba com um vencedor. Use "
+        "narrador partida prorrogacao ou partida penaltis."
+    ),
     Refusal.NOTHING_TO_UNDO: "Não há o que desfazer: a partida está na abertura.",
     Refusal.RESTORATION_IS_FINAL: (
         "A restauração não se desfaz. Para mudar um lance anterior a ela, use --corrigir ou "

@@ -1,6 +1,7 @@
 """A command's turn at a match: resolve, render, store, and only then print."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from narrador.cli.console.front import Front
@@ -66,6 +67,12 @@ def _is_news(before: Game, after: Game) -> bool:
     return is_over or (before.goals, cards(before)) != (after.goals, cards(after))
 
 
+def _lead(path: Path, file: str, token: str, known: int | None) -> int | None:
+    from narrador.league.league import lead_in
+
+    return lead_in(path.resolve().parent / file, token, known)
+
+
 def record(act: Callable[[Match], Entry], options: Options, publisher: Publisher) -> None:
     record_several(lambda match: [act(match)], alone_or_joined, options, publisher)
 
@@ -78,7 +85,7 @@ def record_several(
 ) -> None:
     """They are stored together, and make one post."""
     path = publisher.work.require(settings.MATCH, options.match)
-    match = Match.open(path)
+    match = Match.open(path, partial(_lead, path))
     with match.transaction(rehearsal=options.dry_run):
         before = match.game
         entries = act(match)

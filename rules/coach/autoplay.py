@@ -23,6 +23,11 @@ def whistle(game: Game) -> o.Order | None:
     return o.EndOrder() if game.owed is Action.END else None
 
 
+def tie_breaker(game: Game) -> o.Order:
+    """In place of the final whistle, where a winner is needed."""
+    return o.ShootoutOrder() if game.extra_time_from else o.ExtraTimeOrder()
+
+
 def preliminary(
     game: Game, legal: Choices, sides: Iterable[Side], coaches: Coaches = BOTH
 ) -> o.SubOrder | o.SpendOrder | None:

@@ -30,6 +30,8 @@ class LeagueGame(TypedDict):
     round: str
     # The first leg's score, in words.
     first_leg: str | None
+    # The home team's, if this game is to decide a tie.
+    lead: int | None
     suspended: list[Suspended]
 
 

@@ -80,14 +80,45 @@ def test_the_folder_can_be_copied_elsewhere(narrador):
     assert points == [0, 3]
 
 
-def test_shootout_kicks_are_no_goals_and_a_level_tie_is_pointed_out(narrador):
+def test_a_level_sealed_tie_does_not_end_and_its_kicks_are_no_goals(narrador):
     narrador.ok("league new Copa aurora cometa --system cup --in-order")
-    play(narrador, "aurora cometa")
-    assert "falta a disputa" in narrador.ok("match end --match j.narrador").err
-    for line in ("undo", "match shootout", "auto --until end"):
-        narrador.ok(f"{line} --match j.narrador")
+    narrador.ok("league play aurora cometa --sealed")
+    for line in ("match phrase um", "match phrase dois", "match toss"):
+        narrador.ok(line)
+    for line in ("match end", "match end --override"):
+        assert "só acaba com um vencedor" in narrador.refuses(line)
+    for line in ("match shootout", "auto --until end"):
+        narrador.ok(line)
     found = narrador.json("league round")
     assert (found["champion"] in ("Aurora", "Cometa"), found["scorers"]) == (True, [])
+
+
+@pytest.mark.ruling("cup")
+@pytest.mark.parametrize(("first_leg", "ends"), [("0x0", False), ("1x0", True)])
+def test_a_second_leg_is_level_by_the_first_as_it_stands_now(narrador, first_leg, ends):
+    narrador.ok("league new Copa aurora cometa --system cup --legs 2 --in-order")
+    narrador.ok("league result cometa aurora 2x0")
+    narrador.ok("league play aurora cometa")
+    narrador.ok(f"league result cometa aurora {first_leg} --override")
+    assert (narrador("match end").code == 0) == ends
+
+
+def test_a_match_away_from_its_league_still_knows_that_it_needs_a_winner(narrador):
+    narrador.ok("league new Copa aurora cometa --system cup --legs 2 --in-order")
+    narrador.ok("league result cometa aurora 1x0")
+    narrador.ok("league play aurora cometa")
+    narrador.ok("adjust --score 1x0 --reason teste")
+    Path("campeonato.liga").unlink()
+    assert "só acaba com um vencedor" in narrador.refuses("match end")
+
+
+def test_the_stand_in_takes_a_level_tie_to_extra_time(narrador):
+    narrador.ok("league new Copa aurora cometa --system cup --in-order")
+    for line in ("league play aurora cometa", "auto --until half", "auto --until half"):
+        narrador.ok(line)
+    narrador.ok("adjust --score 7x7 --reason teste")
+    assert "PRORROGAÇÃO" in narrador.ok("auto --until end").out.upper()
+    assert narrador.json("league table")["champion"] in ("Aurora", "Cometa")
 
 
 def test_namesakes_in_two_clubs_stay_apart(narrador):
