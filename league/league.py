@@ -40,13 +40,19 @@ class Book:
     """A league inside a transaction."""
 
     def __init__(self, store: Store) -> None:
-        self.store, self.entries, self.sightings = store, store.standing(), store.sightings()
+        self.store, self.sightings = store, store.sightings()
+        self.entries = [entry for entry in store.standing() if not self._was_cut_short(entry.event)]
         self.season = self._season()
         # The matches whose files cannot be read, and the sightings not yet stored.
         self.lost: list[Outing] = []
         self.fresh: dict[str, Sighting] = {}
         # What the league had of each match that has changed behind its back.
         self.outdated: dict[str, Sighting] = {}
+
+    def _was_cut_short(self, event: Event) -> bool:
+        token = event.outings[0].token if isinstance(event, Outings) and event.outings else ""
+        is_promised = bool(token) and self.sightings[token].is_promised
+        return is_promised and not _holds(self.path_of(token), token)
 
     def _season(self) -> Season:
         events = [entry.event for entry in self.entries]
@@ -99,6 +105,14 @@ class Book:
         self.entries.append(Entry(number, summary, event))
         self.season = self._season()
         return number
+
+    def keep_with(self, match: Match, path: Path, token: str) -> None:
+        """Stores the entry and the new match's file. After a kill, both count or neither."""
+        seen = self.sightings[token]
+        self.saw(token, seen._replace(is_promised=True))
+        with database.afterthought(self.store.connection, LEAGUE):
+            match.save_as(path)
+            self.saw(token, seen)
 
     def undo(self) -> Entry:
         if not self.entries[1:]:

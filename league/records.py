@@ -180,3 +180,5 @@ class Sighting(NamedTuple):
     result: Result | None = None
     # The goals and cards of a match that is still under way.
     so_far: Result | None = None
+    # The file was about to be made. If it never was, the entry that opened it counts for nothing.
+    is_promised: bool = False

@@ -66,7 +66,7 @@ def command(
         )
         work.notify(*book.notices())
         if not options.dry_run:
-            match.save_as(path)
+            book.keep_with(match, path, token)
     work.notify(*secret_warnings(path, opening))
     publisher.deliver(prepared)
     announce(work.front, path, [opening], options)

@@ -6,11 +6,12 @@ import sqlite3
 import weakref
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.match.store import errors, new_file
+from narrador.match.store import errors
+from narrador.reading import new_file
 from narrador.reading.errors import BAD_PATH
 from narrador.reading.files import SQLITE_MAGIC
 
@@ -118,6 +119,25 @@ def _is_sound(connection: sqlite3.Connection, form: Format) -> bool:
     return tables == [table.encode() for table in form.tables] and pages == ("ok",)
 
 
+def _commit(connection: sqlite3.Connection, form: Format) -> None:
+    if not connection.in_transaction:
+        return
+    if connection.total_changes:
+        # An older release could not read the new entry, and must say so.
+        connection.execute(f"PRAGMA user_version = {form.version}")
+    connection.execute("COMMIT")
+
+
+@contextmanager
+def afterthought(connection: sqlite3.Connection, form: Format) -> Iterator[None]:
+    """Ends a transaction with a second one, under the same lock, which a full disk may lose."""
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    _commit(connection, form)
+    with suppress(sqlite3.OperationalError), connection:
+        connection.execute("BEGIN IMMEDIATE")
+        yield
+
+
 def refuse_existing(path: Path, noun: str = MATCH.noun) -> None:
     # SQLite would play a leftover journal into the new file.
     for taken in (path, path.with_name(path.name + "-journal")):
@@ -170,10 +190,7 @@ class FileDatabase(Database):
                 if not _is_sound(connection, self.form):
                     raise errors.DamagedError(self.path, self.form.noun)
                 yield connection
-                if connection.total_changes:
-                    # An older release could not read the new entry, and must say so.
-                    connection.execute(f"PRAGMA user_version = {self.form.version}")
-                connection.execute("COMMIT")
+                _commit(connection, self.form)
         if writing:
             new_file.sweep(self.path)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from support.kills import killed_runs, posix_only
-from support.leagues import rows
+from support.kills import killed_runs, on_a_small_disk, posix_only
+from support.leagues import games, rows
 from support.running import PROGRAM, ROOT, write
 
 FILE = Path("campeonato.liga")
@@ -108,3 +108,34 @@ def test_every_version_opens_a_league_of_format_1(narrador):
     assert narrador.json("league suspensions")["suspensions"][0]["player"] == "Caio"
     assert FILE.read_bytes() == fixture.read_bytes()
     assert narrador.json("league auto --all")["champion"] in ("Trovoada", "Cometa")
+
+
+@posix_only
+def test_after_a_kill_in_league_play_the_match_is_open_in_both_files_or_in_neither(league):
+    pristine, seen = FILE.read_bytes(), set()
+    for _ in killed_runs("league play aurora cometa"):
+        seen.add(is_there := Path("partida.narrador").exists())
+        assert ("Aurora x Cometa (em jogo)" in games(league)) == is_there
+        if not is_there:
+            league.ok("league play aurora cometa")
+        league.ok("match walkover home")
+        assert rows(league)["Aurora"]["points"] == 3
+        league.ok("league undo")
+        assert "Não há o que desfazer" in league.refuses("league undo")
+        for path in list(Path().iterdir()):
+            path.unlink()
+        FILE.write_bytes(pristine)
+    assert seen == {False, True}
+
+
+@posix_only
+def test_a_full_disk_in_league_play_leaves_nothing_in_the_way_of_the_retry(league):
+    pristine, codes = FILE.read_bytes(), set()
+    for room in range(4096, 65536, 8192):
+        codes.add(code := on_a_small_disk("league play aurora cometa", room))
+        assert Path("partida.narrador").exists() == (code == 0)
+        assert (league("league play aurora cometa").code == 0) == (code != 0)
+        for path in list(Path().iterdir()):
+            path.unlink()
+        FILE.write_bytes(pristine)
+    assert len(codes) == 2

@@ -39,3 +39,14 @@ def killed_runs(line):
             return
         assert (done.returncode, done.stdout) == (-signal.SIGKILL, b"")
         yield
+
+
+def on_a_small_disk(line, room):
+    """The exit code, where no file may grow past `room` bytes."""
+    import resource
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    program = [sys.executable, "-B", "-m", "narrador.cli", *line.split()]
+    return subprocess.run(program, capture_output=True, preexec_fn=limit).returncode

@@ -11,8 +11,9 @@ from pathlib import Path
 import pytest
 
 from narrador.match.match import Match
-from narrador.match.store import database, new_file
+from narrador.match.store import database
 from narrador.match.store.errors import DamagedError
+from narrador.reading import new_file
 from narrador.rules import shot
 from support import posts
 from support.kills import killed_runs, posix_only
