@@ -78,3 +78,14 @@ def write(path: Path, content: bytes) -> None:
         with suppress(OSError):
             return attempt(path, content)
     return _rename_scratch(path, content)
+
+
+def check_possible(path: Path) -> None:
+    """Raises what `write` would for a bad name or folder, and never takes the name itself."""
+    with suppress(FileNotFoundError):
+        path.stat()
+    if sys.platform == "win32" and set(path.name) & set('<>:"|?*'):
+        raise OSError(errno.EINVAL, os.strerror(errno.EINVAL), path)
+    import tempfile
+
+    tempfile.TemporaryFile(dir=path.parent).close()

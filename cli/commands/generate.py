@@ -40,6 +40,7 @@ def command(
       narrador gerar Sereias do Norte --feminino --orcamento 250 --salvar sereias.txt
     """
     publisher = Publisher(work, None, output)
+    publisher.is_a_post = False
     if output.output and os.path.lexists(output.output):
         raise InputError(
             f"{output.output} já existe, e pode ser a ficha de alguém. Use outro nome."

@@ -3,6 +3,7 @@ from typing import Annotated
 
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import argument
+from narrador.reading import new_file
 from narrador.reading.errors import InputError, os_cause
 from narrador.templates.commentary import script
 from narrador.templates.environment import BUILT_IN
@@ -28,7 +29,7 @@ def command(
     try:
         target.mkdir(parents=True, exist_ok=True)
         for template in missing:
-            (target / template.name).write_bytes(template.read_bytes())
+            new_file.write(target / template.name, template.read_bytes())
     except OSError as error:
         raise InputError(f"Não consegui copiar para {target}: {os_cause(error)}.") from error
     if kept := len(templates) - len(missing):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from narrador.cli.console.front import Front
 from narrador.cli.context import settings
 from narrador.reading import files, house_rules
-from narrador.reading.errors import InputError, os_cause
+from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game
@@ -49,19 +49,10 @@ class Workspace:
         return files.read_text(path, what, limit)
 
     def check_writable(self, path: Path) -> None:
-        """Runs before anything is stored, leaves no trace, and reserves the path."""
-        try:
-            existed = os.path.lexists(path)
-            if files.is_database(path) or path.resolve() in map(Path.resolve, self.in_use):
-                raise InputError(
-                    f"Gravar o post em {path} apagaria um arquivo em uso. Use outro nome."
-                )
-            if not path.is_fifo():
-                path.open("a").close()
-            if not existed:
-                path.unlink()
-        except OSError as error:
-            raise InputError(f"Não consigo gravar em {path}: {os_cause(error)}.") from error
+        """Also reserves the path."""
+        from narrador.cli.context import saving
+
+        saving.check(path, self.in_use)
         self.in_use.add(path)
 
     @cached_property

@@ -37,6 +37,8 @@ class Publisher:
             raise InputError(
                 f"{where}: a pasta {folder} não existe. Crie-a com: narrador modelos {folder}"
             )
+        # Or else a sheet, which a later post must not replace.
+        self.is_a_post = True
         self.prose = self._read_prose(words) if words else None
 
     def _read_prose(self, words: ProseOptions) -> Telling:
@@ -132,8 +134,10 @@ class Publisher:
                 "--salvar post.txt."
             )
         for path, content in post.files.items():
+            from narrador.cli.context import saving
+
             try:
-                path.write_text(content, encoding="utf-8", errors="replace")
+                saving.write(path, content, is_a_post=self.is_a_post)
             except OSError as error:
                 raise terminal.OutputError(
                     f"O post acima vale, mas não consegui gravá-lo em {path}: {os_cause(error)}."

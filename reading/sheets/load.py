@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import narrador.sample_teams
@@ -127,6 +128,14 @@ def _parse_text(text: str, draft: Draft) -> None:
         raise SheetError(
             f"{draft.path}: não achei jogadores nem o cabeçalho, como nome,posicao,ha,ce,pc."
         )
+
+
+def has_players(text: str, path: Path) -> bool:
+    """Whether it is meant as a sheet, whatever its faults."""
+    draft = Draft(path)
+    with suppress(SheetError):
+        _parse_text(text, draft)
+    return any("ha" in fields for _, fields in draft.rows)
 
 
 def load(name: str, starting_pc: int) -> builder.Sheet:

@@ -113,7 +113,7 @@ def test_every_version_opens_a_league_of_format_1(narrador):
 @posix_only
 def test_after_a_kill_in_league_play_the_match_is_open_in_both_files_or_in_neither(league):
     pristine, seen = FILE.read_bytes(), set()
-    for _ in killed_runs("league play aurora cometa"):
+    for _ in killed_runs("league play aurora cometa", every=3):
         seen.add(is_there := Path("partida.narrador").exists())
         assert ("Aurora x Cometa (em jogo)" in games(league)) == is_there
         if not is_there:

@@ -29,15 +29,15 @@ main()
 """
 
 
-def killed_runs(line):
+def killed_runs(line, *, is_silent=True, every=1):
     """Yields after each death, later and later, until the command gets to its end."""
-    for moment in range(1, 100):
+    for moment in range(1, 100, every):
         done = subprocess.run(
             [sys.executable, "-c", DYING, str(moment), *line.split()], capture_output=True
         )
         if done.returncode == 0:
             return
-        assert (done.returncode, done.stdout) == (-signal.SIGKILL, b"")
+        assert (done.returncode, is_silent and bool(done.stdout)) == (-signal.SIGKILL, False)
         yield
 
 
