@@ -54,13 +54,15 @@ def _topped_up(chosen: Source, row: Row) -> Source:
 def _as_told(row: Row, telling: Telling) -> Telling:
     told: dict[str, Any] = dict(row.document)
     return telling._replace(
-        say=told["say"],
-        say_bbcode=told["say_bbcode"],
         as_tackle=told["kind"] == "tackle",
         style=told.get("style", ""),
         reason=told.get("reason", ""),
         stand_in=tuple(Side(absent["side"]) for absent in told.get("stand_in", ())),
     )
+
+
+def _outcome(document: Document) -> object:
+    return dict(document).get("outcome", document["summary"])
 
 
 def _side_named(game: Game, order: Order) -> Side | None:
@@ -73,6 +75,8 @@ def _side_named(game: Game, order: Order) -> Side | None:
 class _Replay:
     def __init__(self, earlier: Sequence[Row], amended_by: int) -> None:
         self.rows, self.state, self.amended_by = list(earlier), earlier[-1].state, amended_by
+        # The entries whose prose told of another outcome.
+        self.silenced: list[int] = []
 
     def keep(self, old: Row, resolved: Resolved, dice: Source, *, same_dice: bool) -> None:
         self.state = resolved.leaves(self.state)
@@ -83,6 +87,10 @@ class _Replay:
             "batch": old.document.get("batch"),
             "run": old.document.get("run"),
         }
+        document["say"], document["say_bbcode"] = old.document["say"], old.document["say_bbcode"]
+        if document["say"] and _outcome(document) != _outcome(old.document):
+            document["say"] = ""
+            self.silenced.append(old.id)
         if same_dice:
             document["proof"] = old.document["proof"]
             if "rolled_by" in old.document:
@@ -156,9 +164,12 @@ def amend(
 
         claim, state = ledger.account_for(dice, resolved, state)
     documents = ([row.document for row in rows] for rows in (old, new))
-    told = Resolved(
-        amendment.document(journal.state.game, state.game, *documents), resolved.notices
-    )
+    notices = [
+        f"a sua narração do registro nº {entry} saiu, porque o desfecho dele mudou."
+        for entry in replay.silenced
+    ]
+    document = amendment.document(journal.state.game, state.game, *documents)
+    told = Resolved(document, resolved.notices + notices)
     typed = dice if chosen else None
     return journal.write(
         told, state, telling, claim=claim, dice=typed, revisions=new, revised=resolved.step

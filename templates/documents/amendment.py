@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
 from narrador.rules.field import Side
-from narrador.rules.state import Game
+from narrador.rules.state import Game, Status
 from narrador.templates import words
 from narrador.templates.documents import adjustments
 from narrador.templates.documents.adjustments import Change, Values
@@ -12,6 +12,13 @@ from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.players import label
 from narrador.templates.documents.records import in_full
 from narrador.templates.documents.situation import Situation, situation
+
+_PLACES = {
+    Status.PLAYING: "em campo",
+    Status.BENCH: "no banco",
+    Status.REPLACED: "já saiu",
+    Status.SENT_OFF: "fora, com cartão vermelho",
+}
 
 
 class Revision(TypedDict):
@@ -45,6 +52,7 @@ def _differences(old: Game, new: Game) -> Iterator[Values]:
             name = label(after, index)
             yield f"PC de {name}", was.pc, now.pc
             yield f"setor de {name}", words.SECTORS[was.sector], words.SECTORS[now.sector]
+            yield f"situação de {name}", _PLACES[was.status], _PLACES[now.status]
             yield adjustments.of_cards(old, new, side, index)
 
 

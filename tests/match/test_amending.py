@@ -173,3 +173,20 @@ def test_the_reader_remembers_the_amended_order(scored):
     scored.ok("attack Mateus Quinho --against Tadeu --intent shot --amend 3")
     remembered = Match.open(Path("partida.narrador")).memory().entries[2].order
     assert len(remembered.attack.players) == 2
+
+
+def test_prose_stays_while_the_outcome_does_and_else_is_said_to_go(match):
+    match.ok("attack Paulo --against Rui --dice 6,5,1,2,3,1 --say 'Que arrancada!'")
+    assert "narração" not in match.ok("attack Jorge --against Rui --bonus 1 --amend 2").err
+    assert "Que arrancada!" in match.ok("post --entry 2").out
+    lost = match.ok("attack Jorge --against Rui --dice 1,2,1,8,7,1 --amend 2")
+    assert "a sua narração do registro nº 2 saiu" in lost.err
+    assert "Que arrancada!" not in match.ok("post --entry 2").out
+
+
+@pytest.mark.parametrize(("player", "is_the_same"), [("Paulo", True), ("Jorge", False)])
+def test_the_post_says_that_it_came_to_the_same_only_if_nothing_changed(match, player, is_the_same):
+    match.ok("attack Paulo --against Rui --dice 6,5,1,2,3,1")
+    match.ok("sub home Heitor Lauro")
+    post = match.ok(f"attack {player} --against Rui --amend 2").out
+    assert ("deu no mesmo" in post, "PC de Paulo" in post) == (is_the_same, not is_the_same)
