@@ -39,7 +39,7 @@ class Renderer:
         runs = _runs(list(documents))
         posts = ("\n\n".join(map(self._with_proof, run)) for run in runs)
         post = self.dialect.finish(f"\n\n{self.dialect.divider}\n\n".join(posts))
-        return safety.defuse_smileys(post)
+        return safety.defuse_post(post)
 
     def _with_proof(self, document: Mapping[str, Any]) -> str:
         # Added here so that no template can drop these lines or hide them in a spoiler.

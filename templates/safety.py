@@ -5,14 +5,20 @@ No escape works on every forum, so the risky characters are replaced.
 
 import re
 import unicodedata
+from collections.abc import Callable
 from typing import Any
 
 from narrador.templates.tags import TAG
 
 _LOOKALIKES = str.maketrans({"[": "(", "]": ")", "<": "‹", ">": "›", "\t": " "})
-# In a link, a look-alike would lead somewhere else.
-_IN_ADDRESSES = str.maketrans({"[": "%5B", "]": "%5D"})
-_ADDRESS = re.compile(r"(\[(?:url|img)\])(http\S{1,2000}?)(?=\[/(?:url|img)\])", re.IGNORECASE)
+# In a link, a look-alike or a space would lead somewhere else.
+_IN_ADDRESSES = str.maketrans({"[": "%5B", "]": "%5D", "<": "%3C", ">": "%3E"})
+_ADDRESS = re.compile(
+    r"""(?:(?<=\[url\])|(?<=\[img\]))http\S{1,2000}?(?=\[/(?:url|img)\])
+    |(?<=\[url=)(?:[^\[\]\s]|\[\w{0,40}\]){1,2000}+(?=\])
+    |\b(?:https?://|www\.)[^\s\[\]<>]+""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 # The joiner holds compound emoji together.
 _KEPT = "\n\N{ZERO WIDTH JOINER}"
@@ -30,17 +36,31 @@ def harmless(text: str) -> str:
     return _ENTITY.sub("& ", drop_controls(text.translate(_LOOKALIKES)))
 
 
-def harmless_but_tags(text: str) -> str:
-    """For `--say-bbcode`: real tags stay, and all else is treated as usual."""
+def _around_addresses(
+    text: str, treat: Callable[[str], str], on_address: Callable[[str], str]
+) -> str:
     pieces, position = [], 0
-    text = _ADDRESS.sub(lambda link: link[1] + link[2].translate(_IN_ADDRESSES), text)
+    for address in _ADDRESS.finditer(text):
+        pieces += [treat(text[position : address.start()]), on_address(address[0])]
+        position = address.end()
+    return "".join(pieces) + treat(text[position:])
+
+
+def harmless_but_tags(text: str) -> str:
+    """For `--say-bbcode`: real tags and addresses stay, and all else is treated as usual."""
+
+    def plain(piece: str) -> str:
+        return _around_addresses(piece, harmless, drop_controls)
+
+    pieces, position = [], 0
+    text = _ADDRESS.sub(lambda address: address[0].translate(_IN_ADDRESSES), text)
     for tag in TAG.finditer(text):
         inside = tag[0][1:-1]
         if tag["name"].lower() == "url":
             inside = inside.translate(_IN_ADDRESSES)
-        pieces += [harmless(text[position : tag.start()]), "[", harmless(inside), "]"]
+        pieces += [plain(text[position : tag.start()]), "[", plain(inside), "]"]
         position = tag.end()
-    return "".join(pieces) + harmless(text[position:])
+    return "".join(pieces) + plain(text[position:])
 
 
 def harmless_values(value: Any) -> Any:
@@ -54,6 +74,10 @@ def harmless_values(value: Any) -> Any:
     return value
 
 
-def defuse_smileys(post: str) -> str:
+def defuse_smileys(text: str) -> str:
+    return _SMILEY.sub(r"\g<0> ", text)
+
+
+def defuse_post(post: str) -> str:
     """Runs on the finished post, since a smiley can form where two pieces meet."""
-    return _SMILEY.sub(r"\g<0> ", post)
+    return _around_addresses(post, defuse_smileys, str)

@@ -121,3 +121,12 @@ def test_a_tags_value_may_hold_brackets_and_quotes(narrador, prose, posted, show
     assert posted in narrador.ok("roll --dice 1 --preview p.html --say-bbcode --say", prose).out
     page = Path("p.html").read_text(encoding="utf-8").partition("<body>")[2]
     assert (shown in page, "[" in page) == (True, False)
+
+
+@pytest.mark.parametrize(
+    "form", ["[url={}]a final[/url]", '[url="{}"]a[/url]', "[url]{}[/url]", "[img]{}[/img]", "{}"]
+)
+@pytest.mark.parametrize("page", ["Ficheiro:Pele.jpg", "Final_(1958)", "a:b:c?d=1&amp;e=;)"])
+def test_an_address_is_left_whole_and_a_smiley_beside_it_is_not(narrador, form, page):
+    link = form.format(f"https://example.org/wiki/{page}")
+    assert f"8 ) {link} : D" in narrador.ok("roll --say-bbcode --say", f"8) {link} :D").out
