@@ -8,7 +8,7 @@ from narrador.reading.errors import quoted
 from narrador.reading.files import MEGABYTE
 from narrador.reading.sheets import grid, headings, workbook_limits, workbook_looks
 from narrador.reading.sheets.draft import Draft, SheetError
-from narrador.reading.sheets.table_header import MAX_COLUMNS, Row, is_header
+from narrador.reading.sheets.table_header import MAX_COLUMNS, Row, columns, is_header, on_one_row
 from narrador.reading.sheets.workbook_looks import Looks
 from narrador.templates.words import listing
 
@@ -36,6 +36,23 @@ def _tabs(data: bytes) -> dict[str, Tab]:
     return tabs
 
 
+def _with_hidden_columns(rows: list[Row], hidden: set[int], draft: Draft) -> list[Row]:
+    """One may be hidden only to save room, so it counts unless a visible one says the same."""
+    titles = (
+        next((cells for _, cells in on_one_row(rows) if is_header(cells)), ()) if hidden else ()
+    )
+    keys, left_out = dict(enumerate(columns(titles), 1)), set()
+    for place in sorted(place for place in hidden if keys.get(place)):
+        if any(key == keys[place] and other not in hidden for other, key in keys.items()):
+            left_out.add(place)
+        verb = "deixei de fora" if place in left_out else "li também"
+        draft.doubt(f"{verb} a coluna {quoted(titles[place - 1])}, que está oculta")
+    return [
+        (line, ["" if place in left_out else cell for place, cell in enumerate(cells, 1)])
+        for line, cells in rows
+    ]
+
+
 def _as_seen(rows: list[Row], looks: Looks, draft: Draft) -> list[Row]:
     """Fills merged cells down, and leaves out what is hidden or struck."""
     draft.check_length(len(rows))
@@ -58,7 +75,7 @@ def _as_seen(rows: list[Row], looks: Looks, draft: Draft) -> list[Row]:
             draft.leave_out(line, text, "está riscada" if is_out else "está oculta")
         else:
             seen.append((line, cells))
-    return seen
+    return _with_hidden_columns(seen, looks.hidden_columns, draft)
 
 
 def _open(data: bytes, draft: Draft) -> dict[str, Tab]:

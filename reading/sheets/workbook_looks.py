@@ -1,4 +1,4 @@
-"""What a workbook shows besides its values: hidden rows, struck text, merges and errors.
+"""What a workbook shows besides its values: what is hidden, struck text, merges and errors.
 
 The XML is streamed. openpyxl would make an object of every cell in a merged range, however vast.
 """
@@ -9,6 +9,7 @@ import zipfile
 from collections.abc import Iterator
 from xml.parsers import expat
 
+from narrador.reading.sheets.table_header import MAX_COLUMNS
 from narrador.reading.sheets.workbook_limits import MAX_ROWS
 
 # Row and column, counted from 1.
@@ -21,11 +22,15 @@ _TRUE = ("1", "true")
 class Looks:
     def __init__(self) -> None:
         self.hidden_rows: set[int] = set()
+        self.hidden_columns: set[int] = set()
         self.struck: set[Place] = set()
         # The last row of a merge, by its first cell.
         self.merged_down: dict[Place, int] = {}
         # A formula's error, or what is left of a text that is partly struck.
         self.shown: dict[Place, str] = {}
+
+    def hide_columns(self, first: int, last: int) -> None:
+        self.hidden_columns.update(range(max(1, first), min(last, MAX_COLUMNS) + 1))
 
 
 def _events(archive: zipfile.ZipFile, part: str) -> Iterator[Event]:
@@ -89,6 +94,8 @@ def _xlsx_tab(events: Iterator[Event], styles: set[str], texts: dict[str, str]) 
         if name == "row":
             row, column = int(values.get("r", row + 1)), 0
             looks.hidden_rows |= {row} if values.get("hidden") in _TRUE else set()
+        elif name == "col" and values.get("hidden") in _TRUE:
+            looks.hide_columns(int(values["min"]), int(values["max"]))
         elif name == "c":
             column, kind = (
                 _place(values["r"])[1] if "r" in values else column + 1,
@@ -143,6 +150,18 @@ def _ods_cell(events: Iterator[Event], values: dict[str, str], styles: set[str])
     return shown if any_struck or is_error else None
 
 
+def _ods_marks(
+    looks: Looks, row: int, column: int, values: dict[str, str], styles: set[str]
+) -> int:
+    """Notes whether a cell is struck or merged, and gives how many columns it stands for."""
+    repeats = int(values.get("number-columns-repeated", 1))
+    if "value-type" in values and values.get("style-name") in styles:
+        looks.struck.update((row, column + n) for n in range(repeats))
+    if "number-rows-spanned" in values:
+        looks.merged_down[row, column] = row + int(values["number-rows-spanned"]) - 1
+    return repeats
+
+
 def _ods(archive: zipfile.ZipFile) -> dict[str, Looks]:
     tabs: dict[str, Looks] = {}
     styles: set[str] = set()
@@ -154,21 +173,20 @@ def _ods(archive: zipfile.ZipFile) -> dict[str, Looks]:
         elif values.get("text-line-through-style", "none") != "none":
             styles.add(style)
         elif name == "table":
-            looks, next_row = tabs.setdefault(values.get("name", ""), Looks()), 1
+            looks, next_row, column = tabs.setdefault(values.get("name", ""), Looks()), 1, 1
+        elif name == "table-column":
+            first, column = column, column + int(values.get("number-columns-repeated", 1))
+            if values.get("visibility", "visible") != "visible":
+                looks.hide_columns(first, column - 1)
         elif name == "table-row":
             row, column = next_row, 1
             next_row += int(values.get("number-rows-repeated", 1))
             if values.get("visibility", "visible") != "visible":
                 looks.hidden_rows.update(range(row, min(next_row, MAX_ROWS + 1)))
         elif name in ("table-cell", "covered-table-cell"):
-            repeats = int(values.get("number-columns-repeated", 1))
-            if "value-type" in values and values.get("style-name") in styles:
-                looks.struck.update((row, column + n) for n in range(repeats))
-            if "number-rows-spanned" in values:
-                looks.merged_down[row, column] = row + int(values["number-rows-spanned"]) - 1
             if name == "table-cell" and (shown := _ods_cell(events, values, styles)) is not None:
                 looks.shown[row, column] = shown
-            column += repeats
+            column += _ods_marks(looks, row, column, values, styles)
     return tabs
 
 

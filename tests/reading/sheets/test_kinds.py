@@ -198,3 +198,26 @@ def test_a_table_inside_a_whole_post():
     post = "Re: Ficha do Vila\npor Zé » Sáb Dez 05, 2026 9:12 pm\nnome;ha\nAna;4\n{}\nCampeão"
     team = read(post.format("_" * 17)).team
     assert (team.name, [player.name for player in team.players]) == ("Vila", ["Ana"])
+
+
+@pytest.mark.parametrize(
+    ("title", "ha", "ce", "verb"), [("CE", 4, 2, "li também"), ("HA", 4, 3, "deixei de fora")]
+)
+def test_a_hidden_column_is_told_and_gives_way_to_a_visible_twin(title, ha, ce, verb):
+    rows = [["Nome", title, "HA"], ["Ana", "2", "4"]]
+    excel, calc = openpyxl.Workbook(), opendocument.OpenDocumentSpreadsheet()
+    excel.active.column_dimensions["B"].hidden = True
+    calc.spreadsheet.addElement(tab := table.Table(name="Time"))
+    for visibility in ("visible", "collapse", "visible"):
+        tab.addElement(table.TableColumn(visibility=visibility))
+    for values in rows:
+        excel.active.append(values)
+        tab.addElement(row := table.TableRow())
+        for value in values:
+            row.addElement(cell := table.TableCell(valuetype="string"))
+            cell.addElement(text.P(text=value))
+    for book in (excel, calc):
+        book.save(data := io.BytesIO())
+        sheet = read(data.getvalue(), "vila.xlsx")
+        assert (sheet.team.players[0].ha, sheet.team.players[0].ce) == (ha, ce)
+        assert f'{verb} a coluna "{title}", que está oculta' in "".join(sheet.notices)
