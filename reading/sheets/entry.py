@@ -33,6 +33,16 @@ def _mark(cell: str) -> str:
     return STATUS_LETTERS.get(word, word) or _SYMBOLS.get(cell[:1], "")
 
 
+def _whole(text: str) -> int | None:
+    """Also as a spreadsheet may write it: `4,00`, or `1.5E+01`."""
+    if re.fullmatch(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]?0{0,2}\d", text):
+        value = float(text.replace(",", "."))
+        return int(value) if value.is_integer() else None
+    # Three zeros after the mark could be a thousand, so they are not taken for decimals.
+    found = re.fullmatch(r"['#]?([+-]?\d{1,9})(?:[.,]0{1,2})?", text)
+    return int(found[1]) if found else None
+
+
 class Entry:
     """One player's fields, read with every mistake reported to the draft."""
 
@@ -54,17 +64,13 @@ class Entry:
         old, arrow, text = self.fields[key].replace("−", "-").rpartition("→")
         if arrow:
             self.draft.doubt(f"{what} de {self.shown} tem dois valores; vale {text}, e não {old}")
-        # Three zeros after the mark could be a thousand, so they are not taken for decimals.
-        found = re.fullmatch(r"['#]?([+-]?\d{1,9})(?:[.,]0{1,2})?", text)
-        if not found:
+        if (value := _whole(text)) is None:
             self.problem(
                 f"{what} de {self.shown} deve ser um número inteiro, e não {quoted(text)}", key
             )
-        elif not low <= int(found[1]) <= high:
-            self.problem(
-                f"{what} de {self.shown} deve ser de {low} a {high}, e não {found[1]}", key
-            )
-        return int(found[1]) if found else None
+        elif not low <= value <= high:
+            self.problem(f"{what} de {self.shown} deve ser de {low} a {high}, e não {value}", key)
+        return value
 
     def position(self) -> Position | None:
         if not self.has("position"):

@@ -221,3 +221,10 @@ def test_a_hidden_column_is_told_and_gives_way_to_a_visible_twin(title, ha, ce, 
         sheet = read(data.getvalue(), "vila.xlsx")
         assert (sheet.team.players[0].ha, sheet.team.players[0].ce) == (ha, ce)
         assert f'{verb} a coluna "{title}", que está oculta' in "".join(sheet.notices)
+
+
+@pytest.mark.parametrize("figure", ["1.5E+01", "1,5E+01", "1,50E+01", "1.5e1"])
+def test_a_figure_in_a_spreadsheets_scientific_form(figure):
+    assert read(f"nome;ha;pc\nAna;4;{figure}".encode(), "vila.csv").team.players[0].pc == 15
+    with pytest.raises(InputError, match="inteiro"):
+        read(f"nome;ha;pc\nAna;4;{figure[:-1]}0".encode(), "vila.csv")
