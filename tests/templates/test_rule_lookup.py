@@ -64,3 +64,7 @@ def test_the_goal_chances_and_why_three_are_equal(narrador):
 def test_tables_follow_the_engine(narrador, monkeypatch):
     monkeypatch.setitem(special.COST, "crowd", 9)
     assert "9 ME | levantar a torcida" in narrador.json("rule me")["topics"][0]["text"]
+
+
+def test_the_books_word_for_a_player_with_no_pc_is_in_the_topic_that_it_finds(narrador):
+    assert "Com 0, está esgotado" in narrador.ok("rule esgotado --format text").out
