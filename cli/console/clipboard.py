@@ -34,10 +34,10 @@ def paste() -> str | None:
 
     try:
         text: str = pyperclip.paste()
-    except (pyperclip.PyperclipException, OSError):
-        return None
     except UnicodeError:
         return ""
+    except Exception:  # On WSL, pyperclip raises this very class.
+        return None
     return text or ""
 
 
@@ -53,6 +53,6 @@ def copy(post: str) -> bool:
             with _helpers_kept_apart() as printed:
                 pyperclip.copy(post)
                 copied = os.fstat(printed.fileno()).st_size == 0
-    except (pyperclip.PyperclipException, OSError, UnicodeError):
+    except Exception:
         copied = False
     return copied

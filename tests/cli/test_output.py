@@ -64,11 +64,22 @@ def raises(_text):
     raise pyperclip.PyperclipException
 
 
+def raises_as_on_wsl(*_text):
+    raise Exception("Error pasting from clipboard")
+
+
+def test_a_clipboard_that_cannot_be_read_is_no_defect_of_ours(match, monkeypatch):
+    monkeypatch.setattr(pyperclip, "paste", raises_as_on_wsl)
+    assert "área de transferência" in match.refuses("read")
+
+
 def complains(_text):
     os.write(2, b"Error: Can't open display")
 
 
-@pytest.mark.parametrize("clipboard", [raises, pytest.param(complains, marks=posix_only)])
+@pytest.mark.parametrize(
+    "clipboard", [raises, raises_as_on_wsl, pytest.param(complains, marks=posix_only)]
+)
 def test_with_no_clipboard_the_post_is_still_printed(narrador, monkeypatch, clipboard):
     monkeypatch.setattr(pyperclip, "copy", clipboard)
     result = narrador.ok("team aurora --copy")
