@@ -8,7 +8,7 @@ from narrador.reading.dice.pasted import Roll
 from narrador.reading.text import nickname_key
 from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Die, Need
 from narrador.rules.field import Side
-from narrador.templates.documents.frame import Credit
+from narrador.templates.documents.frame import Credit, DiceSource
 from narrador.templates.words import DICE_ROLES
 
 _ATTACK = (*ATTACK_DICE, Need.SHOOTER, Need.LOOSE_ATTACK)
@@ -55,11 +55,17 @@ class ForumDice(Given):
 
     def _take(self, need: Need, hand: Hand) -> Die | None:
         if hand != "shared" or (place := self._place(need)) is None:
-            return None if hand == "shared" else super()._take(need, hand)
+            if typed := None if hand == "shared" else super()._take(need, hand):
+                self.came_from("typed", need, typed.face)
+            return typed
         die, member = self.hands[hand][place], self.members[place]
         del self.hands[hand][place], self.members[place]
         self.given.setdefault((DICE_ROLES[need], member), []).append(die.face)
+        self.came_from("typed" if self.is_laid_out and not member else "pasted", need, die.face)
         return die
+
+    def sources(self) -> list[DiceSource]:
+        return super().sources() if self.origin == "mixed" else []
 
     def credits(self) -> list[Credit]:
         return [

@@ -44,6 +44,7 @@ class Source(ABC):
         self.origin = origin
         self.seed = seed
         self.used: list[Die] = []
+        self._origins: list[tuple[Origin, Need, int]] = []
 
     def roll(self, need: Need, sides: int = D8) -> int:
         face = self._next(need, sides)
@@ -56,11 +57,16 @@ class Source(ABC):
     def seat(self, managers: Mapping[Side, str], attack: Side) -> None:  # noqa: B027
         """Tells a source that knows who rolled each die whose dice are whose."""
 
+    def came_from(self, origin: Origin, need: Need, face: int) -> None:
+        """For a source whose dice are not all of one origin."""
+        self._origins.append((origin, need, face))
+        self.origin = origin if {origin} == set(self.origin_of_each()) else "mixed"
+
     def origin_of_each(self) -> list[Origin]:
-        return [self.origin] * len(self.used)
+        return [origin for origin, _, _ in self._origins] or [self.origin] * len(self.used)
 
     def sources(self) -> list[DiceSource]:
-        return []
+        return in_runs(self._origins)
 
     def left_over(self) -> list[int]:
         return []

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from narrador.match.sources import Generated, Given, MissingDieError, Origin, Source, in_runs
+from narrador.match.sources import Generated, Given, MissingDieError, Source
 from narrador.rules.dice import ATTACK_DICE, Need
 from narrador.rules.field import Side
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Credit, DiceSource
+from narrador.templates.documents.frame import Credit
 
 
 class ToppedUp(Source):
@@ -17,7 +17,6 @@ class ToppedUp(Source):
         self.loose = len(self.given.hands["shared"])
         # A sealed match puts its own dice here.
         self.rolled: Source = Generated()
-        self.origins: list[tuple[Source, Need, int]] = []
 
     def _is_not_his(self, need: Need) -> bool:
         if not self.defender_gave or "attack" in self.given.hands:
@@ -33,18 +32,11 @@ class ToppedUp(Source):
             face = source.roll(need, sides)
         except MissingDieError:
             source, face = self.rolled, self.rolled.roll(need, sides)
-        self.origins.append((source, need, face))
-        self.origin = "mixed" if self.given.used and self.rolled.used else source.origin
+        self.came_from(source.origin_of_each()[-1], need, face)
         return face
 
     def seat(self, managers: Mapping[Side, str], attack: Side) -> None:
         self.given.seat(managers, attack)
-
-    def origin_of_each(self) -> list[Origin]:
-        return [source.origin for source, _, _ in self.origins]
-
-    def sources(self) -> list[DiceSource]:
-        return in_runs((source.origin, need, face) for source, need, face in self.origins)
 
     def left_over(self) -> list[int]:
         return self.given.left_over()

@@ -116,7 +116,11 @@ def _about_names(error: InputError) -> str | None:
 def _about_dice(error: InputError) -> str | None:
     match error:
         case sources.MissingDieError():
-            option = "--dados-de" if error.origin == "pasted" else _HANDS[error.hand]
+            option = (
+                "--dados-de"
+                if error.origin == "pasted" and error.hand == "shared"
+                else _HANDS[error.hand]
+            )
             return (
                 f"Falta {DICE[error.need]}{', porque deu empate' if error.tie else ''}: é o "
                 f"{error.place}º dado do lance. Role-o e repita o comando com ele no fim de "

@@ -139,7 +139,9 @@ class Builder:
             layout = dice.Layout(self.game, rolled, self.names, self.questions, self.absent)
             present = (side for side in self.orders if side not in (*typed, *self.absent))
             layout.check_timing({side: self.orders[side] for side in present})
-            typed_dice = self._rolls(step, layout)
-        step = step._replace(rolls=tuple(typed_dice))
+            rolls = self._rolls(step, layout)
+        else:
+            rolls = dice.credited(self.game, rolled, typed_dice)
+        step = step._replace(rolls=tuple(rolls))
         self._check_dice(step)
         return step

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby, zip_longest
 
 from narrador.reading.dice.pasted import Roll
 from narrador.reading.errors import quoted
@@ -61,6 +62,40 @@ def _check_timing(order: StandingOrder, rolled: Rolled, name: str, questions: Qu
             questions.ask(text, [("Vale como está", None)], order.part)
 
 
+def _each(game: Game) -> int:
+    """How many dice each side rolls."""
+    if game.chance and game.chance.force_dice:
+        return 0
+    return 1 if game.owed in SHOTS else len(ATTACK_DICE)
+
+
+def credited(game: Game, rolled: Sequence[Rolled], typed: Sequence[Roll]) -> list[Roll]:
+    """A typed die is still the forum's where its side rolled that face in that place."""
+    each, left, found = _each(game), faces(typed), []
+    singles = [
+        (r, Roll(r.roll.member, [die])) for r in rolled if _is_a_d8(r.roll) for die in r.roll.dice
+    ]
+    extras = [[die for r, die in singles if r.is_narrators]]
+
+    def take(count: int, rolls: Sequence[Roll]) -> None:
+        for face, roll in zip_longest(left[:count], rolls[: len(left[:count])]):
+            found.append(roll if roll and faces([roll]) == [face] else Roll("", [Die(D8, face)]))
+        del left[:count]
+
+    for side in (game.ball.side, game.ball.side.other):
+        his = [die for r, die in singles if r.side is side]
+        # Of too many dice, the narrator may have chosen the last.
+        is_the_last = faces(his[len(his) - each :]) == left[:each] != faces(his[:each])
+        start = len(his) - each if is_the_last else 0
+        take(each, his[start : start + each])
+        extras.append(his[start + each :])
+    while left:
+        hand = next((hand for hand in extras if faces(hand[:1]) == left[:1]), [])
+        take(1, [hand.pop(0)] if hand else [])
+    runs = groupby(found, lambda roll: roll.member)
+    return [Roll(member, [die for roll in run for die in roll.dice]) for member, run in runs]
+
+
 class Layout:
     def __init__(
         self,
@@ -72,9 +107,7 @@ class Layout:
     ) -> None:
         self.questions, self.names, self.absent = questions, names, absent
         self.sides = (game.ball.side, game.ball.side.other)
-        self.each = 1 if game.owed in SHOTS else len(ATTACK_DICE)
-        if game.chance and game.chance.force_dice:
-            self.each = 0
+        self.each = _each(game)
         self.rolls = [rolled for rolled in rolls if self._counts(rolled.roll)]
 
     def _counts(self, roll: Roll) -> bool:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from narrador.rules.state import Game
 from narrador.templates import words
-from narrador.templates.documents.frame import Absent, Document, frame
+from narrador.templates.documents.frame import Absent, DiceSource, Document, frame
 from narrador.templates.documents.players import Managers, by_side
 from narrador.templates.documents.situation import Situation, situation
 
@@ -27,6 +27,7 @@ class Cited(TypedDict):
 
 class Annulled(Cited):
     dice_source: str | None
+    dice_sources: list[DiceSource]
 
 
 class UndoDocument(Document, Situation):
@@ -97,7 +98,11 @@ def undo(game: Game, annulled: Document) -> UndoDocument:
     return {
         **frame("undo", f"anula o registro {annulled['entry']}", game),
         **situation(game),
-        "annulled": {**_cited(annulled), "dice_source": annulled.get("dice_source")},
+        "annulled": {
+            **_cited(annulled),
+            "dice_source": annulled.get("dice_source"),
+            "dice_sources": annulled.get("dice_sources", []),
+        },
     }
 
 

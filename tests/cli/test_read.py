@@ -207,7 +207,7 @@ def test_every_part_can_be_changed(game, at_a_terminal):
     assert (play["intent"], play["dice"], play["dice_source"]) == (
         "hold",
         [1, 2, 3, 4, 5, 6],
-        "typed",
+        "mixed",
     )
 
 

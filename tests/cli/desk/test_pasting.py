@@ -123,11 +123,25 @@ def test_nor_is_one_that_the_desks_own_command_outdated(desk, entries):
     assert entries() == ["opening", "move"]
 
 
+def dice_by_source(game):
+    found = {}
+    for run in game.json("post")["dice_sources"]:
+        found.setdefault(run["source"], []).extend(run["dice"])
+    return found
+
+
+def test_a_die_typed_for_the_attack_leaves_the_others_the_forums(desk, game, clipboard):
+    desk.paste(ORDERS.replace("5, 6, 3", "5, 6")).enter("1")
+    desk.press("escape").paste("5 6 4 4 2 7").enter().enter()
+    assert dice_by_source(game) == {"pasted": [5, 6, 4, 2, 7], "typed": [4]}
+    assert "Ataque: 5, 6, de Zé 10. Defesa: 4, 2, 7, de Lari." in clipboard[-1]
+
+
 def test_a_missing_die_is_typed_after_those_that_were_rolled(desk, game):
     desk.enter("ajustar --proximo chute --motivo teste")
     thread = Thread().say("Zé 10", "Mateus chuta").roll("Zé 10", "5").roll("Lari", "6")
     desk.paste(thread.copied()).enter("1").enter("7, 2").enter()
-    assert game.json("post")["dice"] == [5, 6, 7, 2]
+    assert dice_by_source(game) == {"pasted": [5, 6], "typed": [7, 2]}
 
 
 def test_posts_pasted_among_the_prose_are_read_and_not_published(desk, game):
