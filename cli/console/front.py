@@ -22,6 +22,8 @@ class Post(NamedTuple):
     is_rehearsal: bool
     # The last entry of a match that it tells.
     entry: int | None
+    # The forum posts that `text` has to be sent as, without the marks between them.
+    parts: list[str]
 
     @property
     def is_for_the_forum(self) -> bool:

@@ -79,24 +79,24 @@ class Publisher:
         except BrokenTemplateError as error:
             raise InputError(f"Modelo com defeito: {error}.") from error
 
-    def _text(self, documents: Sequence[Document], as_json: Document) -> str:
+    def _texts(self, documents: Sequence[Document], as_json: Document) -> list[str]:
         if self.format == "json":
             import json
 
-            return json.dumps(as_json, ensure_ascii=False, indent=2)
-        first, *others = self._parts(
-            documents, dialects.PLAIN_TEXT if self.format == "text" else self.forum
-        )
-        if others:
+            return [json.dumps(as_json, ensure_ascii=False, indent=2)]
+        return self._parts(documents, dialects.PLAIN_TEXT if self.format == "text" else self.forum)
+
+    def _joined(self, parts: list[str]) -> str:
+        if parts[1:]:
             self.work.notify(
-                f"o texto não cabe em um post do fórum e saiu em {len(others) + 1} partes. "
+                f"o texto não cabe em um post do fórum e saiu em {len(parts)} partes. "
                 "Poste uma de cada vez."
             )
         marked = (
-            f"===== parte {number} de {len(others) + 1}: cole em um novo post =====\n{part}"
-            for number, part in enumerate(others, 2)
+            f"===== parte {number} de {len(parts)}: cole em um novo post =====\n{part}"
+            for number, part in enumerate(parts[1:], 2)
         )
-        return "\n\n".join([first, *marked])
+        return "\n\n".join([parts[0], *marked])
 
     def check_files(self) -> None:
         """For a command that would else work for minutes before it found a bad path."""
@@ -112,7 +112,7 @@ class Publisher:
             from narrador.templates.documents import digest
 
             documents = digest.shown(documents)
-        text = self._text(documents, document)
+        text = self._joined(parts := self._texts(documents, document))
         written: dict[Path, str] = {}
         if self.options.output is not None:
             self.work.check_writable(Path(self.options.output))
@@ -124,7 +124,9 @@ class Publisher:
             written[Path(self.options.preview)] = preview.page(self._parts(documents, self.forum))
         on_screen = self.options.format is None and self.work.front.has_screen
         screen = document if on_screen and document["kind"] in _SCREENS else None
-        return Post(text, written, screen, self.format == "bbcode", document["dry_run"], entry)
+        return Post(
+            text, written, screen, self.format == "bbcode", document["dry_run"], entry, parts
+        )
 
     def deliver(self, post: Post) -> None:
         self.work.front.show(post)

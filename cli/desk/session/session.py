@@ -21,6 +21,13 @@ _NOT_COPIED = (
 )
 
 
+def _copied_words(number: int, count: int) -> str:
+    if count == 1:
+        return clipboard.COPIED
+    then = f" e, depois de enviar, tecle F5 para copiar a {number + 1}" if number < count else ""
+    return f"Parte {number} de {count} copiada. Cole no fórum{then}."
+
+
 class _Talk(NamedTuple):
     """An open dialogue, and what was pasted to start it."""
 
@@ -36,6 +43,7 @@ class Session:
         self._front = Capture(watcher)
         self._work = self.seat.workspace(self._front)
         self._talk: _Talk | None = None
+        self._copied: tuple[Post | None, int] = None, 0
 
     def open(self) -> None:
         with self._turn():
@@ -204,8 +212,14 @@ class Session:
             self._front.converse(dialogues.choose_match(self._work))
 
     def _copy(self, post: Post) -> None:
-        copied = clipboard.copy(post.text)
-        self._say(*((clipboard.COPIED, Tone.GOOD) if copied else (_NOT_COPIED, Tone.WARNING)))
+        """Of one that is too long for the forum, the next part."""
+        last, number = self._copied
+        number = number % len(post.parts) + 1 if post is last else 1
+        if copied := clipboard.copy(post.parts[number - 1]):
+            self._copied = post, number
+            self._say(_copied_words(number, len(post.parts)), Tone.GOOD)
+        else:
+            self._say(_NOT_COPIED, Tone.WARNING)
         if post is self.view.post:
             self.view = self.view._replace(is_copied=copied)
         elif copied:

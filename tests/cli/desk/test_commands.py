@@ -209,3 +209,13 @@ def test_a_file_that_goes_and_comes_back(desk):
 @pytest.mark.parametrize("leave", [lambda d: d.press("ctrl+q"), lambda d: d.enter("sair")])
 def test_leaving_is_exit_0(desk, leave):
     assert leave(desk).app.return_code == 0
+
+
+def test_a_post_too_long_for_the_forum_is_copied_part_by_part(desk, game, clipboard):
+    write("longa.txt", "Que jogo, amigos!\n" * 4000)
+    assert "Parte 1 de 2 copiada" in desk.enter(f"{PLAY} --narrar-arquivo longa.txt").said
+    assert "Parte 2 de 2 copiada" in desk.press("f5").said
+    mark = "\n\n===== parte 2 de 2: cole em um novo post =====\n"
+    assert game.ok("post").out.rstrip().split(mark) == clipboard[1:]
+    desk.press("f5")
+    assert clipboard[-1] == clipboard[1]
