@@ -6,6 +6,7 @@ from functools import partial
 from threading import Event
 from typing import ClassVar
 
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
@@ -79,6 +80,20 @@ class Desk(App[None], inherit_bindings=False):
         for job in self.jobs:
             job.cancel()
         self.clerk.dismiss()
+
+    async def on_event(self, event: events.Event) -> None:
+        # A right click pastes before the window has the focus, and no widget would get it.
+        if isinstance(event, events.Paste):
+            self.app_focus = True
+        await super().on_event(event)
+
+    def copy_to_clipboard(self, text: str) -> None:
+        """Ctrl+X and Ctrl+C on a selection, to where Ctrl+V reads."""
+        self._start(self._copy_a_selection(text))
+
+    async def _copy_a_selection(self, text: str) -> None:
+        if not await self.clerk.do(partial(clipboard.copy, text)):
+            self._say("Não consegui usar a área de transferência. Na narração, Ctrl+Z desfaz.")
 
     def _say(self, text: str, tone: Tone = Tone.WARNING) -> None:
         self.desk.panes["messages"].show(partial(talk.messages, [Message(text, tone)]))

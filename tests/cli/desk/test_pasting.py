@@ -1,4 +1,5 @@
 import pytest
+from textual import events
 
 from support.desk import ORDERS, SMALL
 from support.threads import Thread
@@ -153,3 +154,16 @@ def test_enter_after_a_paste_is_for_the_proposal_and_not_a_line_left_behind(desk
     desk.type("ataque Quinho --contra Zeca").paste(ORDERS).enter()
     assert game.json("post")["attack"]["players"] == ["Paulo", "Jorge", "Mateus"]
     assert desk.press("up").line == "ataque Quinho --contra Zeca"
+
+
+def test_a_paste_that_comes_before_the_windows_focus_is_read(desk, entries):
+    desk.send(events.AppBlur()).send(events.Paste(ORDERS), events.AppFocus()).enter()
+    assert entries() == ["opening", "attack"]
+
+
+@pytest.mark.parametrize("place", [(), ("f3",)])
+def test_what_is_cut_is_what_is_pasted(desk, clipboard, place):
+    desk.press(*place).type("regra gol").press("shift+left", "shift+left", "ctrl+x")
+    assert clipboard[-1] == "ol"
+    desk.press("ctrl+v", "ctrl+v")
+    assert desk.line + desk.app.desk.prose.text == "regra golol"
