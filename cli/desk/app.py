@@ -13,6 +13,7 @@ from textual.binding import Binding, BindingType
 from narrador.cli.console import clipboard, errors
 from narrador.cli.desk import help, looks
 from narrador.cli.desk.clerk import Clerk
+from narrador.cli.desk.draft import Draft
 from narrador.cli.desk.drawing import talk
 from narrador.cli.desk.hinter import Hinter
 from narrador.cli.desk.history import History
@@ -56,7 +57,7 @@ class Desk(App[None], inherit_bindings=False):
         super().__init__()
         self.session, self.clerk = Session(variables, self._watch_progress), Clerk()
         self.line, self.history = CommandLine(self._offers), History()
-        self.desk = DeskScreen(self.line)
+        self.desk, self.draft = DeskScreen(self.line), Draft()
         self.hinter = Hinter(self.desk.panes["hint"], self.clerk, self.session.seat)
         # The commands that have not come back yet.
         self.jobs: set[asyncio.Task[None]] = set()
@@ -71,6 +72,7 @@ class Desk(App[None], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.desk.show(View(), is_first=True)
+        self._put_prose(self.draft.read())
         self._do(self.session.open)
         self.run_worker(self._keep_glancing(), exit_on_error=False)
 
@@ -144,9 +146,20 @@ class Desk(App[None], inherit_bindings=False):
         if is_new and view.spent_prose and view.spent_prose == prose.text:
             prose.clear()
             prose.display = prose.has_focus
+        self._put_prose(self.draft.follow(view.seen.path if view.seen else None, prose.text))
         self.theme = view.theme
         self.desk.show(view)
         self.hinter.follow(self.line.value, view)
+
+    def _put_prose(self, text: str) -> None:
+        if text != (prose := self.desk.prose).text:
+            prose.load_text(text)
+            prose.move_cursor(prose.document.end)
+            prose.display = bool(text) or prose.has_focus
+
+    def on_text_area_changed(self) -> None:
+        if not self.draft.keep(self.desk.prose.text):
+            self._say("Não consegui guardar a narração. Se a janela fechar, ela se perde.")
 
     async def _keep_glancing(self) -> None:
         while True:

@@ -35,5 +35,5 @@ def run(variables: Mapping[str, str]) -> int:
                 stack.enter_context(_replaced(name, copy))
         desk.run()
     if unused := desk.desk.prose.text.strip():
-        terminal.tell(f"Esta narração não entrou em nenhum post:\n\n{unused}")
+        terminal.tell(f"Fica guardada esta narração, que não entrou em nenhum post:\n\n{unused}")
     return desk.return_code or 0

@@ -75,7 +75,7 @@ def test_a_post_that_was_recorded_is_shown_whatever_fails_after(desk, entries, m
     def full(*_, **__):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(Path, "write_text", full)
+    monkeypatch.setattr("narrador.reading.new_file.write", full)
     desk.enter(f"{PLAY} --salvar post.txt")
     assert "O lance ficou gravado" in desk.said
     assert "O ATAQUE PASSA!" in desk.screen
@@ -219,3 +219,13 @@ def test_a_post_too_long_for_the_forum_is_copied_part_by_part(desk, game, clipbo
     assert game.ok("post").out.rstrip().split(mark) == clipboard[1:]
     desk.press("f5")
     assert clipboard[-1] == clipboard[1]
+
+
+def test_prose_outlives_the_window_and_stays_with_its_match(game, sit):
+    game.ok("match new trovoada veteranos --match outra.narrador")
+    first = sit().press("f3").type("Lá vem o Paulo").press("f3")
+    assert "Lá vem o Paulo" not in first.enter("mesa --partida outra.narrador").screen
+    second = sit()
+    assert "Lá vem o Paulo" in second.screen
+    second.enter(PLAY)
+    assert (game.json("post")["say"], list(Path().glob(".*"))) == ("Lá vem o Paulo", [])
