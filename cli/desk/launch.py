@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 
 from narrador.cli.console import terminal
+from narrador.cli.desk import windows
 from narrador.cli.desk.app import Desk
 
 
@@ -28,7 +29,9 @@ def run(variables: Mapping[str, str]) -> int:
     with ExitStack() as stack:
         # A command that read `-` would take the keyboard from Textual.
         stack.enter_context(_replaced("stdin", None))
-        if sys.platform != "win32":
+        if sys.platform == "win32":
+            windows.keep_characters_whole()
+        else:
             # The clipboard lends descriptors 1 and 2 to its helpers, so Textual draws on copies.
             for name, descriptor in (("__stdout__", 1), ("__stderr__", 2)):
                 copy = stack.enter_context(os.fdopen(os.dup(descriptor), "w", encoding="utf-8"))
