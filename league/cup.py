@@ -1,12 +1,18 @@
 """A knockout's ties, from its seeds and the results so far (ruling `cup`)."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
 from narrador.league import draw
 from narrador.league.records import Fixture, Pair, Result
 
-Results = Callable[[Fixture], Result | None]
+
+class Games(NamedTuple):
+    """How many a tie has, and what is known of them."""
+
+    legs: int
+    result: Callable[[Fixture], Result | None]
+    taken: Container[Fixture] = ()
 
 
 class Tie(NamedTuple):
@@ -32,11 +38,14 @@ def totals(first: int, legs: Sequence[tuple[Fixture, Pair]]) -> Pair:
     return sum(score[0] for score in seen), sum(score[1] for score in seen)
 
 
-def tie(phase: int, first: int | None, second: int | None, legs: int, results: Results) -> Tie:
+def tie(phase: int, first: int | None, second: int | None, games: Games) -> Tie:
     if first is None or second is None:
         return Tie((first, second))
-    fixtures = (Fixture(phase, second, first), Fixture(phase, first, second))[-legs:]
-    played = [(fixture, result) for fixture in fixtures if (result := results(fixture))]
+    last, legs = Fixture(phase, first, second), games.legs
+    # A correction may swap the seeds of a single game that was already taken up.
+    is_swapped = legs == 1 and last not in games.taken and last.turned() in games.taken
+    fixtures = (last.turned(),) if is_swapped else (last.turned(), last)[-legs:]
+    played = [(fixture, result) for fixture in fixtures if (result := games.result(fixture))]
     forfeited = [(fixture, result) for fixture, result in played if result.walkover]
     if len(played) < legs and not forfeited:
         return Tie((first, second), fixtures)
@@ -54,23 +63,23 @@ def _bye(team: int | None) -> Tie:
     return Tie((team, None), winner=team, is_bye=team is not None)
 
 
-def _after(phase: int, one: Tie, other: Tie, legs: int, results: Results) -> Tie:
+def _after(phase: int, one: Tie, other: Tie, games: Games) -> Tie:
     left = [earlier.winner for earlier in (one, other) if not earlier.is_void]
     if left[1:]:
-        return tie(phase, one.winner, other.winner, legs, results)
+        return tie(phase, one.winner, other.winner, games)
     return _bye(left[0]) if left else Tie((None, None), is_void=True)
 
 
-def rounds(slots: Sequence[int | None], legs: int, results: Results) -> list[list[Tie]]:
+def rounds(slots: Sequence[int | None], games: Games) -> list[list[Tie]]:
     """`slots` come from `draw.bracket`."""
     ties = [
-        tie(1, first, second, legs, results) if second is not None else _bye(first)
+        tie(1, first, second, games) if second is not None else _bye(first)
         for first, second in zip(slots[::2], slots[1::2], strict=True)
     ]
     found = [ties]
     while len(ties) > 1:
         pairs = zip(ties[::2], ties[1::2], strict=True)
-        ties = [_after(len(found) + 1, *pair, legs, results) for pair in pairs]
+        ties = [_after(len(found) + 1, *pair, games) for pair in pairs]
         found.append(ties)
     return found
 

@@ -26,7 +26,8 @@ def leaves_level(season: Season, fixture: Fixture, result: Result) -> bool:
         return result if leg == fixture else season.in_the_cup(leg)
 
     tie = season.tie_of(fixture)
-    return bool(tie and cup.tie(fixture.phase, *tie.teams, season.draw.legs, results).is_level)
+    games = cup.Games(season.draw.legs, results, season.outings)
+    return bool(tie and cup.tie(fixture.phase, *tie.teams, games).is_level)
 
 
 def lead(season: Season, fixture: Fixture) -> int | None:

@@ -170,13 +170,14 @@ class Season:
     @cached_property
     def ties(self) -> list[list[cup.Tie]]:
         """Round by round."""
+        games = cup.Games(self.draw.legs, self.in_the_cup, self.outings)
         if self.opening.system is r.System.CUP:
-            return cup.rounds(draw.bracket(self.draw.order), self.draw.legs, self.in_the_cup)
+            return cup.rounds(draw.bracket(self.draw.order), games)
         if not self.draw.advancing:
             return []
         if not self.is_round_robin_over:
             return cup.unknown_rounds(len(self.draw.groups) * self.draw.advancing)
-        return cup.rounds(cup.from_groups(self.qualified), self.draw.legs, self.in_the_cup)
+        return cup.rounds(cup.from_groups(self.qualified), games)
 
     def tie_of(self, fixture: Fixture) -> cup.Tie | None:
         ties = self.ties[fixture.phase - 1] if fixture.phase else []

@@ -40,7 +40,7 @@ def test_a_cup_of_any_size_knocks_out_all_but_one(size, legs):
     def lower_number_wins(fixture):
         return Result((1, 0) if fixture.home < fixture.away else (0, 1))
 
-    rounds = cup.rounds(draw.bracket(range(size)), legs, lower_number_wins)
+    rounds = cup.rounds(draw.bracket(range(size)), cup.Games(legs, lower_number_wins))
     ties = [tie for ties in rounds for tie in ties]
     assert sum(len(tie.legs) for tie in ties) == legs * (size - 1)
     byes = sorted(tie.winner for tie in ties if tie.is_bye)

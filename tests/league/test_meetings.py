@@ -132,3 +132,9 @@ def test_a_heading_of_the_cup_never_gives_a_group_game(drawn):
 def test_a_group_game_typed_twice_is_no_final(finalists):
     text = write("r.txt", f"A 1 x 0 B\nA 1 x 0 B\n{OTHERS}")
     assert "já apareceu" in finalists.refuses("league results", text)
+
+
+def test_a_final_stands_when_a_correction_only_swaps_the_finalists_places(finalists):
+    finalists.ok("league result A B 2x0 --round final")
+    finalists.ok("league result A B 0x1 --round grupos --override")
+    assert (next(iter(rows(finalists))), state(finalists)) == ("B", (5, "A 2 x 0 B", "A"))
