@@ -49,8 +49,8 @@ def absent(season: Season, home: int, away: int, where: str = "na tabela") -> In
     return InputError(f"Não há {season.title(Fixture(0, home, away))} {where}.{later}")
 
 
-def _choices(season: Season, found: list[Found]) -> str:
-    rounds = (season.round_with(game.fixture) for game in found)
+def choices(season: Season, fixtures: Iterable[Fixture]) -> str:
+    rounds = map(season.round_with, fixtures)
     return listing((f"--rodada {games.number} ({games.name})" for games in rounds), "ou")
 
 
@@ -63,4 +63,4 @@ def find(season: Season, home: int, away: int, *said: Told | None) -> Found:
         return fitting[0]
     title = season.title(Fixture(0, home, away))
     fault = "aparece duas vezes na tabela. Diga qual, com" if fitting else "não é dessa rodada. Use"
-    raise InputError(f"{title} {fault} {_choices(season, found)}.")
+    raise InputError(f"{title} {fault} {choices(season, (game.fixture for game in found))}.")

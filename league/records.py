@@ -141,6 +141,8 @@ class Outing(NamedTuple):
     from_file: bool = False
     # The results, in words, that were undone before the stand-in played it.
     annulled: tuple[str, ...] = ()
+    # What its match's proof lines call it: empty if it has none, and None in format 1.
+    proof_id: str | None = None
 
 
 class Outings(NamedTuple):

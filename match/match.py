@@ -292,10 +292,10 @@ class Match:
             resolved = Resolved(records.managers(self.game, managers), [])
             return journal.write(resolved, journal.state._replace(managers=managers), telling)
 
-    def mark_restored(self, telling: Telling = PLAINLY) -> Entry:
+    def mark_restored(self, telling: Telling = PLAINLY, league: LeagueLink | None = None) -> Entry:
         """A seal whose secret is not out is lost with the old file."""
         with self.transaction() as journal:
-            state = journal.state
+            state = journal.state._replace(league=league)
             is_lost = state.seal is not None and not state.revealed
             told = records.restore(state.game, journal.number - 1, secret_lost=is_lost)
             after = state._replace(seal=None) if is_lost else state

@@ -59,10 +59,11 @@ def command(
         )
         opening = opening_of(match, options)
         prepared = publisher.prepare(opening.document)
+        outing = Outing(fixture, out, None, token, is_reversed=found.is_reversed)
         book.saw(token, Sighting(seen_from(book_path, path)))
         book.record(
             f"abertura de {season.title(fixture)}",
-            Outings((Outing(fixture, out, None, token, is_reversed=found.is_reversed),)),
+            Outings((outing._replace(proof_id=opening.state.proof_id or ""),)),
         )
         work.notify(*book.notices())
         if not options.dry_run:

@@ -1,8 +1,9 @@
 """A command's turn at a league: work, render, store, and only then print."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
+from narrador.cli.console import errors
 from narrador.cli.console.front import Front
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
@@ -14,6 +15,7 @@ from narrador.league.league import Book, League
 from narrador.league.records import Club, Deduction, Outings, Regulations
 from narrador.league.results import Batch
 from narrador.league.season import Season
+from narrador.match.store.errors import StorageError
 from narrador.reading import results, values
 from narrador.reading.errors import InputError
 from narrador.reading.result_remarks import Told
@@ -27,6 +29,18 @@ def season(work: Workspace, option: str | None) -> Season:
     book = League.open(work.require(settings.LEAGUE, option)).read()
     work.notify(*book.notices())
     return book.season
+
+
+def leagues(work: Workspace, option: str | None) -> Iterator[tuple[Path, Book]]:
+    """The one that was named, or else those of the folder that can be read."""
+    named = work.named(settings.LEAGUE, option)
+    for path in [named] if named else sorted(Path().glob(f"*{settings.LEAGUE.default.suffix}")):
+        try:
+            yield path, League.open(path).read()
+        except (InputError, StorageError) as error:
+            if option:
+                raise
+            work.notify(errors.describe(error)[0])
 
 
 def show(describe: Callable[[Season], Document], option: str | None, post: PostOptions) -> None:

@@ -263,3 +263,24 @@ def test_a_match_that_counts_again_after_an_undo_is_seen_as_it_now_is(league):
     league.ok("league undo")
     Path("j.narrador").unlink()
     assert rows(league)["Aurora"]["points"] == 3
+
+
+@pytest.mark.parametrize("name", ["j.narrador", "nova.narrador"])
+def test_a_restored_match_keeps_its_place_in_its_league(league, name):
+    play(league, "aurora cometa --proof", "match kickoff home", *GOAL)
+    league.ok("post --last 99 --match j.narrador --output topico.txt")
+    Path("j.narrador").unlink()
+    assert "volta a contar" in league.ok(f"match restore topico.txt --match {name}").err
+    league.ok(f"match end --match {name}")
+    assert rows(league)["Aurora"]["points"] == 3
+    assert league.json("league scorers")["scorers"][0]["player"] == "Mateus"
+
+
+def test_a_restored_friendly_does_not_take_a_lost_matchs_place(league):
+    play(league, "aurora cometa --proof")
+    Path("j.narrador").unlink()
+    league.ok("match new aurora cometa --proof --match a.narrador --output topico.txt")
+    assert "não é um jogo de" in league.refuses("match restore topico.txt --league campeonato.liga")
+    league.ok("match restore topico.txt")
+    league.ok("match walkover home")
+    assert rows(league)["Aurora"]["played"] == 0

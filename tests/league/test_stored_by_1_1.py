@@ -50,3 +50,11 @@ def test_semi_finals_that_a_withdrawal_had_annulled_stand_again(narrador):
     opened("finalist-left")
     assert narrador.json("league table")["champion"] == "B"
     assert games(narrador)[-1] == "A 0 x 3 B (W.O.)"
+
+
+def test_its_lost_match_is_restored_to_its_place(narrador):
+    opened("season")
+    Path("open.narrador").unlink()
+    narrador.ok("match restore open-thread.txt")
+    narrador.ok("match walkover home")
+    assert "B 3 x 0 A (W.O.)" in games(narrador)

@@ -12,7 +12,6 @@ from narrador.cli.console.dialogue import BY_NUMBER, Asking, Dialogue, Question,
 from narrador.cli.context import settings
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.running import league, shelf
-from narrador.match.store.errors import StorageError
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.sheets import load
@@ -103,18 +102,14 @@ def _existing(match: Listed, work: Workspace) -> Choice:
 
 
 def _fixtures(work: Workspace) -> Iterator[Choice]:
-    named = work.named(settings.LEAGUE, None)
-    for book in [named] if named else sorted(Path().glob(f"*{settings.LEAGUE.default.suffix}")):
-        try:
-            season = league.season(work, str(book))
-        except (InputError, StorageError) as error:
-            work.notify(errors.describe(error)[0])
-            continue
+    for path, book in league.leagues(work, None):
+        season = book.season
+        work.notify(*book.notices())
         for game in islice(filter(season.awaits, season.round_of), _FIXTURES_OFFERED):
             games = season.round_of[game]
             about = f"{season.title(game)} · {games.name} · {season.opening.name}"
             teams = [season.names[game.home], season.names[game.away]]
-            yield f"Começar {about}", partial(_play, book, games.number, teams, work)
+            yield f"Começar {about}", partial(_play, path, games.number, teams, work)
 
 
 def choose_match(work: Workspace) -> Dialogue:
