@@ -55,6 +55,14 @@ CASES = {
             ("rule", "rule impedimento", None),
             ("simulate 1,000 matches", "simulate aurora cometa --matches 1000 --seed 1", None),
             ("league table, 380 matches", "league table", None),
+            *(
+                (
+                    f"league results, {n:,} games",
+                    f"league results {n}.txt --league {n}.liga --dry-run",
+                    None,
+                )
+                for n in (380, 4032)
+            ),
             ("read, one page", "read 9.html --match now.narrador", "1.narrador"),
             ("read, ten pages", f"read {' '.join(PAGES)} --match now.narrador", "1.narrador"),
         )
@@ -66,6 +74,7 @@ COMPARED = [
     ("match attack, play 400", "match attack, play 1"),
     ("simulate 1,000 matches", "attack, two sheets"),
     ("league table, 380 matches", "attack, two sheets"),
+    ("league results, 4,032 games", "league results, 380 games"),
     ("read, one page", "attack, two sheets"),
     ("read, ten pages", "read, one page"),
 ]
@@ -88,6 +97,19 @@ def prepare_league():
     for home, away in permutations(teams, 2):
         narrador(f"league play {home} {away} --match {home}{away}.narrador")
         narrador(f"auto --until end --match {home}{away}.narrador")
+
+
+def prepare_results():
+    for size in (20, 64):
+        teams, games = (
+            [f"Time{chr(65 + n // 8)}{chr(97 + n % 8)}" for n in range(size)],
+            size * (size - 1),
+        )
+        for team in teams:
+            Path(f"{team}.txt").write_text(f"Time: {team}\n1 GO Ari (HA 4)\n9 AT Tuca (HA 5)")
+        narrador(f"league new Liga {' '.join(teams)} --system double --league {games}.liga")
+        lines = (f"{home} 2 x 1 {away}" for home, away in permutations(teams, 2))
+        Path(f"{games}.txt").write_text("\n".join(lines))
 
 
 def prepare_matches():
@@ -162,6 +184,7 @@ if __name__ == "__main__":
         prepare_matches()
         prepare_pages()
         prepare_league()
+        prepare_results()
     else:
         script = Path(__file__).resolve()
         with tempfile.TemporaryDirectory() as folder:
