@@ -1,0 +1,40 @@
+"""Every line of 1.1's tour still prints what it printed then. Never regenerate the fixture."""
+
+import gzip
+import json
+
+import pytest
+
+from support.frozen_tour import FORMS, printed
+from support.running import ROOT, write
+
+FROZEN = json.loads(gzip.decompress((ROOT / "tests/fixtures/tour-1.1.json.gz").read_bytes()))
+# As the changelog tells.
+NEEDS_A_ROUND = ("league play aurora cometa", "league result aurora cometa")
+REWORDED = ("rule", "rule fatigue", "rule league-table", "rule cup", "rule withdrawal")
+# Its post said "deu no mesmo", which was untrue.
+MENDED = "attack Estêvão Paulo --against Rui --intent shot --amend 2 --match copa.narrador"
+
+
+def with_the_keys_of(old, new):
+    """A release may add keys."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {key: with_the_keys_of(old[key], new[key]) for key in old if key in new}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(with_the_keys_of, old, new))
+    return new
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_the_tour_prints_what_it_did(narrador, form):
+    for name, text in FROZEN["files"].items():
+        write(name, text)
+    for line, code, old in FROZEN["forms"][form]:
+        status, new = printed(
+            narrador, line, form + " --round final" * line.startswith(NEEDS_A_ROUND)
+        )
+        if "json" in form:
+            old = json.loads(old)
+            new = with_the_keys_of(old, json.loads(new))
+        assert status == code, line
+        assert new == old or line in (*REWORDED, MENDED), line
