@@ -10,7 +10,7 @@ from narrador.reading import results as typed_results
 from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.result_remarks import Stage, Told
-from narrador.templates.words import abridged, counted
+from narrador.reading.words import abridged, counted
 
 _PROBLEMS_SHOWN, _TITLES_SHOWN = 20, 3
 # By line number.

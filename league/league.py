@@ -19,7 +19,7 @@ from narrador.match.store import database
 from narrador.match.store.errors import StorageError, UnreadableFileError
 from narrador.match.store.history import LeagueLink
 from narrador.reading.errors import InputError
-from narrador.templates.words import abridged, listing
+from narrador.reading.words import abridged, listing
 
 _NAMED_AT_MOST = 5
 

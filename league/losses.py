@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from narrador.league.records import Fixture, Pair, Person, Result
 from narrador.league.season import Season
-from narrador.templates.words import listing
+from narrador.reading.words import listing
 
 
 class Cleared(NamedTuple):

@@ -7,7 +7,7 @@ from narrador.league.records import Fixture
 from narrador.league.season import Season
 from narrador.reading.errors import InputError
 from narrador.reading.result_remarks import Stage, Told
-from narrador.templates.words import listing
+from narrador.reading.words import listing
 
 
 class Found(NamedTuple):

@@ -11,9 +11,9 @@ from narrador.reading.errors import InputError, closest, quoted
 from narrador.reading.sheets.vocabulary import NAME_PARTICLES
 from narrador.reading.squad import Squad
 from narrador.reading.text import fold, spelling
+from narrador.reading.words import listing
 from narrador.rules.state import take_field
 from narrador.rules.team import Player, Team
-from narrador.templates.words import listing
 
 # Of difflib's ratio: Juca and Joca reach it, and Juca and Tico do not.
 _ALIKE = 0.75

@@ -9,7 +9,7 @@ from narrador.league import cup, discipline
 from narrador.league.records import Fixture, Person
 from narrador.league.season import Round, Season
 from narrador.league.table import Row
-from narrador.templates import words
+from narrador.reading import words
 from narrador.templates.documents import league as d
 from narrador.templates.documents.frame import frame, house_rules
 

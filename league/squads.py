@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from narrador.league.records import Club, Person
+from narrador.reading.words import label
 from narrador.rules.state import take_field
 from narrador.rules.team import Player
-from narrador.templates.documents.players import label
 
 
 def people(club: Club, team: int) -> list[Person]:

@@ -7,9 +7,9 @@ from narrador.match.chain_facts import Facts, Secret
 from narrador.match.proof import chain, findings
 from narrador.match.sealing import FAIR_PHRASES
 from narrador.reading.thread.posts import ForumPost
+from narrador.reading.words import abridged, counted, listing
 from narrador.rules.state import Game
 from narrador.templates.documents.verification import CheckedMatch
-from narrador.templates.words import abridged, counted, listing
 
 _MOST_LISTED = 30
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from narrador.match.sources import Given, Hand
 from narrador.reading.dice.pasted import Roll
 from narrador.reading.text import nickname_key
+from narrador.reading.words import DICE_ROLES
 from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Die, Need
 from narrador.rules.field import Side
 from narrador.templates.documents.frame import Credit, DiceSource
-from narrador.templates.words import DICE_ROLES
 
 _ATTACK = (*ATTACK_DICE, Need.SHOOTER, Need.LOOSE_ATTACK)
 _DEFENSE = (*DEFENSE_DICE, Need.KEEPER, Need.LOOSE_DEFENSE)

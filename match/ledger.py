@@ -5,8 +5,8 @@ from narrador.match.proof import derivation, lines
 from narrador.match.resolving import Resolved
 from narrador.match.sources import Source
 from narrador.match.store.history import History, SealState, State
+from narrador.reading.words import half_name
 from narrador.rules.dice import Need
-from narrador.templates.documents.frame import half_name
 
 _ROLLS = {
     "attack": "ataque",

@@ -9,7 +9,7 @@ from narrador.match.proof import lines, sightings
 from narrador.match.rerun import Budget
 from narrador.reading.errors import InputError
 from narrador.reading.thread.posts import ForumPost
-from narrador.templates.words import listing
+from narrador.reading.words import listing
 
 
 def rebuilt(posts: Sequence[ForumPost]) -> tuple[Match, str]:

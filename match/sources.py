@@ -8,10 +8,10 @@ from random import Random, SystemRandom
 from typing import Literal
 
 from narrador.reading.errors import InputError
+from narrador.reading.words import DICE_ROLES
 from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
 from narrador.rules.field import Side
 from narrador.templates.documents.frame import Credit, DiceSource
-from narrador.templates.words import DICE_ROLES
 
 Origin = Literal["typed", "pasted", "seed", "random", "sealed", "mixed"]
 # Given dice wait in one queue for each side, and in a shared one for all that has no owner.

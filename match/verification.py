@@ -10,9 +10,9 @@ from narrador.match.proof.audit import Audit
 from narrador.match.rerun import Budget
 from narrador.reading.errors import InputError
 from narrador.reading.thread.posts import ForumPost
+from narrador.reading.words import listing
 from narrador.templates.documents.frame import frame
 from narrador.templates.documents.verification import Finding, VerifyDocument
-from narrador.templates.words import listing
 
 MAX_DICE = 200_000
 MAX_MATCHES = 1000

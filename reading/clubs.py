@@ -6,7 +6,7 @@ from functools import cache
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
 from narrador.reading.squad import in_order
 from narrador.reading.text import fold, spelling
-from narrador.templates.words import listing
+from narrador.reading.words import listing
 
 _CLUB_WORDS = frozenset({"fc", "ec", "sc", "ac", "cf", "futebol", "clube", "esporte"})
 VERSUS = ("x", "vs", "contra", "×")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from narrador.reading.errors import InputError
+from narrador.reading.spellings import VALUES
 from narrador.reading.squad import LONGEST_NAME_IN_WORDS, Squad, UnknownPlayerError, in_order
 from narrador.reading.text import fold
 from narrador.reading.values import look_up
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
-from narrador.templates.spellings import VALUES
 
 Someone = tuple[Side, int]
 

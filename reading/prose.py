@@ -3,7 +3,7 @@
 import unicodedata
 
 from narrador.reading.errors import InputError
-from narrador.templates.tags import TAG, NestingError, check_nesting
+from narrador.reading.tags import TAG, NestingError, check_nesting
 
 MAX_PROSE = 200_000
 MAX_TAGS = 2000

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from narrador.reading import values
 from narrador.reading.errors import InputError
+from narrador.reading.spellings import VALUES
 from narrador.reading.squad import Squad
 from narrador.rules.field import Sector
-from narrador.templates.spellings import VALUES
 
 
 def _groups(words: Sequence[str]) -> Iterator[tuple[list[str], str]]:

@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 from narrador.reading.errors import InputError, closest, quoted
 from narrador.reading.text import APOSTROPHES, fold, spelling
+from narrador.reading.words import label, listing
 from narrador.rules.state import TeamState
-from narrador.templates.documents.players import label
-from narrador.templates.words import listing
 
 MAX_WORDS = 400
 LONGEST_NAME_IN_WORDS = 12

@@ -4,14 +4,21 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from narrador.templates.safety import drop_controls
-
 APOSTROPHES = re.compile("['’‘`´ʼ′]")
 # Letters that Unicode does not decompose into a plain letter and a mark.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 STRETCH = 65536
 _MARKS = re.compile("[\u0300-\u036f]")
 _NOT_WORD = re.compile(r"[\W_]+")
+_INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+# The joiner holds compound emoji together.
+_KEPT = "\n\N{ZERO WIDTH JOINER}"
+
+
+def drop_controls(text: str) -> str:
+    if text.isprintable():
+        return text
+    return "".join(c for c in text if c in _KEPT or unicodedata.category(c) not in _INVISIBLE)
 
 
 def fold(text: str) -> str:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 
 from narrador.reading.errors import InputError, quoted
+from narrador.reading.spellings import VALUES
 from narrador.reading.text import fold, nickname_key, one_line
+from narrador.reading.words import listing
 from narrador.rules.field import Sector
 from narrador.rules.terms import Term, TermKind
-from narrador.templates.spellings import VALUES
-from narrador.templates.words import listing
 
 MAX_LABEL = 200
 MAX_FIGURE = 999

@@ -11,7 +11,8 @@ from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from narrador.templates import dialects, words
+from narrador.reading import words
+from narrador.templates import dialects
 
 BUILT_IN = Path(__file__).parent / "posts"
 MAX_REPEATS = 1000

@@ -10,9 +10,10 @@ from typing import Any
 
 import jinja2
 
-from narrador.templates import deadline, environment, safety, words
+from narrador.reading import words
+from narrador.reading.tags import NestingError, check_nesting
+from narrador.templates import deadline, environment, safety
 from narrador.templates.dialects import Dialect
-from narrador.templates.tags import NestingError, check_nesting
 
 MAX_RENDERED = 5_000_000
 # A match is locked while its post renders, and other commands wait 30 seconds for it.

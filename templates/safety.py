@@ -4,11 +4,11 @@ No escape works on every forum, so the risky characters are replaced.
 """
 
 import re
-import unicodedata
 from collections.abc import Callable
 from typing import Any
 
-from narrador.templates.tags import TAG
+from narrador.reading.tags import TAG
+from narrador.reading.text import drop_controls
 
 _LOOKALIKES = str.maketrans({"[": "(", "]": ")", "<": "‹", ">": "›", "\t": " "})
 # In a link, a look-alike or a space would lead somewhere else.
@@ -19,17 +19,8 @@ _ADDRESS = re.compile(
     |\b(?:https?://|www\.)[^\s\[\]<>]+""",
     re.IGNORECASE | re.VERBOSE,
 )
-_INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
-# The joiner holds compound emoji together.
-_KEPT = "\n\N{ZERO WIDTH JOINER}"
 _ENTITY = re.compile(r"&(?=#\w|\w{1,30};)")
 _SMILEY = re.compile(r"[8;](?=-?\))|:(?=-?[()|DPOX?!]|\w{1,40}:)", re.IGNORECASE)
-
-
-def drop_controls(text: str) -> str:
-    if text.isprintable():
-        return text
-    return "".join(c for c in text if c in _KEPT or unicodedata.category(c) not in _INVISIBLE)
 
 
 def harmless(text: str) -> str:

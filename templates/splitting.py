@@ -3,7 +3,7 @@
 import html
 import re
 
-from narrador.templates.tags import TAG, track
+from narrador.reading.tags import TAG, track
 
 MAX_POST = 60_000
 # Room for the tags that a cut has to close.

@@ -10,9 +10,9 @@ from narrador.league.losses import Cleared
 from narrador.reading import results as typed_results
 from narrador.reading import values
 from narrador.reading.errors import InputError
+from narrador.reading.spellings import VALUES
 from narrador.rules.orders import Card
 from narrador.templates.documents.frame import Document
-from narrador.templates.spellings import VALUES
 
 Many = list[str] | None
 

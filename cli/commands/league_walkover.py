@@ -9,8 +9,8 @@ from narrador.league.league import Book
 from narrador.league.season import walkover
 from narrador.reading import values
 from narrador.reading.errors import InputError
+from narrador.reading.spellings import VALUES
 from narrador.templates.documents.frame import Document
-from narrador.templates.spellings import VALUES
 
 
 def command(

@@ -3,8 +3,8 @@ from typing import Annotated
 from narrador.cli.options.declare import argument
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.reading import rule_search, values
-from narrador.templates.rulebook import topics
+from narrador.reading import values
+from narrador.templates.rulebook import search, topics
 
 
 def command(
@@ -23,5 +23,5 @@ def command(
     """
     publisher = Publisher(*post)
     question = values.label(" ".join(words or ()), "A pergunta")
-    best, related = rule_search.answer(question) if question else (topics.load(), [])
+    best, related = search.answer(question) if question else (topics.load(), [])
     publisher.publish(topics.document(best, related, listing=not question))

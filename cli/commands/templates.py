@@ -5,9 +5,9 @@ from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import argument
 from narrador.reading import new_file
 from narrador.reading.errors import InputError, os_cause
+from narrador.reading.words import counted
 from narrador.templates.commentary import script
 from narrador.templates.environment import BUILT_IN
-from narrador.templates.words import counted
 
 
 def command(

@@ -8,12 +8,12 @@ from narrador.cli.context.workspace import Workspace
 from narrador.match.store.errors import StorageError
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
+from narrador.reading.spellings import VALUES
 from narrador.reading.text import fold
 from narrador.rules.choices import SHOTS, choices
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Action, TeamState, take_field
-from narrador.templates.spellings import VALUES
 
 # What a match must owe for each command to be in turn.
 _IN_TURN = {
@@ -64,7 +64,7 @@ def _word_lists(kind: str, ctx: typer.Context) -> list[list[str]]:
     if kind in VALUES:
         return [[word for name, aliases in VALUES[kind].items() for word in (aliases[0], name)]]
     if kind == "topic":
-        from narrador.reading.rule_search import completions
+        from narrador.templates.rulebook.search import completions
 
         return [completions()]
     players = _players(kind, ctx)

@@ -16,7 +16,7 @@ from narrador.cli.completion.powershell_script import REQUEST, REQUEST_VARIABLE,
 from narrador.cli.console import terminal
 from narrador.cli.console.front import Front
 from narrador.reading.errors import InputError
-from narrador.templates.words import listing
+from narrador.reading.words import listing
 
 _POWERSHELLS = ("powershell", "pwsh")
 

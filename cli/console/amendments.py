@@ -2,10 +2,10 @@
 
 from narrador.match.errors import BlockedAmendmentError, NoSuchEntryError, NotAmendableError
 from narrador.match.sources import MissingDieError
+from narrador.reading import breaches
 from narrador.reading.errors import InputError
+from narrador.reading.words import DICE
 from narrador.rules.referee import IllegalOrderError
-from narrador.templates.documents import breaches
-from narrador.templates.words import DICE
 
 _SEE_THE_LOG = "Veja os números com: narrador partida historico"
 

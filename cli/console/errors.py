@@ -11,9 +11,8 @@ from narrador.reading.dice import pasted
 from narrador.reading.errors import BAD_PATH, InputError, did_you_mean, os_cause, quoted
 from narrador.reading.prose import UnbalancedProseError
 from narrador.reading.thread.posts import UnknownLayoutError
+from narrador.reading.words import DICE, label, listing
 from narrador.rules.referee import IllegalOrderError
-from narrador.templates.documents.players import label
-from narrador.templates.words import DICE, listing
 
 FAILED, REFUSED = 1, 2
 REFUSALS = {

@@ -6,7 +6,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from narrador.cli.console.widgets import table
-from narrador.templates import words
+from narrador.reading import words
 from narrador.templates.documents.league import TableDocument, TableRow
 
 _COLOURS = {"V": "green", "E": "yellow", "D": "red"}

@@ -9,8 +9,8 @@ from rich.text import Text
 from narrador.cli.console.dialogue import Reading
 from narrador.cli.console.screens import console
 from narrador.cli.console.widgets import text
+from narrador.reading.words import sentence
 from narrador.templates.documents.proposal import ProposedStep
-from narrador.templates.words import sentence
 
 _LONGEST_SOURCE = 600
 

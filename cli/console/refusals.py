@@ -1,11 +1,10 @@
 """Words an illegal order: its cause, and what to type instead."""
 
+from narrador.reading import breaches, words
+from narrador.reading.words import label
 from narrador.rules import movement
 from narrador.rules.referee import Breach, IllegalOrderError, Reason
 from narrador.rules.state import Action
-from narrador.templates import words
-from narrador.templates.documents import breaches
-from narrador.templates.documents.players import label
 
 _COMMANDS = {
     Action.TOSS: "narrador partida sorteio",

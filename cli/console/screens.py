@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from narrador.cli.console.widgets import bar, table
-from narrador.templates import words
+from narrador.reading import words
 from narrador.templates.documents.frame import Document
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from narrador.cli.console.widgets import bar, table
-from narrador.templates import words
+from narrador.reading import words
 from narrador.templates.documents.simulation import Figures, SimulationDocument
 
 

@@ -8,8 +8,7 @@ from contextlib import suppress
 from typing import TextIO
 
 from narrador.reading.errors import os_cause
-from narrador.reading.text import from_argument
-from narrador.templates.safety import drop_controls
+from narrador.reading.text import drop_controls, from_argument
 
 
 class OutputError(Exception):

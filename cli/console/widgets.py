@@ -5,7 +5,7 @@ from rich.progress_bar import ProgressBar
 from rich.table import Column, Table
 from rich.text import Text
 
-from narrador.templates.safety import drop_controls
+from narrador.reading.text import drop_controls
 
 
 def text(words: str, style: str = "") -> Text:

@@ -11,9 +11,9 @@ from narrador.cli.context import settings
 from narrador.reading import files, house_rules
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
+from narrador.reading.spellings import VALUES
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game
-from narrador.templates.spellings import VALUES
 
 if TYPE_CHECKING:
     from narrador.match.match import Match

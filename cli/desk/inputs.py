@@ -12,7 +12,7 @@ from textual.widgets import Input, TextArea
 
 from narrador.cli.desk.session import words
 from narrador.reading.proposal.authors import is_from_a_forum
-from narrador.templates.safety import drop_controls
+from narrador.reading.text import drop_controls
 
 MAX_LINE = 2000
 _WAY_OUT = "F3 entra e sai"

@@ -8,10 +8,10 @@ from narrador.cli.options.declare import option
 from narrador.reading import values
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.names import Names
+from narrador.reading.spellings import VALUES
 from narrador.rules.field import Ball, Side
 from narrador.rules.orders import AdjustOrder, CardChange, TeamFigure
 from narrador.rules.state import Action
-from narrador.templates.spellings import VALUES
 
 Many = list[str] | None
 _ANY = values.MAX_FIGURE

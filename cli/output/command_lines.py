@@ -5,14 +5,14 @@ import re
 import shlex
 from collections.abc import Iterable, Sequence
 
+from narrador.reading.spellings import VALUES
 from narrador.reading.squad import Squad
 from narrador.reading.text import fold
+from narrador.reading.words import inflect
 from narrador.rules import orders as o
 from narrador.rules.field import Side
 from narrador.rules.state import Game
 from narrador.rules.terms import Term
-from narrador.templates.spellings import VALUES
-from narrador.templates.words import inflect
 
 
 def _quote(word: str) -> str:

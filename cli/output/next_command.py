@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.options.teams import TeamOptions
 from narrador.cli.output.command_lines import keeper_words, line, typed_name, typed_names
+from narrador.reading.spellings import VALUES
 from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
 from narrador.rules.coach import shooting
 from narrador.rules.engine import Step
@@ -14,7 +15,6 @@ from narrador.rules.field import Sector, Side
 from narrador.rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
 from narrador.rules.special import STEPS
 from narrador.rules.state import Action, Game, ShotKind
-from narrador.templates.spellings import VALUES
 
 if TYPE_CHECKING:
     from narrador.match.journal import Entry

@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from narrador.cli.output import command_lines
+from narrador.reading import words
 from narrador.reading.orders.doubts import Doubt
 from narrador.reading.proposal import dice
+from narrador.reading.proposal.evidence import Evidence
 from narrador.reading.proposal.proposal import Proposal
 from narrador.reading.proposal.steps import Step
 from narrador.reading.thread.posts import ForumPost
+from narrador.reading.words import label
 from narrador.rules import orders as o
 from narrador.rules.field import Side
 from narrador.rules.state import Game
-from narrador.templates import words
 from narrador.templates.documents import proposal as documents
 from narrador.templates.documents.between_plays import purchase
-from narrador.templates.documents.players import label
-from narrador.templates.documents.proposal import Evidence, ProposedStep, ReadDocument
+from narrador.templates.documents.proposal import ProposedStep, ReadDocument
 
 # The answer that every doubt has, by the part that it is about.
 WAYS_OUT = {

@@ -59,9 +59,9 @@ class Publisher:
     def _script(self) -> Script | None:
         if self.templates is None:
             return None
-        from narrador.reading import commentary
+        from narrador.templates.commentary import own
 
-        return commentary.load(self.templates, lambda path: self.work.read_text(path, "a narração"))
+        return own.load(self.templates, lambda path: self.work.read_text(path, "a narração"))
 
     def _parts(self, documents: Sequence[Document], dialect: dialects.Dialect) -> list[str]:
         from narrador.templates.render import BrokenTemplateError, Renderer

@@ -19,10 +19,10 @@ from narrador.match.store.errors import StorageError
 from narrador.reading import results, values
 from narrador.reading.errors import InputError
 from narrador.reading.result_remarks import Told
+from narrador.reading.words import counted
 from narrador.rules import budget
 from narrador.rules.house import HouseRules
 from narrador.templates.documents.frame import Document
-from narrador.templates.words import counted
 
 
 def season(work: Workspace, option: str | None) -> Season:

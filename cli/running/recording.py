@@ -18,11 +18,11 @@ from narrador.match.sources import Source
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
+from narrador.reading.words import listing
 from narrador.rules.orders import Order
 from narrador.rules.state import Game, Status
 from narrador.templates.documents.frame import Document, joined
 from narrador.templates.documents.telling import PLAINLY, Telling
-from narrador.templates.words import listing
 
 Options = RecordOptions | OrderOptions | AmendableOptions
 MakeOrders = Callable[[Names], Order | list[Order]]

@@ -21,12 +21,12 @@ from narrador.reading.names import Names
 from narrador.reading.orders.doubts import Doubt
 from narrador.reading.proposal import dice
 from narrador.reading.proposal.proposal import Proposal, Rulings
+from narrador.reading.words import INTENTS, sentence
 from narrador.rules.choices import choices
 from narrador.rules.dice import D8, FACES, Die
 from narrador.rules.field import Side
 from narrador.rules.state import Game
 from narrador.templates.documents.proposal import ReadDocument
-from narrador.templates.words import INTENTS, sentence
 
 _PARTS = {"attack": "ataque", "defense": "defesa", "intent": "intenção", "dice": "dados"}
 _PARTS |= {"before": "trocas, ME e corridas"}

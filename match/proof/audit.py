@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from narrador.match.proof import derivation, findings
 from narrador.match.proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
+from narrador.reading.words import counted, listing
 from narrador.templates.documents.verification import CheckedMatch, CheckedRoll
-from narrador.templates.words import counted, listing
 
 C = TypeVar("C", Seal, Phrase, Roll, Annulment, Reveal)
 

@@ -7,8 +7,8 @@ from narrador.reading.orders import grammar
 from narrador.reading.orders.passage import Passage
 from narrador.reading.orders.tokens import OWN, RIVAL
 from narrador.reading.orders.vocabulary import Span
+from narrador.reading.words import INTENTS, listing, sentence
 from narrador.rules.orders import Intent
-from narrador.templates.words import INTENTS, listing, sentence
 
 _SHORT_SENTENCE = 6
 _FINISHES: tuple[Intent, ...] = (Intent.SHOT, Intent.CROSS)

@@ -10,10 +10,9 @@ from narrador.reading.orders.doubts import Part, Questions
 from narrador.reading.orders.names import Cast
 from narrador.reading.orders.tokens import OWN
 from narrador.reading.orders.vocabulary import Span
+from narrador.reading.words import label, listing
 from narrador.rules.field import Side
 from narrador.rules.orders import MoveOrder, SpendOrder, SubOrder
-from narrador.templates.documents.players import label
-from narrador.templates.words import listing
 
 Preliminary = SubOrder | SpendOrder | MoveOrder
 T = TypeVar("T")

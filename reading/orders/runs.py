@@ -7,10 +7,10 @@ from narrador.reading.orders import exclusions
 from narrador.reading.orders.passage import Passage, Said
 from narrador.reading.orders.tokens import RIVAL
 from narrador.reading.orders.vocabulary import Span
+from narrador.reading.words import to_sector
 from narrador.rules.field import Sector
 from narrador.rules.orders import MoveOrder
 from narrador.rules.state import Action
-from narrador.templates.words import to_sector
 
 _TOWARDS = ("pra", "em", "ate", "@", "setor")
 

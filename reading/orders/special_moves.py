@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from narrador.reading.orders.passage import Passage, Said
 from narrador.reading.orders.vocabulary import Span
+from narrador.reading.words import SPECIAL_MOVES
 from narrador.rules import special
 from narrador.rules.orders import SpecialMove, SpendOrder
-from narrador.templates.words import SPECIAL_MOVES
 
 # `+2 na força` is no bonus, so force is looked for first.
 _MOVES = sorted(SpecialMove, key=lambda move: move not in special.FORCE)

@@ -9,10 +9,10 @@ from narrador.reading.plans import clauses
 from narrador.reading.plans import wording as w
 from narrador.reading.plans.clauses import Clause
 from narrador.reading.squad import Squad
+from narrador.reading.words import label
 from narrador.rules.coach.changes import TIRED_PC
 from narrador.rules.plan import Plan, Standing, Swap
 from narrador.rules.state import TeamState
-from narrador.templates.documents.players import label
 
 MAX_LINES, MAX_LENGTH = 30, 500
 

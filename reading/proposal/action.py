@@ -6,19 +6,18 @@ from narrador.reading.dice.pasted import Roll
 from narrador.reading.errors import quoted
 from narrador.reading.orders.doubts import Questions
 from narrador.reading.proposal import dice, steps
+from narrador.reading.proposal.evidence import Evidence
 from narrador.reading.proposal.memory import Memory
 from narrador.reading.proposal.standing_order import StandingOrder
 from narrador.reading.proposal.steps import Step
 from narrador.reading.proposal.turn import Rolled
+from narrador.reading.words import DICE, INTENTS, label, listing
 from narrador.rules import engine
 from narrador.rules.choices import SHOTS
 from narrador.rules.dice import Need
 from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder, CrossOrder, Intent, Named, PlayOrder, ShotOrder
 from narrador.rules.state import Action, Game
-from narrador.templates.documents.players import label
-from narrador.templates.documents.proposal import Evidence
-from narrador.templates.words import DICE, INTENTS, listing
 
 
 class Builder:

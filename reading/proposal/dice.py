@@ -9,11 +9,11 @@ from narrador.reading.errors import quoted
 from narrador.reading.orders.doubts import Questions
 from narrador.reading.proposal.standing_order import StandingOrder
 from narrador.reading.proposal.turn import Rolled
+from narrador.reading.words import counted, listing
 from narrador.rules.choices import SHOTS
 from narrador.rules.dice import ATTACK_DICE, D8, FACES, UNKNOWN_SIDES, Die, Need
 from narrador.rules.field import Side
 from narrador.rules.state import Game
-from narrador.templates.words import counted, listing
 
 
 class RanOutError(Exception):

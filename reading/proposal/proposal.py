@@ -13,17 +13,17 @@ from narrador.reading.orders.party import Pick
 from narrador.reading.orders.vocabulary import Vocabulary
 from narrador.reading.proposal import action, steps, unread
 from narrador.reading.proposal.authors import People
+from narrador.reading.proposal.evidence import Evidence
 from narrador.reading.proposal.memory import Memory
 from narrador.reading.proposal.standing_order import StandingOrder
 from narrador.reading.proposal.steps import Step
 from narrador.reading.proposal.turn import Turn, Words
 from narrador.reading.thread.posts import ForumPost
+from narrador.reading.words import listing
 from narrador.rules.choices import SHOTS, choices
 from narrador.rules.field import Side
 from narrador.rules.orders import Intent, SubOrder
 from narrador.rules.state import Action, Game
-from narrador.templates.documents.proposal import Evidence
-from narrador.templates.words import listing
 
 _TYPED = "digitado pelo narrador"
 _STAND_IN = "técnico automático"

@@ -12,10 +12,10 @@ from narrador.reading.orders.party import Pick
 from narrador.reading.orders.passage import Preliminary, Said
 from narrador.reading.proposal.memory import Memory
 from narrador.reading.proposal.turn import Words
+from narrador.reading.words import INTENTS, sentence
 from narrador.rules import special
 from narrador.rules.field import Side
 from narrador.rules.orders import Intent, MoveOrder, PlayOrder, SpendOrder, SubOrder
-from narrador.templates.words import INTENTS, sentence
 
 
 def _clash(old: Preliminary, new: Preliminary) -> bool:

@@ -3,18 +3,18 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from narrador.reading.breaches import cause
 from narrador.reading.dice.pasted import Roll
 from narrador.reading.errors import quoted
 from narrador.reading.orders.doubts import Part, Questions
 from narrador.reading.orders.passage import Preliminary
 from narrador.reading.proposal.dice import RanOutError, Script
+from narrador.reading.proposal.evidence import Evidence
 from narrador.rules import engine
 from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder
 from narrador.rules.referee import IllegalOrderError, Reason
 from narrador.rules.state import Game
-from narrador.templates.documents.breaches import cause
-from narrador.templates.documents.proposal import Evidence
 
 
 class Step(NamedTuple):

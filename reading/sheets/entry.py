@@ -6,13 +6,13 @@ from narrador.reading.errors import quoted
 from narrador.reading.sheets import headings, positions
 from narrador.reading.sheets.draft import Draft, Fields, lacks_ha
 from narrador.reading.sheets.vocabulary import GENDERS, NAME_KEYS, STATUS_LETTERS
+from narrador.reading.spellings import VALUES
 from narrador.reading.text import fold, one_line
 from narrador.reading.values import MAX_FIGURE, look_up
+from narrador.reading.words import listing
 from narrador.rules import emotion
 from narrador.rules.field import Sector
 from narrador.rules.team import DEFAULT_CE, HOME_SECTORS, Player, Position
-from narrador.templates.spellings import VALUES
-from narrador.templates.words import listing
 
 MAX_NAME = 60
 _RANGES = {

@@ -4,8 +4,8 @@ from itertools import groupby
 
 from narrador.reading.sheets import positions
 from narrador.reading.sheets.draft import Draft, Fields
+from narrador.reading.words import listing
 from narrador.rules.team import Position
-from narrador.templates.words import listing
 
 _LETTERS = frozenset("GLZDVMA")
 _MOST_KEEPERS = 3

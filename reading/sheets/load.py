@@ -12,7 +12,7 @@ from narrador.reading.errors import closest, did_you_mean, quoted
 from narrador.reading.sheets import builder, forum_text, instructions, markup
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.text import fold
-from narrador.templates.words import listing
+from narrador.reading.words import listing
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".toml", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"

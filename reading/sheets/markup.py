@@ -5,7 +5,7 @@ import re
 from narrador.reading.errors import quoted
 from narrador.reading.sheets import headings, team_facts
 from narrador.reading.sheets.draft import Draft, Line
-from narrador.templates.tags import TAG
+from narrador.reading.tags import TAG
 
 _BREAKS = {"/tr": "\n", "*": "\n", "li": "\n", "br": "\n", "hr": "\n", "/td": "\t", "/th": "\t"}
 _HTML_NAMES = {"strong": "b", "em": "i", "del": "s", "p": "br", "div": "br", "span": "font"}

@@ -57,8 +57,8 @@ def _take_labelled(segment: Segment, marks: Marks) -> None:
 
 
 def _is_sector(text: str) -> bool:
+    from narrador.reading.spellings import VALUES
     from narrador.reading.values import look_up
-    from narrador.templates.spellings import VALUES
 
     return look_up(text, VALUES["sector"]) is not None
 

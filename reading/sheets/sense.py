@@ -9,8 +9,8 @@ from narrador.reading.sheets.draft import Draft
 from narrador.reading.sheets.entry import Entry
 from narrador.reading.sheets.vocabulary import NAME_PARTICLES, STATS
 from narrador.reading.text import fold, spelling
+from narrador.reading.words import abridged
 from narrador.rules.team import MAX_STARTERS, Player, Position
-from narrador.templates.words import abridged
 
 _SHOWN_IN_A_NOTICE = 5
 _USUAL_SPREAD = 5

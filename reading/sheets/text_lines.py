@@ -3,8 +3,7 @@
 from narrador.reading.sheets import labels, vocabulary
 from narrador.reading.sheets.draft import Draft, Line, SheetError
 from narrador.reading.sheets.tokens import Token, Tokens, tokenise
-from narrador.reading.text import fold
-from narrador.templates.safety import drop_controls
+from narrador.reading.text import drop_controls, fold
 
 MAX_LINE = 2000
 MAX_TOKENS = 100_000

@@ -10,7 +10,7 @@ from narrador.reading.sheets import grid, headings, workbook_limits, workbook_lo
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.sheets.table_header import MAX_COLUMNS, Row, columns, is_header, on_one_row
 from narrador.reading.sheets.workbook_looks import Looks
-from narrador.templates.words import listing
+from narrador.reading.words import listing
 
 Tab = tuple[list[Row], Looks]
 

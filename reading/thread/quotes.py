@@ -3,8 +3,8 @@
 import re
 from collections import defaultdict, deque
 
+from narrador.reading.tags import TAG
 from narrador.reading.text import fold, nickname_key
-from narrador.templates.tags import TAG
 
 _QUOTE_START = re.compile(
     r"(?:(?P<author>[^:]{1,60}?) (?:escreveu|wrote)|Citação|Quote) ?:(?P<rest>.*)"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from narrador.templates import words
+from narrador.reading import words
 from narrador.templates.commentary import styles
 
 Told = Mapping[str, Any]

@@ -1,5 +1,6 @@
 """Plays, crosses and shots."""
 
+from narrador.reading import words
 from narrador.rules.cross import CrossResult
 from narrador.rules.dice import RollOff
 from narrador.rules.duel import DuelResult
@@ -9,7 +10,6 @@ from narrador.rules.orders import Intent, PlayOrder
 from narrador.rules.shot import STRENGTH, ShotOutcome, ShotResult
 from narrador.rules.state import ShotKind
 from narrador.rules.verdict import Outcome
-from narrador.templates import words
 from narrador.templates.documents import kicks, sums
 from narrador.templates.documents.steps import StepDocument, step_frame
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import label
 from narrador.rules.engine import Step
 from narrador.rules.field import Side
 from narrador.rules.orders import AdjustOrder, TeamFigure
 from narrador.rules.referee import Cause
 from narrador.rules.state import Action, Game
-from narrador.templates import words
-from narrador.templates.documents.players import label
 from narrador.templates.documents.report import cards_text
 from narrador.templates.documents.steps import StepDocument, step_frame
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import label
 from narrador.rules.field import Side
 from narrador.rules.state import Game, Status
-from narrador.templates import words
 from narrador.templates.documents import adjustments
 from narrador.templates.documents.adjustments import Change, Values
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.players import label
 from narrador.templates.documents.records import in_full
 from narrador.templates.documents.situation import Situation, situation
 

@@ -2,6 +2,9 @@
 
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.spellings import VALUES
+from narrador.reading.words import label
 from narrador.rules import emotion, special
 from narrador.rules.bench import MAX_SUBSTITUTIONS
 from narrador.rules.discipline import FoulResult
@@ -9,12 +12,10 @@ from narrador.rules.engine import Step
 from narrador.rules.field import Sector, Side
 from narrador.rules.orders import Card, MoveOrder, SpecialMove, SpendOrder, SubOrder
 from narrador.rules.state import Game
-from narrador.templates import words
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.plans import StandingOrders, standing_orders
-from narrador.templates.documents.players import Mention, Profile, label, mention, profile
+from narrador.templates.documents.players import Mention, Profile, mention, profile
 from narrador.templates.documents.steps import StepDocument, step_frame
-from narrador.templates.spellings import VALUES
 
 
 class Purchase(TypedDict):

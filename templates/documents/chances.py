@@ -3,16 +3,16 @@
 from fractions import Fraction
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import label
 from narrador.rules import odds
 from narrador.rules.duel import Matchup
 from narrador.rules.orders import ActionOrder, ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
 from narrador.rules.state import Game
-from narrador.templates import words
 from narrador.templates.documents import steps, sums
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.players import label
 
 
 class Chance(TypedDict):

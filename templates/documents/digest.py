@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict, cast
 
-from narrador.templates import words
+from narrador.reading import words
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.records import in_full
 from narrador.templates.documents.situation import Situation

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from narrador.reading import words
 from narrador.rules import fatigue
 from narrador.rules.field import Sector, Side
 from narrador.rules.referee import Cause, Effort
 from narrador.rules.state import Game
-from narrador.templates import words
 from narrador.templates.documents.players import Mention, mention
 
 _RUNS = {

@@ -2,11 +2,12 @@
 
 from typing import NotRequired, TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import half_name
 from narrador.rules import shootout
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Action, Game
-from narrador.templates import words
 from narrador.templates.documents.situation import Turn
 
 
@@ -117,12 +118,6 @@ def house_rules(house: HouseRules) -> list[HouseRule]:
         {"key": key, "value": value, "text": words.HOUSE_RULES[key].format(value=value)}
         for key, value in house.changed().items()
     ]
-
-
-def half_name(game: Game, half: int) -> str:
-    if game.extra_time_from and game.is_extra(half):
-        return f"{half - game.extra_time_from + 1}º tempo da prorrogação"
-    return f"{half}º tempo"
 
 
 def shootout_score(game: Game) -> Score | None:

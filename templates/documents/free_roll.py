@@ -2,11 +2,11 @@
 
 from typing import TypedDict
 
+from narrador.reading import words
 from narrador.rules.expression import Roll, RolledPool
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game
 from narrador.rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
-from narrador.templates import words
 from narrador.templates.documents.frame import Document, frame
 
 

@@ -2,8 +2,8 @@
 
 from typing import TypedDict
 
+from narrador.reading import words
 from narrador.rules.state import Action, Game
-from narrador.templates import words
 from narrador.templates.documents.frame import Document, Score, clock, frame, score
 
 

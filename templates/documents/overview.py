@@ -2,20 +2,14 @@
 
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import half_name, label
 from narrador.rules import emotion, fatigue
 from narrador.rules.field import Sector, Side
 from narrador.rules.state import Game, Goal, ShotKind, Status
-from narrador.templates import words
 from narrador.templates.documents import kicks
-from narrador.templates.documents.frame import (
-    Document,
-    Score,
-    frame,
-    half_name,
-    score,
-    shootout_score,
-)
-from narrador.templates.documents.players import Profile, label, profile
+from narrador.templates.documents.frame import Document, Score, frame, score, shootout_score
+from narrador.templates.documents.players import Profile, profile
 from narrador.templates.documents.situation import Situation, situation
 
 _HOW = {

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import label
 from narrador.rules.plan import Plan, Standing, Style, Swap
 from narrador.rules.state import TeamState
-from narrador.templates import words
-from narrador.templates.documents.players import label
 
 _STYLES = {Style.CAUTIOUS: "cauteloso", Style.NORMAL: "normal", Style.ALL_OUT: "ofensivo"}
 _SCORES = {Standing.LOSING: "perdendo", Standing.LEVEL: "empatando", Standing.WINNING: "ganhando"}

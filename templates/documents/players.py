@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from narrador.reading.words import label
 from narrador.rules import emotion
 from narrador.rules.field import Sector, Side
 from narrador.rules.state import Game, TeamState
@@ -42,18 +43,6 @@ class Managers(TypedDict):
 
 def by_side(managers: tuple[str, str]) -> Managers:
     return {"home": managers[0] or None, "away": managers[1] or None}
-
-
-def label(team: TeamState, index: int) -> str:
-    """The sheet's name, with the shirt number if a team-mate has the same."""
-    sheet = team.players[index].sheet
-    name = sheet.name.casefold()
-    namesakes = sum(player.sheet.name.casefold() == name for player in team.players)
-    return f"{sheet.name} nº {sheet.number}" if namesakes > 1 else sheet.name
-
-
-def all_women(team: TeamState) -> bool:
-    return all(player.sheet.feminine for player in team.players)
 
 
 def mention(game: Game, side: Side, index: int) -> Mention:

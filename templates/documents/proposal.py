@@ -2,11 +2,12 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from narrador.reading.proposal.evidence import Evidence
+from narrador.reading.words import all_women
 from narrador.rules.field import Sector, Side
 from narrador.rules.orders import Intent, SpecialMove
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.players import all_women
 from narrador.templates.documents.situation import Situation, situation
 
 
@@ -15,14 +16,6 @@ class ThreadPost(TypedDict):
     author: str | None
     text: str
     edited: bool
-
-
-class Evidence(TypedDict):
-    """One part of a step, and the words that gave it."""
-
-    role: str
-    value: str
-    words: str
 
 
 class ProposedStep(TypedDict):

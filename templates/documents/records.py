@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypedDict
 
+from narrador.reading import words
 from narrador.rules.state import Game
-from narrador.templates import words
 from narrador.templates.documents.frame import Absent, DiceSource, Document, frame
 from narrador.templates.documents.players import Managers, by_side
 from narrador.templates.documents.situation import Situation, situation

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import label
 from narrador.rules import best_player
 from narrador.rules.best_player import Deed, Feat
 from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import Side
 from narrador.rules.orders import CrossOrder, FoulOrder, PlayOrder, ShotOrder, SubOrder
 from narrador.rules.state import Game, Status
-from narrador.templates import words
 from narrador.templates.documents.overview import moment
 from narrador.templates.documents.past import Past
-from narrador.templates.documents.players import Mention, label, mention
+from narrador.templates.documents.players import Mention, mention
 
 _FEATS = {
     Feat.GOAL: ("gol", "gols"),

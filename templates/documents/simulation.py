@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple, TypedDict
 
+from narrador.reading import words
 from narrador.rules import fatigue
 from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game
-from narrador.templates import words
 from narrador.templates.documents.frame import Document, HouseRule, frame
 from narrador.templates.documents.players import Mention, mention
 

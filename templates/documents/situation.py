@@ -3,12 +3,12 @@
 from itertools import groupby
 from typing import TypedDict
 
+from narrador.reading import words
+from narrador.reading.words import label
 from narrador.rules import fatigue, special
 from narrador.rules.field import SECTORS, Ball, Sector, Side
 from narrador.rules.orders import SpecialMove
 from narrador.rules.state import Action, Game, ShotKind, TeamState
-from narrador.templates import words
-from narrador.templates.documents.players import label
 
 
 class BallPlace(TypedDict):

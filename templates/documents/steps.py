@@ -15,7 +15,7 @@ class StepDocument(Document, Situation):
 def overridden(notes: Referee) -> list[str]:
     if not notes.waived:
         return []
-    from narrador.templates.documents.breaches import cause
+    from narrador.reading.breaches import cause
 
     return list(dict.fromkeys(map(cause, notes.waived)))
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from typing import TypedDict
 
+from narrador.reading.words import label
 from narrador.rules.dice import RollOff
 from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
 from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
 from narrador.rules.verdict import Lineup, Throw
-from narrador.templates.documents.players import Mention, label, mention
+from narrador.templates.documents.players import Mention, mention
 
 _LABELS = {
     TermKind.PRINCIPAL: "{player}, principal",

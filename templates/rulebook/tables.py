@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from narrador.reading import words
+from narrador.reading.spellings import VALUES
 from narrador.rules import cross, emotion, fatigue, odds, shot, special, verdict
 from narrador.rules.dice import D8, FACES
 from narrador.rules.field import LONGEST_MOVE
@@ -10,9 +12,7 @@ from narrador.rules.shot import ShotOutcome
 from narrador.rules.tables import RangeTable
 from narrador.rules.team import HOME_SECTORS
 from narrador.rules.terms import Term, TermKind
-from narrador.templates import words
 from narrador.templates.documents.efforts import mobility
-from narrador.templates.spellings import VALUES
 
 # The first row is the header.
 Table = Sequence[Sequence[object]]

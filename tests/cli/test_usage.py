@@ -5,7 +5,7 @@ import pytest
 from narrador.cli.commands import roll
 from narrador.cli.context import settings
 from narrador.cli.parsing import aliases
-from narrador.templates.spellings import VALUES
+from narrador.reading.spellings import VALUES
 from support.commands import leaves
 from support.running import SAMPLES, process, write
 

@@ -7,8 +7,8 @@ import pytest
 
 from narrador.cli.parsing import aliases
 from narrador.match.proof import derivation
+from narrador.reading import tags
 from narrador.rules.house import HouseRules
-from narrador.templates import tags
 from narrador.templates.rulebook import topics
 from support import surface, walkthrough
 from support.commands import leaves

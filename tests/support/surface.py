@@ -5,8 +5,8 @@ import re
 from jinja2.defaults import DEFAULT_FILTERS
 
 from narrador.cli.parsing import aliases
+from narrador.reading.spellings import VALUES
 from narrador.templates import dialects, environment
-from narrador.templates.spellings import VALUES
 from support import tour
 from support.commands import leaves
 

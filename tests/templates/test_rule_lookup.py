@@ -1,8 +1,7 @@
 import pytest
 
-from narrador.reading import rule_search
 from narrador.rules import special
-from narrador.templates.rulebook import topics
+from narrador.templates.rulebook import search, topics
 
 TOPICS = topics.load()
 
@@ -39,7 +38,7 @@ def test_questions_as_people_ask_them(narrador, question, topic):
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.id)
 def test_each_topic_is_found_by_its_name_and_its_first_words(topic):
-    assert rule_search.answer(topic.id)[0] == rule_search.answer(topic.words[0])[0] == [topic]
+    assert search.answer(topic.id)[0] == search.answer(topic.words[0])[0] == [topic]
     assert bool(topic.reason) == (topic.source == "ruling")
 
 

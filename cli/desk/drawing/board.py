@@ -7,12 +7,12 @@ from narrador.cli.console.screens import reminders
 from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed, shortened
 from narrador.cli.desk.session.view import Seen
+from narrador.reading import words
+from narrador.reading.words import label
 from narrador.rules import emotion, fatigue
 from narrador.rules.field import SECTORS, Sector, Side
 from narrador.rules.state import Action, Game, Status, TeamState
-from narrador.templates import words
 from narrador.templates.documents import frame, overview
-from narrador.templates.documents.players import label
 
 _COLOURS = {Side.HOME: "cyan", Side.AWAY: "magenta"}
 _TEAM_COLUMN = 10

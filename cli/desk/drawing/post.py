@@ -10,7 +10,7 @@ from rich.text import Text
 
 from narrador.cli.console.widgets import table, text
 from narrador.cli.desk.drawing.picture import Picture, clickable
-from narrador.templates.tags import STANDALONE, TAG, is_small, value_of
+from narrador.reading.tags import STANDALONE, TAG, is_small, value_of
 
 _STYLES = {"b": "bold", "i": "italic", "u": "underline", "s": "strike", "strike": "strike"}
 _STYLES |= {"url": "underline", "img": "underline", "th": "bold"}

@@ -12,8 +12,9 @@ from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
 from narrador.cli.desk.session.hints import Hint
 from narrador.cli.desk.session.view import Message, Tone
+from narrador.reading.proposal.evidence import Evidence
 from narrador.templates.documents.chances import OddsDocument
-from narrador.templates.documents.proposal import Evidence, ProposedStep
+from narrador.templates.documents.proposal import ProposedStep
 
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}
 

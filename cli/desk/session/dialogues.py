@@ -15,9 +15,9 @@ from narrador.cli.running import league, shelf
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.sheets import load
+from narrador.reading.words import listing
 from narrador.templates.documents.matches import Listed
 from narrador.templates.documents.records import UndoDocument
-from narrador.templates.words import listing
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
 from narrador.reading.text import fold
+from narrador.reading.words import listing
 from narrador.templates.commentary import script
 from narrador.templates.commentary.script import BLANK, CHOICE, SLOTS, Line, Script
-from narrador.templates.words import listing
 
 MAX_LINES, MAX_LENGTH, MAX_VARIANTS = 5000, 500, 100
 

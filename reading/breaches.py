@@ -1,9 +1,9 @@
 """Says why an order is illegal. A post repeats it when the narrator lets the order through."""
 
+from narrador.reading import words
+from narrador.reading.words import all_women, label
 from narrador.rules.referee import Breach, Reason
 from narrador.rules.state import Action, Status
-from narrador.templates import words
-from narrador.templates.documents.players import all_women, label
 
 _OWED = {
     Action.TOSS: "do sorteio da saída",

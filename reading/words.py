@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from narrador.rules.state import Game, TeamState
+
 _GENDERED = re.compile(r"\((\w*)/(\w+)\)")
 SECTORS = {
     "ga": "própria grande área",
@@ -169,3 +171,21 @@ def inflect(text: str, feminine: bool) -> str:
 def sentence(text: str) -> str:
     """Unlike `str.capitalize`, leaves names and initials alone."""
     return text[:1].upper() + text[1:]
+
+
+def label(team: TeamState, index: int) -> str:
+    """The sheet's name, with the shirt number if a team-mate has the same."""
+    sheet = team.players[index].sheet
+    name = sheet.name.casefold()
+    namesakes = sum(player.sheet.name.casefold() == name for player in team.players)
+    return f"{sheet.name} nº {sheet.number}" if namesakes > 1 else sheet.name
+
+
+def all_women(team: TeamState) -> bool:
+    return all(player.sheet.feminine for player in team.players)
+
+
+def half_name(game: Game, half: int) -> str:
+    if game.extra_time_from and game.is_extra(half):
+        return f"{half - game.extra_time_from + 1}º tempo da prorrogação"
+    return f"{half}º tempo"
