@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Sequence
 
-from narrador.templates.documents.league import TableRow
+from narrador.templates.documents.frame import Document
 
 _COLUMNS = {
     "position": "posição",
@@ -27,7 +27,7 @@ def _cell(value: object) -> object:
     return f"'{value}" if isinstance(value, str) and value.startswith(_STARTS_A_FORMULA) else value
 
 
-def as_csv(rows: Sequence[TableRow]) -> str:
+def as_csv(rows: Sequence[Document]) -> str:
     text = io.StringIO()
     # Quoted, so that a program that splits on commas finds no formula inside a name either.
     writer = csv.writer(text, delimiter=";", lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)

@@ -11,7 +11,7 @@ from narrador.rules.coach import autoplay
 from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game, Status
-from narrador.templates.documents.periods import LeagueGame, Suspended
+from narrador.templates.documents.frame import Document
 
 
 def other_legs(season: Season, fixture: Fixture) -> list[tuple[Fixture, Result | None]]:
@@ -40,12 +40,12 @@ def lead(season: Season, fixture: Fixture) -> int | None:
     return ours - theirs
 
 
-def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[Game, LeagueGame]:
+def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[Game, Document]:
     home, away = (discipline.line_up(season.clubs[team], team, out) for team in fixture[1:])
     for team, _ in (home, away):
         if all(player.reserve for player in team.players):
             raise InputError(f"Com as suspensões, {team.name} fica sem ninguém para jogar.")
-    suspended: list[Suspended] = [
+    suspended: list[Document] = [
         {
             "team": season.names[person.team],
             "player": person.label,

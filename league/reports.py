@@ -10,14 +10,13 @@ from narrador.league.records import Fixture, Person
 from narrador.league.season import Round, Season
 from narrador.league.table import Row
 from narrador.reading import words
-from narrador.templates.documents import league as d
-from narrador.templates.documents.frame import frame, house_rules
+from narrador.templates.documents.frame import Document, frame, house_rules
 
 RECENT_GAMES, SCORERS_IN_A_ROUND = 5, 10
 _BANS = {"red": "cartão vermelho", "yellows": "cartões amarelos"}
 
 
-def head(season: Season, kind: str, summary: str) -> d.LeagueDocument:
+def head(season: Season, kind: str, summary: str) -> Document:
     champion = season.champion
     return {
         **frame(f"league_{kind}", summary),
@@ -43,7 +42,7 @@ def _goals(fixture: Fixture, scorers: Sequence[Person]) -> list[str]:
     )
 
 
-def game(season: Season, fixture: Fixture) -> d.Game:
+def game(season: Season, fixture: Fixture) -> Document:
     home, away = season.names[fixture.home], season.names[fixture.away]
     result, outing = season.result(fixture), season.outings.get(fixture)
     scorers = [season.today(person) for person in result.scorers] if result else []
@@ -74,7 +73,7 @@ def game(season: Season, fixture: Fixture) -> d.Game:
     }
 
 
-def _tie(season: Season, tie: cup.Tie) -> d.Tie:
+def _tie(season: Season, tie: cup.Tie) -> Document:
     first, second = ("a definir" if team is None else season.names[team] for team in tie.teams)
     legs = [game(season, leg)["text"] for leg in tie.legs if season.result(leg)]
     unplayed = "Ninguém se classificou" if tie.is_void else f"{first} x {second}"
@@ -86,14 +85,14 @@ def _tie(season: Season, tie: cup.Tie) -> d.Tie:
     }
 
 
-def _bracket(season: Season) -> list[d.Phase]:
+def _bracket(season: Season) -> list[Document]:
     return [
         {"name": season.phase_name(phase), "ties": [_tie(season, tie) for tie in ties]}
         for phase, ties in enumerate(season.ties, 1)
     ]
 
 
-def _schedule(season: Season, rounds: Sequence[Round]) -> d.Schedule:
+def _schedule(season: Season, rounds: Sequence[Round]) -> Document:
     known = [games for games in rounds if games.fixtures]
     return {
         "rounds": [[game(season, fixture) for fixture in games.fixtures] for games in known],
@@ -103,7 +102,7 @@ def _schedule(season: Season, rounds: Sequence[Round]) -> d.Schedule:
     }
 
 
-def fixtures(season: Season, number: int | None = None) -> d.FixturesDocument:
+def fixtures(season: Season, number: int | None = None) -> Document:
     rounds = season.rounds if number is None else [season.rounds[number - 1]]
     return {**head(season, "fixtures", "jogos"), **_schedule(season, rounds)}
 
@@ -113,7 +112,7 @@ def _group_name(season: Season, place: int) -> str | None:
     return letter if season.draw.groups[1:] else None
 
 
-def regulations(season: Season) -> d.Regulations:
+def regulations(season: Season) -> Document:
     tiebreaks, red_ban, yellow_limit, budget = season.regulations
     lines = [
         f"Desempate: {words.listing(words.TIEBREAKS[t] for t in (*tiebreaks, 'name'))}"
@@ -138,7 +137,7 @@ def regulations(season: Season) -> d.Regulations:
     }
 
 
-def opening(season: Season) -> d.OpeningDocument:
+def opening(season: Season) -> Document:
     drawn = season.draw
     return {
         **head(season, "new", f"abertura: {season.opening.name}"),
@@ -160,7 +159,7 @@ def opening(season: Season) -> d.OpeningDocument:
 
 def _row(
     season: Season, row: Row, position: int, group: str | None, qualified: list[int]
-) -> d.TableRow:
+) -> Document:
     return {
         "team": season.names[row.team],
         "position": position,
@@ -190,7 +189,7 @@ def _ties_broken(season: Season, rows: Sequence[Row]) -> Iterable[str]:
             yield f"{season.names[above.team]} à frente de {season.names[below.team]}: {why}"
 
 
-def standings(season: Season) -> d.Standings:
+def standings(season: Season) -> Document:
     notes = [
         f"{season.names[team]} {'perdeu' if points > 0 else 'recuperou'} "
         f"{words.counted(abs(points), 'ponto')}: {reason}"
@@ -214,23 +213,23 @@ def standings(season: Season) -> d.Standings:
     }
 
 
-def table(season: Season) -> d.TableDocument:
+def table(season: Season) -> Document:
     bracket = _bracket(season) if season.is_round_robin_over else []
     return {**head(season, "table", "classificação"), **standings(season), "bracket": bracket}
 
 
-def _scorers(season: Season) -> list[d.Scorer]:
+def _scorers(season: Season) -> list[Document]:
     return [
         {"team": season.names[person.team], "player": person.label, "goals": goals}
         for person, goals in discipline.scorers(season)
     ]
 
 
-def scorers(season: Season) -> d.ScorersDocument:
+def scorers(season: Season) -> Document:
     return {**head(season, "scorers", "artilharia"), "scorers": _scorers(season)}
 
 
-def _discipline(season: Season) -> d.Discipline:
+def _discipline(season: Season) -> Document:
     records = discipline.Ledger(season).records(range(len(season.names)))
     limit = season.regulations.yellow_limit
     sitting_out = [
@@ -266,7 +265,7 @@ def _discipline(season: Season) -> d.Discipline:
     }
 
 
-def suspensions(season: Season) -> d.SuspensionsDocument:
+def suspensions(season: Season) -> Document:
     return {**head(season, "suspensions", "suspensões"), **_discipline(season)}
 
 
@@ -277,7 +276,7 @@ def latest_round(season: Season) -> int:
     return max((n for n, games in rounds if played.intersection(games.fixtures)), default=1)
 
 
-def round_up(season: Season, number: int) -> d.RoundDocument:
+def round_up(season: Season, number: int) -> Document:
     """The table, scorers and suspensions are today's, whichever the round."""
     this = season.rounds[number - 1]
     later = (
@@ -306,7 +305,7 @@ def round_up(season: Season, number: int) -> d.RoundDocument:
 
 def entry(
     season: Season, title: str, lines: Sequence[str], games: Iterable[Fixture] = ()
-) -> d.EntryDocument:
+) -> Document:
     return {
         **head(season, "entry", title),
         "lines": list(lines),

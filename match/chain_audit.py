@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from narrador.match import forum_check, interventions
 from narrador.match.chain_facts import Facts, Secret
 from narrador.match.proof import chain, findings
+from narrador.match.proof.findings import CheckedMatch
 from narrador.match.sealing import FAIR_PHRASES
 from narrador.reading.thread.posts import ForumPost
 from narrador.reading.words import abridged, counted, listing
 from narrador.rules.state import Game
-from narrador.templates.documents.verification import CheckedMatch
 
 _MOST_LISTED = 30
 

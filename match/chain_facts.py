@@ -8,10 +8,10 @@ from narrador.match import interventions
 from narrador.match.forum_check import Typed
 from narrador.match.match import Match
 from narrador.match.proof import bodies, derivation
+from narrador.match.proof.findings import CheckedRoll, Intervention
 from narrador.match.proof.sightings import Sightings
 from narrador.match.rerun import Budget, FalseLineError, Replayed, Rerun
 from narrador.rules.state import Game
-from narrador.templates.documents.verification import CheckedRoll, Intervention
 
 
 class Secret(Enum):

@@ -9,7 +9,7 @@ from narrador.reading.text import nickname_key
 from narrador.reading.words import DICE_ROLES
 from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Die, Need
 from narrador.rules.field import Side
-from narrador.templates.documents.frame import Credit, DiceSource
+from narrador.templates.documents.frame import Document
 
 _ATTACK = (*ATTACK_DICE, Need.SHOOTER, Need.LOOSE_ATTACK)
 _DEFENSE = (*DEFENSE_DICE, Need.KEEPER, Need.LOOSE_DEFENSE)
@@ -64,10 +64,10 @@ class ForumDice(Given):
         self.came_from("typed" if self.is_laid_out and not member else "pasted", need, die.face)
         return die
 
-    def sources(self) -> list[DiceSource]:
+    def sources(self) -> list[Document]:
         return super().sources() if self.origin == "mixed" else []
 
-    def credits(self) -> list[Credit]:
+    def credits(self) -> list[Document]:
         return [
             {"role": role, "member": member, "dice": dice}
             for (role, member), dice in self.given.items()

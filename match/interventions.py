@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from narrador.match.proof.findings import Intervention
 from narrador.match.proof.sightings import Sightings
 from narrador.match.rerun import Replayed
 from narrador.reading.thread.posts import ForumPost
-from narrador.templates.documents.verification import Intervention
 
 _BY_HAND = ("undo", "amend", "adjust", "roll", "restore")
 

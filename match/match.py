@@ -34,7 +34,6 @@ if TYPE_CHECKING:
     from narrador.match.log import Describe
     from narrador.reading.proposal.memory import Memory
     from narrador.reading.proposal.proposal import Proposal
-    from narrador.templates.documents.periods import LeagueGame
 
 # From a `LeagueLink`'s fields and the lead last known, to the home team's lead in its cup tie.
 # None if no tie hangs on the match.
@@ -60,7 +59,7 @@ class Match:
         proof: bool = False,
         managers: tuple[str, str] = ("", ""),
         sheets: Sequence[str] = (),
-        league: tuple[LeagueLink, "LeagueGame"] | None = None,
+        league: tuple[LeagueLink, "Document"] | None = None,
         telling: Telling = PLAINLY,
     ) -> "Match":
         """`game` comes from `periods.new_game`. Without a path, the match lives in memory."""
@@ -79,7 +78,7 @@ class Match:
         state: State,
         secret: str | None,
         sheets: Sequence[str] = (),
-        league: "LeagueGame | None" = None,
+        league: "Document | None" = None,
         telling: Telling = PLAINLY,
         posted_line: str = "",
     ) -> "Match":

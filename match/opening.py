@@ -6,6 +6,7 @@ from narrador.match.proof import derivation, lines
 from narrador.match.store.history import History, SealState, State
 from narrador.templates.commentary import voice
 from narrador.templates.documents import periods
+from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import Telling
 
 
@@ -21,7 +22,7 @@ def write(
     history: History,
     state: State,
     sheets: Sequence[str],
-    league: periods.LeagueGame | None,
+    league: Document | None,
     telling: Telling,
     posted_line: str,
 ) -> None:

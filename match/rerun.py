@@ -16,7 +16,7 @@ from narrador.reading.dice import notation
 from narrador.reading.errors import InputError, quoted
 from narrador.rules.dice import Need
 from narrador.rules.referee import IllegalOrderError
-from narrador.templates.documents.frame import DiceSource
+from narrador.templates.documents.frame import Document
 from narrador.templates.documents.telling import Telling
 
 # In entries. An amendment counts twice for each one that it plays again: it holds both versions.
@@ -71,7 +71,7 @@ class _Posted(Given):
     def origin_of_each(self) -> list[Origin]:
         return self.origins[: len(self.used)]
 
-    def sources(self) -> list[DiceSource]:
+    def sources(self) -> list[Document]:
         dice = zip(self.origins, self.needs, (die.face for die in self.used), strict=False)
         return in_runs(dice) if self.origin == "mixed" else []
 

@@ -11,7 +11,7 @@ from narrador.reading.errors import InputError
 from narrador.reading.words import DICE_ROLES
 from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
 from narrador.rules.field import Side
-from narrador.templates.documents.frame import Credit, DiceSource
+from narrador.templates.documents.frame import Document
 
 Origin = Literal["typed", "pasted", "seed", "random", "sealed", "mixed"]
 # Given dice wait in one queue for each side, and in a shared one for all that has no owner.
@@ -65,13 +65,13 @@ class Source(ABC):
     def origin_of_each(self) -> list[Origin]:
         return [origin for origin, _, _ in self._origins] or [self.origin] * len(self.used)
 
-    def sources(self) -> list[DiceSource]:
+    def sources(self) -> list[Document]:
         return in_runs(self._origins)
 
     def left_over(self) -> list[int]:
         return []
 
-    def credits(self) -> list[Credit]:
+    def credits(self) -> list[Document]:
         return []
 
     def notices(self) -> list[str]:
@@ -133,7 +133,7 @@ class Given(Source):
         return [_checked(die.face, largest) for queue in self.hands.values() for die in queue]
 
 
-def in_runs(dice: Iterable[tuple[Origin, Need, int]]) -> list[DiceSource]:
+def in_runs(dice: Iterable[tuple[Origin, Need, int]]) -> list[Document]:
     """Joins the neighbours that came from one source and served one side."""
     runs = groupby(dice, lambda die: (die[0], DICE_ROLES[die[1]]))
     return [

@@ -6,7 +6,7 @@ from narrador.match.sources import Generated, Given, MissingDieError, Source
 from narrador.rules.dice import ATTACK_DICE, Need
 from narrador.rules.field import Side
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Credit
+from narrador.templates.documents.frame import Document
 
 
 class ToppedUp(Source):
@@ -41,7 +41,7 @@ class ToppedUp(Source):
     def left_over(self) -> list[int]:
         return self.given.left_over()
 
-    def credits(self) -> list[Credit]:
+    def credits(self) -> list[Document]:
         return self.given.credits()
 
     def notices(self) -> list[str]:

@@ -7,12 +7,11 @@ from narrador.match.chain_audit import ChainAudit
 from narrador.match.match import Match
 from narrador.match.proof import lines, sightings
 from narrador.match.proof.audit import Audit
+from narrador.match.proof.findings import Report, Verdict
 from narrador.match.rerun import Budget
 from narrador.reading.errors import InputError
 from narrador.reading.thread.posts import ForumPost
 from narrador.reading.words import listing
-from narrador.templates.documents.frame import frame
-from narrador.templates.documents.verification import Finding, VerifyDocument
 
 MAX_DICE = 200_000
 MAX_MATCHES = 1000
@@ -58,7 +57,7 @@ def _audits(posts: Sequence[ForumPost]) -> tuple[list[Audit | ChainAudit], list[
     return audits, [name for name in found if name not in names]
 
 
-def _verdict(audits: list[Audit | ChainAudit]) -> Finding:
+def _verdict(audits: list[Audit | ChainAudit]) -> Verdict:
     if not any(audit.is_decided for audit in audits):
         return "nothing"
     if any(audit.problems for audit in audits):
@@ -66,7 +65,7 @@ def _verdict(audits: list[Audit | ChainAudit]) -> Finding:
     return "partial" if any(a.partial or not a.is_decided for a in audits) else "verified"
 
 
-def of_thread(posts: Sequence[ForumPost]) -> VerifyDocument:
+def of_thread(posts: Sequence[ForumPost]) -> Report:
     """Copied text is one post with no author."""
     audits, quoted = _audits(posts)
 
@@ -80,19 +79,13 @@ def of_thread(posts: Sequence[ForumPost]) -> VerifyDocument:
         notes.append(
             "não há linhas de prova aqui. Só as partidas abertas com --prova ou --lacrada as têm."
         )
-    return {
-        **frame("verify", "conferência"),
-        "verdict": _verdict(audits),
-        "problems": [told(audit, problem) for audit in audits for problem in audit.problems],
-        "notes": notes,
-        "matches": [audit.document() for audit in audits],
-        "differences": None,
-    }
+    problems = [told(audit, problem) for audit in audits for problem in audit.problems]
+    return Report(_verdict(audits), problems, notes, [audit.document() for audit in audits])
 
 
-def of_match(match: Match) -> VerifyDocument:
+def of_match(match: Match) -> Report:
     """Also says where today's rules would differ from what was posted."""
     with match.reading() as history:
         thread = "\n".join(line for row in history.everything() for line in row.document["proof"])
         differences = replay.differences(history.everything())
-    return {**of_thread([ForumPost(None, thread)]), "differences": differences}
+    return of_thread([ForumPost(None, thread)])._replace(differences=differences)

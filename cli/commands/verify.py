@@ -9,6 +9,7 @@ from narrador.cli.running import whole_thread
 from narrador.match import verification
 from narrador.match.match import Match
 from narrador.reading import files
+from narrador.templates.documents.frame import frame
 
 EXIT_CODES = {"verified": 0, "failed": 1, "nothing": 1, "partial": 3}
 
@@ -38,5 +39,5 @@ def command(
         report = verification.of_match(Match.open(path))
     else:
         report = verification.of_thread(whole_thread.read(file, work))
-    publisher.publish(report)
-    return EXIT_CODES[report["verdict"]]
+    publisher.publish({**frame("verify", "conferência"), **report._asdict()})
+    return EXIT_CODES[report.verdict]

@@ -7,7 +7,7 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple, TypeVar
 
 from narrador.reading.text import fold
-from narrador.templates.documents.proposal import ReadDocument
+from narrador.templates.documents.frame import Document
 
 T = TypeVar("T")
 BY_NUMBER = "Número da resposta"
@@ -17,7 +17,7 @@ NOTHING_RECORDED = "Nada foi gravado."
 class Reading(NamedTuple):
     """A proposal, and the managers' posts that it came from, each with its author."""
 
-    document: ReadDocument
+    document: Document
     sources: Sequence[tuple[str, str]]
 
 

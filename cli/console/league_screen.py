@@ -7,12 +7,12 @@ from rich.text import Text
 
 from narrador.cli.console.widgets import table
 from narrador.reading import words
-from narrador.templates.documents.league import TableDocument, TableRow
+from narrador.templates.documents.frame import Document
 
 _COLOURS = {"V": "green", "E": "yellow", "D": "red"}
 
 
-def _cells(row: TableRow) -> list[Text | str]:
+def _cells(row: Document) -> list[Text | str]:
     figures = (
         row[key] for key in ("played", "wins", "draws", "losses", "goals_for", "goals_against")
     )
@@ -26,7 +26,7 @@ def _cells(row: TableRow) -> list[Text | str]:
     ]
 
 
-def parts(document: TableDocument) -> list[RenderableType]:
+def parts(document: Document) -> list[RenderableType]:
     found: list[RenderableType] = [Text(document["league"], "bold")]
     if document["champion"]:
         found.append(Text(f"O título é de {document['champion']}!", "bold green"))

@@ -10,7 +10,7 @@ from narrador.cli.console.dialogue import Reading
 from narrador.cli.console.screens import console
 from narrador.cli.console.widgets import text
 from narrador.reading.words import sentence
-from narrador.templates.documents.proposal import ProposedStep
+from narrador.templates.documents.frame import Document
 
 _LONGEST_SOURCE = 600
 
@@ -28,7 +28,7 @@ def sources(reading: Reading) -> list[tuple[Text, Text]]:
     return found
 
 
-def heading(number: int, step: ProposedStep) -> Text:
+def heading(number: int, step: Document) -> Text:
     return text(f"{number}. {sentence(step['summary'])}", "bold green")
 
 
@@ -36,7 +36,7 @@ def notes(reading: Reading) -> list[Text]:
     return [text(f"Observação: {note}", "yellow") for note in reading.document["notes"]]
 
 
-def _step(number: int, step: ProposedStep) -> Group:
+def _step(number: int, step: Document) -> Group:
     table = Table(box=box.SIMPLE, show_header=False, show_edge=False, padding=(0, 0, 0, 1))
     last_role = ""
     for part in step["evidence"]:

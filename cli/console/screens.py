@@ -1,7 +1,5 @@
 """Rich views, for a person at a terminal. Users' text goes in as `Text`, never as markup."""
 
-from typing import TYPE_CHECKING, cast
-
 from rich import box
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
@@ -12,13 +10,6 @@ from narrador.cli.console.widgets import bar, table
 from narrador.reading import words
 from narrador.templates.documents.frame import Document
 
-if TYPE_CHECKING:
-    from narrador.templates.documents.chances import OddsDocument
-    from narrador.templates.documents.league import TableDocument
-    from narrador.templates.documents.overview import StatusDocument, TeamOverview
-    from narrador.templates.documents.simulation import SimulationDocument
-    from narrador.templates.rulebook.topics import RuleDocument, TopicText
-
 _FULL_BAR_PC = 10
 
 
@@ -26,7 +17,7 @@ def console(*, stderr: bool = False) -> Console:
     return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
-def _topic(topic: "TopicText") -> Panel:
+def _topic(topic: "Document") -> Panel:
     parts: list[RenderableType] = [Text(topic["body"])]
     for header, *rows in topic["tables"]:
         grid = table(*header)
@@ -41,7 +32,7 @@ def _topic(topic: "TopicText") -> Panel:
     return Panel(Group(*parts), title=Text(topic["title"], "bold"), subtitle=Text(source))
 
 
-def _rule(document: "RuleDocument") -> list[RenderableType]:
+def _rule(document: "Document") -> list[RenderableType]:
     if document["listing"]:
         grid = table("Assunto", "Origem", "Nome curto")
         for topic in document["topics"]:
@@ -52,7 +43,7 @@ def _rule(document: "RuleDocument") -> list[RenderableType]:
     return [*map(_topic, document["topics"]), *([f"Veja também: {related}."] if related else [])]
 
 
-def _odds(document: "OddsDocument") -> list[RenderableType]:
+def _odds(document: "Document") -> list[RenderableType]:
     parts: list[RenderableType] = [Text(f"Chances: {document['subject']}", "bold")]
     sections = {
         "Resultado": document["chances"],
@@ -68,7 +59,7 @@ def _odds(document: "OddsDocument") -> list[RenderableType]:
     return parts
 
 
-def _squad(team: "TeamOverview") -> Panel:
+def _squad(team: "Document") -> Panel:
     grid = table("Atleta", "PC", "", "Setor")
     for player in team["players"]:
         name = Text(player["label"]).append(" ■" if player["yellow_cards"] else "", "yellow")
@@ -85,7 +76,7 @@ def _squad(team: "TeamOverview") -> Panel:
     return Panel(Group(grid, *notes), title=title)
 
 
-def _pitch(document: "StatusDocument") -> Table:
+def _pitch(document: "Document") -> Table:
     field = document["field"]
     pitch = Table(box=box.SQUARE, expand=True, border_style="green")
     for sector in field["sectors"]:
@@ -95,14 +86,14 @@ def _pitch(document: "StatusDocument") -> Table:
     return pitch
 
 
-def reminders(document: "StatusDocument") -> list[str]:
+def reminders(document: "Document") -> list[str]:
     lines = [f"{o['team']} tem {o['points']} ME para gastar." for o in document["special_offers"]]
     lines += [f"Vale para {p['team']}: {'; '.join(p['effects'])}." for p in document["pending"]]
     may_whistle = document["match"] and document["match"]["time_up"] and document["next"] == "play"
     return [*lines, *(["Acabou o tempo. O narrador já pode apitar."] if may_whistle else [])]
 
 
-def _status(document: "StatusDocument") -> list[RenderableType]:
+def _status(document: "Document") -> list[RenderableType]:
     match, ball = document["match"], document["ball"]
     assert match is not None
     score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
@@ -119,19 +110,19 @@ def _status(document: "StatusDocument") -> list[RenderableType]:
 
 def drawn(document: Document) -> Group:
     if document["kind"] == "rule":
-        parts = _rule(cast("RuleDocument", document))
+        parts = _rule(document)
     elif document["kind"] == "odds":
-        parts = _odds(cast("OddsDocument", document))
+        parts = _odds(document)
     elif document["kind"] == "league_table":
         from narrador.cli.console import league_screen
 
-        parts = league_screen.parts(cast("TableDocument", document))
+        parts = league_screen.parts(document)
     elif document["kind"] == "simulate":
         from narrador.cli.console import simulation_screen
 
-        parts = simulation_screen.parts(cast("SimulationDocument", document))
+        parts = simulation_screen.parts(document)
     else:
-        parts = _status(cast("StatusDocument", document))
+        parts = _status(document)
     return Group(*parts)
 
 

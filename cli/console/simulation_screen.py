@@ -5,10 +5,10 @@ from rich.text import Text
 
 from narrador.cli.console.widgets import bar, table
 from narrador.reading import words
-from narrador.templates.documents.simulation import Figures, SimulationDocument
+from narrador.templates.documents.frame import Document
 
 
-def _details(figures: Figures) -> list[RenderableType]:
+def _details(figures: Document) -> list[RenderableType]:
     scores = table("Placar", "", "Jogos")
     for score in figures["scores"]:
         scores.add_row(
@@ -21,12 +21,12 @@ def _details(figures: Figures) -> list[RenderableType]:
     return ["", scores, "", scorers, "", *legs]
 
 
-def _rules(letter: str, figures: Figures) -> Text:
+def _rules(letter: str, figures: Document) -> Text:
     named = "; ".join(rule["text"] for rule in figures["house_rules"]) or "as regras padrão"
     return Text(f"Regras{letter}: {named}.", "bold")
 
 
-def parts(document: SimulationDocument) -> list[RenderableType]:
+def parts(document: Document) -> list[RenderableType]:
     games, other = words.counted(document["matches"], "jogo"), document["compared"]
     title = Text(f"{document['home']} x {document['away']}, {games}", "bold")
     foot = Text(

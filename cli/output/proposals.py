@@ -16,7 +16,7 @@ from narrador.rules.field import Side
 from narrador.rules.state import Game
 from narrador.templates.documents import proposal as documents
 from narrador.templates.documents.between_plays import purchase
-from narrador.templates.documents.proposal import ProposedStep, ReadDocument
+from narrador.templates.documents.frame import Document
 
 # The answer that every doubt has, by the part that it is about.
 WAYS_OUT = {
@@ -52,9 +52,9 @@ def _dice_evidence(step: Step) -> Iterator[Evidence]:
         yield {"role": "Dados", "value": "ninguém rolou; rola o programa", "words": ""}
 
 
-def _action(step: Step, order: o.ActionOrder, line: str) -> ProposedStep:
+def _action(step: Step, order: o.ActionOrder, line: str) -> Document:
     game, side = step.game, step.game.ball.side
-    shown: ProposedStep = {
+    shown: Document = {
         "command": "shot",
         "line": line,
         "summary": (
@@ -74,7 +74,7 @@ def _action(step: Step, order: o.ActionOrder, line: str) -> ProposedStep:
     return shown
 
 
-def _step(step: Step, where: Sequence[str]) -> ProposedStep:
+def _step(step: Step, where: Sequence[str]) -> Document:
     game, order = step.game, step.order
     typed = command_lines.words_for(game, order)
     typed += ["--estilo", step.style] if step.style else []
@@ -86,7 +86,7 @@ def _step(step: Step, where: Sequence[str]) -> ProposedStep:
     if isinstance(order, o.ActionOrder):
         return _action(step, order, line)
     team = game.team(order.side)
-    shown: ProposedStep = {
+    shown: Document = {
         "command": "sub",
         "line": line,
         "summary": "",
@@ -109,7 +109,7 @@ def _step(step: Step, where: Sequence[str]) -> ProposedStep:
     return {**shown, "command": "spend", "summary": summary, "moves": list(order.moves)}
 
 
-def listing(thread: Sequence[ForumPost], game: Game | None = None) -> ReadDocument:
+def listing(thread: Sequence[ForumPost], game: Game | None = None) -> Document:
     return documents.listing(
         [{"id": p.id, "author": p.author, "text": p.text, "edited": p.edited} for p in thread], game
     )
@@ -117,7 +117,7 @@ def listing(thread: Sequence[ForumPost], game: Game | None = None) -> ReadDocume
 
 def document(
     thread: Sequence[ForumPost], game: Game, proposal: Proposal, match_option: str | None
-) -> ReadDocument:
+) -> Document:
     where = ["--partida", match_option] if match_option else []
     return {
         **listing(thread, game),

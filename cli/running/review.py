@@ -26,7 +26,7 @@ from narrador.rules.choices import choices
 from narrador.rules.dice import D8, FACES, Die
 from narrador.rules.field import Side
 from narrador.rules.state import Game
-from narrador.templates.documents.proposal import ReadDocument
+from narrador.templates.documents.frame import Document
 
 _PARTS = {"attack": "ataque", "defense": "defesa", "intent": "intenção", "dice": "dados"}
 _PARTS |= {"before": "trocas, ME e corridas"}
@@ -49,7 +49,7 @@ class Review:
         self,
         game: Game,
         propose: Callable[[Rulings], Proposal],
-        describe: Callable[[Proposal], ReadDocument],
+        describe: Callable[[Proposal], Document],
         rulings: Rulings,
     ) -> None:
         self.game, self.propose, self.describe = game, propose, describe

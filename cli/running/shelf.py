@@ -9,9 +9,10 @@ from narrador.match.match import Match
 from narrador.match.store.errors import StorageError
 from narrador.reading.errors import InputError
 from narrador.templates.documents import matches
+from narrador.templates.documents.frame import Document
 
 
-def listed(folder: Path, work: Workspace) -> list[matches.Listed]:
+def listed(folder: Path, work: Workspace) -> list[Document]:
     found = []
     for path in shelf.match_files(folder):
         try:

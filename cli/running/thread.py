@@ -98,18 +98,18 @@ class ThreadReading:
         else:
             self.work.front.tell(NOTHING_RECORDED)
 
-    def _remind(self, game: Game, document: documents.ReadDocument) -> None:
+    def _remind(self, game: Game, document: Document) -> None:
         if not document["waiting_for"]:
             raise InputError("Não falta a ordem de ninguém. Tire --cobrar para ver a proposta.")
         self.publisher.publish(documents.reminder(game, document["waiting_for"]))
 
-    def _record(self, proposal: Proposal, document: documents.ReadDocument, seen: int) -> None:
+    def _record(self, proposal: Proposal, document: Document, seen: int) -> None:
         if proposal.doubts:
             doubts = "".join(f"\n- {doubt.text}" for doubt in proposal.doubts)
             raise InputError(f"Há dúvida, e nada foi gravado. Tire --sim para responder.{doubts}")
 
         def as_json(entries: list[Document]) -> Document:
-            whole: documents.ReadDocument = {
+            whole: Document = {
                 **document,
                 "entries": entries,
                 "dry_run": self.options.dry_run,

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 from narrador.match.proof import derivation, findings
+from narrador.match.proof.findings import CheckedMatch, CheckedRoll
 from narrador.match.proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
 from narrador.reading.words import counted, listing
-from narrador.templates.documents.verification import CheckedMatch, CheckedRoll
 
 C = TypeVar("C", Seal, Phrase, Roll, Annulment, Reveal)
 

@@ -5,7 +5,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from narrador.match.store import codec
 from narrador.match.store.errors import DamagedError
@@ -14,9 +14,6 @@ from narrador.rules.orders import Order
 from narrador.rules.state import Game
 from narrador.templates.commentary.voice import Story
 from narrador.templates.documents.frame import Document
-
-if TYPE_CHECKING:
-    from narrador.templates.documents.amendment import AmendDocument
 
 _AMENDMENT = "Amendment"
 _COLUMNS = "id, parent, annuls, checksum, dice, orders, result, state"
@@ -84,7 +81,7 @@ class Row(NamedTuple):
         """For an amendment, the new version of each entry from the amended one on."""
         if not self.orders or self.orders["type"] != _AMENDMENT:
             return []
-        documents = cast("AmendDocument", self.document)["entries"]
+        documents = self.document["entries"]
         return [
             Row(told["entry"], None, None, [Die(*d) for d in dice], orders, told, as_json(state))
             for told, (dice, orders, state) in zip(documents, self.orders["fields"], strict=True)

@@ -6,52 +6,15 @@ from narrador.rules.dice import RollOff
 from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
 from narrador.rules.field import Sector
-from narrador.rules.orders import Intent, PlayOrder
+from narrador.rules.orders import PlayOrder
 from narrador.rules.shot import STRENGTH, ShotOutcome, ShotResult
-from narrador.rules.state import ShotKind
 from narrador.rules.verdict import Outcome
 from narrador.templates.documents import kicks, sums
-from narrador.templates.documents.steps import StepDocument, step_frame
+from narrador.templates.documents.frame import Document
+from narrador.templates.documents.steps import step_frame
 
 
-class DuelDocument(StepDocument):
-    outcome: str
-    steal_degree: int | None
-    attack: sums.SideSums
-    defense: sums.SideSums
-    attack_won: bool
-    margin: int
-    by_double: bool
-    possible_foul: bool
-
-
-class PlayDocument(DuelDocument):
-    intent: Intent
-    sector: Sector
-
-
-class CrossDocument(DuelDocument):
-    sector: Sector
-    table_die: int | None
-    loose_ball: sums.RollOffSums | None
-
-
-class ShotDocument(StepDocument, kicks.Shootout):
-    outcome: ShotOutcome
-    shot_force: int
-    keeper_force: int
-    shooter: sums.PlayerForce
-    keeper: sums.PlayerForce
-    shot_kind: ShotKind
-    shot_name: str
-    style: str
-    sector: Sector
-    misjudged: bool
-    reused_dice: bool
-    loose_ball: sums.RollOffSums | None
-
-
-def _duel(kind: str, title: str, step: Step, duel: DuelResult, outcome: str) -> DuelDocument:
+def _duel(kind: str, title: str, step: Step, duel: DuelResult, outcome: str) -> Document:
     attack, defense = sums.throw(step.before, duel.attack), sums.throw(step.before, duel.defense)
     summary = (
         f"{title} de {attack['team']}, {attack['principal']} contra {defense['principal']}, "
@@ -70,11 +33,11 @@ def _duel(kind: str, title: str, step: Step, duel: DuelResult, outcome: str) -> 
     }
 
 
-def _loose_ball(step: Step, rolled: RollOff | None) -> sums.RollOffSums | None:
+def _loose_ball(step: Step, rolled: RollOff | None) -> Document | None:
     return sums.roll_off(step.before, step.before.ball.side, rolled) if rolled else None
 
 
-def play(step: Step, order: PlayOrder, result: DuelResult, *, as_tackle: bool) -> PlayDocument:
+def play(step: Step, order: PlayOrder, result: DuelResult, *, as_tackle: bool) -> Document:
     kind = "tackle" if as_tackle else "attack"
     return {
         **_duel(kind, "jogada", step, result, result.verdict.outcome),
@@ -83,7 +46,7 @@ def play(step: Step, order: PlayOrder, result: DuelResult, *, as_tackle: bool) -
     }
 
 
-def cross(step: Step, result: CrossResult) -> CrossDocument:
+def cross(step: Step, result: CrossResult) -> Document:
     return {
         **_duel("cross", "cruzamento", step, result.duel, result.outcome),
         "sector": Sector.GA_ADV,
@@ -92,7 +55,7 @@ def cross(step: Step, result: CrossResult) -> CrossDocument:
     }
 
 
-def shot(step: Step, result: ShotResult, style: str) -> ShotDocument:
+def shot(step: Step, result: ShotResult, style: str) -> Document:
     game, aim, side = step.before, result.aim, result.aim.ball.side
     strength = f"chute {words.SHOT_STRENGTHS[STRENGTH[result.shot.value]]}"
     reaction = words.KEEPER_REACTIONS[STRENGTH[result.save.value]]

@@ -1,7 +1,6 @@
 """The narrator's corrections, each with its value before and after."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 from narrador.reading import words
 from narrador.reading.words import label
@@ -10,8 +9,9 @@ from narrador.rules.field import Side
 from narrador.rules.orders import AdjustOrder, TeamFigure
 from narrador.rules.referee import Cause
 from narrador.rules.state import Action, Game
+from narrador.templates.documents.frame import Document
 from narrador.templates.documents.report import cards_text
-from narrador.templates.documents.steps import StepDocument, step_frame
+from narrador.templates.documents.steps import step_frame
 
 # What may have changed, and its value before and after.
 Values = tuple[str, int | str, int | str]
@@ -24,17 +24,6 @@ FIGURES = {
     TeamFigure.SHOT_FORCE: "força no próximo chute",
     TeamFigure.PLAY_FORCE: "força na próxima jogada",
 }
-
-
-class Change(TypedDict):
-    what: str
-    before: int | str
-    after: int | str
-
-
-class AdjustDocument(StepDocument):
-    reason: str
-    changes: list[Change]
 
 
 def _ball(game: Game) -> str:
@@ -56,11 +45,11 @@ def of_cards(before: Game, after: Game, side: Side, index: int) -> Values:
     return f"cartões de {label(after.team(side), index)}", old, new
 
 
-def changed(values: Iterable[Values]) -> list[Change]:
+def changed(values: Iterable[Values]) -> list[Document]:
     return [{"what": what, "before": old, "after": new} for what, old, new in values if old != new]
 
 
-def document(step: Step, order: AdjustOrder, reason: str) -> AdjustDocument:
+def document(step: Step, order: AdjustOrder, reason: str) -> Document:
     before, after = step.before, step.after
     changes: list[Values] = [
         (

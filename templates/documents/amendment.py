@@ -1,17 +1,16 @@
 """A correction of an earlier entry, and all that it changed."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypedDict
 
 from narrador.reading import words
 from narrador.reading.words import label
 from narrador.rules.field import Side
 from narrador.rules.state import Game, Status
 from narrador.templates.documents import adjustments
-from narrador.templates.documents.adjustments import Change, Values
+from narrador.templates.documents.adjustments import Values
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.records import in_full
-from narrador.templates.documents.situation import Situation, situation
+from narrador.templates.documents.situation import situation
 
 _PLACES = {
     Status.PLAYING: "em campo",
@@ -19,19 +18,6 @@ _PLACES = {
     Status.REPLACED: "já saiu",
     Status.SENT_OFF: "fora, com cartão vermelho",
 }
-
-
-class Revision(TypedDict):
-    entry: int
-    before: str
-    after: str
-
-
-class AmendDocument(Document, Situation):
-    amended: Revision
-    revised: list[Revision]
-    changes: list[Change]
-    entries: list[Document]
 
 
 def _scorers(game: Game) -> str:
@@ -58,10 +44,10 @@ def _differences(old: Game, new: Game) -> Iterator[Values]:
 
 def document(
     old: Game, new: Game, before: Sequence[Document], after: Sequence[Document]
-) -> AmendDocument:
+) -> Document:
     """Both versions of each entry, from the amended one on."""
     amended, *later = (
-        Revision(entry=was["entry"], before=in_full(was), after=in_full(now))
+        {"entry": was["entry"], "before": in_full(was), "after": in_full(now)}
         for was, now in zip(before, after, strict=True)
     )
     return {

@@ -1,7 +1,5 @@
 """What happens between two actions: ME spent, runs, substitutions and fouls."""
 
-from typing import TypedDict
-
 from narrador.reading import words
 from narrador.reading.spellings import VALUES
 from narrador.reading.words import label
@@ -9,54 +7,13 @@ from narrador.rules import emotion, special
 from narrador.rules.bench import MAX_SUBSTITUTIONS
 from narrador.rules.discipline import FoulResult
 from narrador.rules.engine import Step
-from narrador.rules.field import Sector, Side
-from narrador.rules.orders import Card, MoveOrder, SpecialMove, SpendOrder, SubOrder
+from narrador.rules.field import Side
+from narrador.rules.orders import MoveOrder, SpecialMove, SpendOrder, SubOrder
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.plans import StandingOrders, standing_orders
-from narrador.templates.documents.players import Mention, Profile, mention, profile
-from narrador.templates.documents.steps import StepDocument, step_frame
-
-
-class Purchase(TypedDict):
-    move: SpecialMove
-    cost: int
-    text: str
-
-
-class SpendDocument(StepDocument):
-    team: str
-    moves: list[Purchase]
-    cost: int
-    points_before: int
-    points_after: int
-
-
-class MoveDocument(StepDocument, Mention):
-    origin: Sector
-    sector: Sector
-
-
-class SubDocument(StepDocument):
-    team: str
-    leaving: Profile
-    entering: Profile
-    ce: int
-    substitutions: int
-    max_substitutions: int
-
-
-class FoulDocument(StepDocument, Mention):
-    card: Card | None
-    card_only: bool
-    sent_off: bool
-    players_left: int
-    ce: int
-
-
-class PlanDocument(Document):
-    team: str
-    standing_orders: StandingOrders
+from narrador.templates.documents.plans import standing_orders
+from narrador.templates.documents.players import mention, profile
+from narrador.templates.documents.steps import step_frame
 
 
 def purchase(move: SpecialMove, order: SpendOrder, game: Game) -> str:
@@ -69,9 +26,9 @@ def purchase(move: SpecialMove, order: SpendOrder, game: Game) -> str:
     return words.SPECIAL_MOVES[move]
 
 
-def spend(step: Step, order: SpendOrder) -> SpendDocument:
+def spend(step: Step, order: SpendOrder) -> Document:
     before, after = step.before.team(order.side), step.after.team(order.side)
-    moves: list[Purchase] = [
+    moves: list[Document] = [
         {"move": move, "cost": special.COST[move], "text": purchase(move, order, step.before)}
         for move in order.moves
     ]
@@ -87,7 +44,7 @@ def spend(step: Step, order: SpendOrder) -> SpendDocument:
     }
 
 
-def move(step: Step, order: MoveOrder) -> MoveDocument:
+def move(step: Step, order: MoveOrder) -> Document:
     player = mention(step.after, order.side, order.player)
     origin = step.before.player(order.side, order.player).sector
     run = f"{words.from_sector(origin)} {words.to_sector(order.sector)}"
@@ -95,7 +52,7 @@ def move(step: Step, order: MoveOrder) -> MoveDocument:
     return {**step_frame("move", summary, step), **player, "origin": origin, "sector": order.sector}
 
 
-def sub(step: Step, order: SubOrder) -> SubDocument:
+def sub(step: Step, order: SubOrder) -> Document:
     team = step.after.team(order.side)
     leaving, entering = profile(team, order.leaving), profile(team, order.entering)
     summary = f"{team.name}: sai {leaving['label']}, entra {entering['label']}"
@@ -111,7 +68,7 @@ def sub(step: Step, order: SubOrder) -> SubDocument:
     }
 
 
-def foul(step: Step, result: FoulResult) -> FoulDocument:
+def foul(step: Step, result: FoulResult) -> Document:
     player = mention(step.after, result.side, result.player)
     card = f", cartão {VALUES['card'][result.card][0]}" if result.card else ""
     return {
@@ -125,7 +82,7 @@ def foul(step: Step, result: FoulResult) -> FoulDocument:
     }
 
 
-def plan_of(game: Game, side: Side) -> PlanDocument:
+def plan_of(game: Game, side: Side) -> Document:
     team = game.team(side)
     orders = standing_orders(team)
     summary = f"instruções de {team.name}: {'; '.join(orders['lines']) or 'nenhuma'}"

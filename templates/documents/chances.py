@@ -1,7 +1,6 @@
 """Odds."""
 
 from fractions import Fraction
-from typing import TypedDict
 
 from narrador.reading import words
 from narrador.reading.words import label
@@ -15,37 +14,6 @@ from narrador.templates.documents import steps, sums
 from narrador.templates.documents.frame import Document, frame
 
 
-class Chance(TypedDict):
-    name: str
-    fraction: str
-    percent: str
-    value: float
-
-
-class DuelSide(sums.BeforeDice):
-    role: str
-
-
-class ShotSide(TypedDict):
-    role: str
-    team: str
-    base_terms: list[sums.NamedTerm]
-    force_die: int | None
-    force_modifiers: list[sums.NamedTerm]
-
-
-class OddsDocument(Document):
-    subject: str
-    outcomes: dict[str, str]
-    steal_degrees: dict[str, str]
-    goal: str | None
-    sectors: dict[str, dict[str, str]]
-    chances: list[Chance]
-    details: list[Chance]
-    sector_chances: list[Chance]
-    sides: list[DuelSide] | list[ShotSide]
-
-
 def _percent(chance: Fraction) -> str:
     """Never rounds a small chance to nothing, or a large one to certainty."""
     text = f"{float(chance):.1%}".replace(".", ",")
@@ -54,7 +22,7 @@ def _percent(chance: Fraction) -> str:
     return text
 
 
-def _row(name: str, chance: Fraction) -> Chance:
+def _row(name: str, chance: Fraction) -> Document:
     return {
         "name": name,
         "fraction": str(chance),
@@ -63,17 +31,17 @@ def _row(name: str, chance: Fraction) -> Chance:
     }
 
 
-def _matchup_sides(game: Game, matchup: Matchup) -> tuple[str, list[DuelSide]]:
-    attack: DuelSide = {"role": "Ataque", **sums.before_dice(game, matchup.attack)}
-    defense: DuelSide = {"role": "Defesa", **sums.before_dice(game, matchup.defense)}
+def _matchup_sides(game: Game, matchup: Matchup) -> tuple[str, list[Document]]:
+    attack: Document = {"role": "Ataque", **sums.before_dice(game, matchup.attack)}
+    defense: Document = {"role": "Defesa", **sums.before_dice(game, matchup.defense)}
     where = words.in_sector(matchup.game.ball.sector)
     return f"{attack['principal']} contra {defense['principal']}, {where}", [attack, defense]
 
 
-def _shot_sides(game: Game, aim: Aim) -> tuple[str, list[ShotSide]]:
+def _shot_sides(game: Game, aim: Aim) -> tuple[str, list[Document]]:
     attack, defense = game.team(aim.ball.side), game.team(aim.ball.side.other)
     faces = aim.chance.force_dice or (None, None)
-    sides: list[ShotSide] = [
+    sides: list[Document] = [
         {
             "role": role,
             "team": team.name,
@@ -97,7 +65,7 @@ def _shot_sides(game: Game, aim: Aim) -> tuple[str, list[ShotSide]]:
 
 def document(
     game: Game, order: ActionOrder, *, override: bool = False, all_sectors: bool = False
-) -> OddsDocument:
+) -> Document:
     notes = Referee(override=override)
     found = odds.of(game, order, notes)
     setup = found.setup

@@ -1,38 +1,21 @@
 """A run of the stand-in coach: what mattered, and then every entry in a line."""
 
 from collections.abc import Sequence
-from typing import Any, TypedDict, cast
 
 from narrador.reading import words
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.records import in_full
-from narrador.templates.documents.situation import Situation
+from narrador.templates.documents.situation import SITUATION_KEYS
 
 # Up to this many entries are posted whole.
 SHORT_RUN = 4
-
-
-class Line(TypedDict):
-    entry: int | None
-    kind: str
-    clock: str
-    score: str
-    text: str
-    sums: str
-    dice: list[int]
-    highlight: str
-
-
-class DigestDocument(Document, Situation):
-    lines: list[Line]
-    entries: list[Document]
 
 
 def _sum(first: int, terms: Sequence[int]) -> str:
     return str(first) + "".join(words.signed(term) for term in terms if term)
 
 
-def _sums(told: dict[str, Any]) -> str:
+def _sums(told: Document) -> str:
     if "attack" in told:
         return " x ".join(
             _sum(side["base"], [*side["dice"], *(term["value"] for term in side["modifiers"])])
@@ -45,8 +28,8 @@ def _sums(told: dict[str, Any]) -> str:
     )
 
 
-def _line(entry: Document) -> Line:
-    told: dict[str, Any] = dict(entry)
+def _line(entry: Document) -> Document:
+    told = entry
     heading, is_goal = told["match"], told.get("outcome") == "goal"
     is_news = entry["kind"] in ("halftime", "sub") or told.get("shootout")
     return {
@@ -61,32 +44,27 @@ def _line(entry: Document) -> Line:
     }
 
 
-def document(entries: Sequence[Document]) -> DigestDocument:
+def document(entries: Sequence[Document]) -> Document:
     """It stands where the last entry left the match."""
-    last: dict[str, Any] = dict(entries[-1])
-    shared = {
-        key: last[key] for key in ("match", "house_rules", "dry_run", *Situation.__annotations__)
-    }
+    last = entries[-1]
+    shared = {key: last[key] for key in ("match", "house_rules", "dry_run", *SITUATION_KEYS)}
     sides = {side["side"]: side for entry in entries for side in entry["stand_in"]}
-    return cast(
-        DigestDocument,
-        {
-            **frame("auto", f"técnico automático: {words.counted(len(entries), 'registro')}"),
-            **shared,
-            "say": entries[0]["say"],
-            "say_bbcode": entries[0]["say_bbcode"],
-            "stand_in": list(sides.values()),
-            "proof": [line for entry in entries for line in entry["proof"]],
-            "lines": list(map(_line, entries)),
-            "entries": list(entries),
-        },
-    )
+    return {
+        **frame("auto", f"técnico automático: {words.counted(len(entries), 'registro')}"),
+        **shared,
+        "say": entries[0]["say"],
+        "say_bbcode": entries[0]["say_bbcode"],
+        "stand_in": list(sides.values()),
+        "proof": [line for entry in entries for line in entry["proof"]],
+        "lines": list(map(_line, entries)),
+        "entries": list(entries),
+    }
 
 
 def shown(entries: Sequence[Document]) -> list[Document]:
     """Only a run's last post says what comes next. The stand-in's long ones have a digest."""
     if len(entries) <= SHORT_RUN or not any(entry["stand_in"] for entry in entries):
-        return [*(cast(Document, {**entry, "turn": None}) for entry in entries[:-1]), entries[-1]]
+        return [*({**entry, "turn": None} for entry in entries[:-1]), entries[-1]]
     digest = document(entries[:-1])
     digest["entries"] = []
     return [digest, entries[-1]]

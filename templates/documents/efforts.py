@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from narrador.reading import words
 from narrador.rules import fatigue
-from narrador.rules.field import Sector, Side
+from narrador.rules.field import Side
 from narrador.rules.referee import Cause, Effort
 from narrador.rules.state import Game
-from narrador.templates.documents.players import Mention, mention
+from narrador.templates.documents.frame import Document
+from narrador.templates.documents.players import mention
 
 _RUNS = {
     Cause.REACH: "sai {origin} e corre {sectors} até a bola",
@@ -23,20 +24,6 @@ _OTHERS = {
     Cause.STRANDED: "joga de onde está, pois ninguém do time alcança a bola",
 }
 _RESTED_PC = min(low for low, _, free in fatigue.FREE_SECTORS.rows if free)
-
-
-class Movement(Mention):
-    cause: Cause
-    origin: Sector
-    destination: Sector
-    cost: int
-    text: str
-
-
-class PcChange(Mention):
-    before: int
-    after: int
-    penalty: int
 
 
 def _price(effort: Effort) -> str:
@@ -61,7 +48,7 @@ def _text(game: Game, effort: Effort) -> str:
     )
 
 
-def movements(game: Game, efforts: Sequence[Effort]) -> list[Movement]:
+def movements(game: Game, efforts: Sequence[Effort]) -> list[Document]:
     """Half-time's rest and the narrator's adjustments are told by their own posts."""
     return [
         {
@@ -77,12 +64,12 @@ def movements(game: Game, efforts: Sequence[Effort]) -> list[Movement]:
     ]
 
 
-def pc_row(game: Game, side: Side, index: int, before: int, after: int) -> PcChange:
+def pc_row(game: Game, side: Side, index: int, before: int, after: int) -> Document:
     penalty = fatigue.PENALTY[after]
     return {**mention(game, side, index), "before": before, "after": after, "penalty": penalty}
 
 
-def pc_changes(before: Game, after: Game, efforts: Sequence[Effort]) -> list[PcChange]:
+def pc_changes(before: Game, after: Game, efforts: Sequence[Effort]) -> list[Document]:
     """A row for each player whose PC changed, the side that had the ball first."""
     touched = dict.fromkeys((effort.side, effort.player) for effort in efforts)
     rows = (

@@ -1,6 +1,6 @@
 """What every document carries."""
 
-from typing import NotRequired, TypedDict
+from typing import Any
 
 from narrador.reading import words
 from narrador.reading.words import half_name
@@ -8,81 +8,13 @@ from narrador.rules import shootout
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Action, Game
-from narrador.templates.documents.situation import Turn
 
-
-class Score(TypedDict):
-    home: int
-    away: int
-
-
-class Heading(TypedDict):
-    home: str
-    away: str
-    score: Score
-    half: int
-    play: int
-    plays_per_half: int
-    time_up: bool
-    clock: str
-
-
-class HouseRule(TypedDict):
-    key: str
-    value: str | int | bool
-    text: str
-
-
-class Credit(TypedDict):
-    """Which member of the forum rolled the dice that one side, or the table, got."""
-
-    role: str
-    member: str
-    dice: list[int]
-
-
-class DiceSource(TypedDict):
-    source: str
-    role: str
-    dice: list[int]
-
-
-class Absent(TypedDict):
-    side: Side
-    team: str
-
-
-class Document(TypedDict):
-    """`kind` names the template. `summary` is the line that the log and `undo` show."""
-
-    kind: str
-    summary: str
-    match: Heading | None
-    house_rules: list[HouseRule]
-    turn: Turn | None
-    overridden: list[str]
-    dry_run: bool
-    say: str
-    say_bbcode: bool
-    stand_in: list[Absent]
-    narration: str
-    variant: int
-    proof: list[str]
-    # Where dice were rolled.
-    dice: NotRequired[list[int]]
-    unused_dice: NotRequired[list[int]]
-    dice_source: NotRequired[str]
-    seed: NotRequired[int | None]
-    rolled_by: NotRequired[list[Credit]]
-    dice_sources: NotRequired[list[DiceSource]]
-    # Once it is recorded in a match.
-    entry: NotRequired[int]
-    batch: NotRequired[int | None]
-    run: NotRequired[int | None]
-    amended_by: NotRequired[int]
+# At once the JSON and a template's variables. docs/json.md has the keys of each kind.
+Document = dict[str, Any]
 
 
 def frame(kind: str, summary: str, game: Game | None = None) -> Document:
+    """`kind` names the template. `summary` is the line that the log and `undo` show."""
     return {
         "kind": kind,
         "summary": summary,
@@ -100,27 +32,23 @@ def frame(kind: str, summary: str, game: Game | None = None) -> Document:
     }
 
 
-class Reprint(Document):
-    posts: list[Document]
-
-
-def joined(documents: list[Document]) -> Reprint:
+def joined(documents: list[Document]) -> Document:
     """The last one's keys, with all of them under `posts`."""
     return {**documents[-1], "posts": documents}
 
 
-def score(game: Game) -> Score:
+def score(game: Game) -> Document:
     return {"home": game.home.score, "away": game.away.score}
 
 
-def house_rules(house: HouseRules) -> list[HouseRule]:
+def house_rules(house: HouseRules) -> list[Document]:
     return [
         {"key": key, "value": value, "text": words.HOUSE_RULES[key].format(value=value)}
         for key, value in house.changed().items()
     ]
 
 
-def shootout_score(game: Game) -> Score | None:
+def shootout_score(game: Game) -> Document | None:
     if not game.in_shootout:
         return None
     return {"home": shootout.scored(game, Side.HOME), "away": shootout.scored(game, Side.AWAY)}
@@ -140,7 +68,7 @@ def clock(game: Game) -> str:
     return f"{half}, jogada {game.play} de {length}" if game.play else half
 
 
-def _heading(game: Game) -> Heading:
+def _heading(game: Game) -> Document:
     return {
         "home": game.home.name,
         "away": game.away.name,

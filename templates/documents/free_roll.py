@@ -1,7 +1,5 @@
 """A free roll."""
 
-from typing import TypedDict
-
 from narrador.reading import words
 from narrador.rules.expression import Roll, RolledPool
 from narrador.rules.house import HouseRules
@@ -10,32 +8,7 @@ from narrador.rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOU
 from narrador.templates.documents.frame import Document, frame
 
 
-class Double(TypedDict):
-    face: int
-    text: str
-
-
-class Face(TypedDict):
-    face: int
-    kept: bool
-
-
-class Part(TypedDict):
-    value: int
-    negative: bool
-    sides: int | None
-    dice: list[Face]
-
-
-class RollDocument(Document):
-    expression: str
-    label: str
-    total: int
-    terms: list[Part]
-    double: Double | None
-
-
-def _double(face: int, house: HouseRules) -> Double:
+def _double(face: int, house: HouseRules) -> Document:
     if face in SPECIAL_DOUBLES:
         text = f"Em uma jogada, vale {face} ME, para gastar na hora em movimentos especiais."
     elif face == 1:
@@ -49,7 +22,7 @@ def _double(face: int, house: HouseRules) -> Double:
     return {"face": face, "text": text}
 
 
-def _part(part: RolledPool | int) -> Part:
+def _part(part: RolledPool | int) -> Document:
     if isinstance(part, int):
         return {"value": part, "negative": part < 0, "sides": None, "dice": []}
     return {
@@ -62,7 +35,7 @@ def _part(part: RolledPool | int) -> Part:
 
 def document(
     expression: str, roll: Roll, label: str, house: HouseRules, game: Game | None
-) -> RollDocument:
+) -> Document:
     summary = f"rolagem {f'({label}) ' if label else ''}{expression} = {roll.total}"
     return {
         **frame("roll", summary, game),

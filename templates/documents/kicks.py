@@ -1,26 +1,12 @@
 """A shoot-out, kick by kick."""
 
-from typing import TypedDict
-
 from narrador.rules import shootout
-from narrador.rules.field import Side
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Score, shootout_score
-from narrador.templates.documents.players import Mention, mention
+from narrador.templates.documents.frame import Document, shootout_score
+from narrador.templates.documents.players import mention
 
 
-class Kick(Mention):
-    side: Side
-    scored: bool
-
-
-class Shootout(TypedDict):
-    shootout: Score | None
-    kicks: list[Kick]
-    shootout_winner: str | None
-
-
-def tally(game: Game) -> Shootout:
+def tally(game: Game) -> Document:
     winner = shootout.winner(game)
     return {
         "shootout": shootout_score(game),

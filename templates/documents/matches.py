@@ -1,29 +1,11 @@
 """The matches in a folder."""
 
-from typing import TypedDict
-
 from narrador.reading import words
 from narrador.rules.state import Action, Game
-from narrador.templates.documents.frame import Document, Score, clock, frame, score
+from narrador.templates.documents.frame import Document, clock, frame, score
 
 
-class Listed(TypedDict):
-    file: str
-    home: str
-    away: str
-    score: Score
-    clock: str
-    finished: bool
-    next: Action | None
-    turn: str | None
-    text: str
-
-
-class ListDocument(Document):
-    matches: list[Listed]
-
-
-def listed(file: str, game: Game) -> Listed:
+def listed(file: str, game: Game) -> Document:
     is_narrators = game.finished or game.owed in (Action.TOSS, Action.END)
     turn = None if is_narrators else game.team(game.ball.side).name
     return {
@@ -41,5 +23,5 @@ def listed(file: str, game: Game) -> Listed:
     }
 
 
-def listing(matches: list[Listed]) -> ListDocument:
+def listing(matches: list[Document]) -> Document:
     return {**frame("list", "partidas da pasta"), "matches": matches}

@@ -1,16 +1,14 @@
 """The state of a whole match, for the status, half-time and full-time posts."""
 
-from typing import TypedDict
-
 from narrador.reading import words
 from narrador.reading.words import half_name, label
 from narrador.rules import emotion, fatigue
-from narrador.rules.field import Sector, Side
+from narrador.rules.field import Side
 from narrador.rules.state import Game, Goal, ShotKind, Status
 from narrador.templates.documents import kicks
-from narrador.templates.documents.frame import Document, Score, frame, score, shootout_score
-from narrador.templates.documents.players import Profile, profile
-from narrador.templates.documents.situation import Situation, situation
+from narrador.templates.documents.frame import Document, frame, score, shootout_score
+from narrador.templates.documents.players import profile
+from narrador.templates.documents.situation import situation
 
 _HOW = {
     ShotKind.KICK: "",
@@ -20,67 +18,13 @@ _HOW = {
 }
 
 
-class GoalScored(TypedDict):
-    player: str
-    label: str
-    half: int
-    play: int
-    kind: ShotKind
-    text: str
-
-
-class OnPitch(Profile):
-    sector: Sector
-    penalty: int
-    yellow_cards: int
-
-
-class Stats(TypedDict):
-    plays: int
-    shots: int
-    steals: int
-    fouls: int
-    substitutions: int
-    possession: int
-
-
-class TeamOverview(TypedDict):
-    name: str
-    ce: int
-    pressing: bool
-    special_points: int
-    bonus: int
-    next_defense_penalty: int
-    shot_force: int
-    play_force: int
-    players: list[OnPitch]
-    bench: list[str]
-    sent_off: list[str]
-    goals: list[GoalScored]
-    score_adjusted: bool
-    stats: Stats
-
-
-class Overview(kicks.Shootout):
-    half: int
-    play: int
-    finished: bool
-    score: Score
-    home: TeamOverview
-    away: TeamOverview
-
-
-class StatusDocument(Document, Situation, Overview):
-    pass
-
-
 def moment(game: Game, half: int, play: int) -> str:
     if play > game.length_of(half):
         return f"nos acréscimos do {half_name(game, half)}"
     return f"{f'jogada {play}' if play else 'início'} do {half_name(game, half)}"
 
 
-def _goal(game: Game, goal: Goal) -> GoalScored:
+def _goal(game: Game, goal: Goal) -> Document:
     team = game.team(goal.side)
     return {
         "player": team.players[goal.player].sheet.name,
@@ -99,7 +43,7 @@ def _possession(game: Game, side: Side) -> int:
     return home if side is Side.HOME else 100 - home
 
 
-def _stats(game: Game, side: Side) -> Stats:
+def _stats(game: Game, side: Side) -> Document:
     tally = game.team(side).tally
     return {
         "plays": tally.plays,
@@ -111,7 +55,7 @@ def _stats(game: Game, side: Side) -> Stats:
     }
 
 
-def _team(game: Game, side: Side) -> TeamOverview:
+def _team(game: Game, side: Side) -> Document:
     team = game.team(side)
     goals = [_goal(game, goal) for goal in game.goals if goal.side is side]
 
@@ -145,7 +89,7 @@ def _team(game: Game, side: Side) -> TeamOverview:
     }
 
 
-def overview(game: Game) -> Overview:
+def overview(game: Game) -> Document:
     return {
         **kicks.tally(game),
         "half": game.half,
@@ -163,6 +107,6 @@ def scoreline(game: Game) -> str:
     return f"{goals}, {kicked['home']} a {kicked['away']} nos pênaltis" if kicked else goals
 
 
-def status(game: Game) -> StatusDocument:
+def status(game: Game) -> Document:
     owed = "" if game.finished else f"; a seguir, {words.ACTIONS[game.owed]}"
     return {**frame("status", scoreline(game) + owed, game), **situation(game), **overview(game)}

@@ -1,7 +1,6 @@
 """The frame of a match: opening, toss, kick-off, intervals, a shoot-out and the final whistle."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
 from narrador.rules import periods
 from narrador.rules.dice import RollOff
@@ -12,59 +11,13 @@ from narrador.rules.shootout import KICKS_EACH
 from narrador.rules.state import Game
 from narrador.templates.documents import kicks, sums
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.overview import Overview, overview, scoreline
+from narrador.templates.documents.overview import overview, scoreline
 from narrador.templates.documents.past import Past
-from narrador.templates.documents.plans import StandingOrders, standing_orders
-from narrador.templates.documents.players import Managers, Mention, Roster, by_side, roster
-from narrador.templates.documents.report import Report, report
-from narrador.templates.documents.situation import Situation, situation
-from narrador.templates.documents.steps import StepDocument, step_frame
-
-
-class Suspended(Mention):
-    replacement: str | None
-
-
-class LeagueGame(TypedDict):
-    name: str
-    round: str
-    # The first leg's score, in words.
-    first_leg: str | None
-    # The home team's, if this game is to decide a tie.
-    lead: int | None
-    suspended: list[Suspended]
-
-
-class OpeningDocument(Document, Situation):
-    league: LeagueGame | None
-    lineups: list[Roster]
-    sealed: bool
-    seal: str | None
-    managers: Managers
-    sheets: list[str]
-    standing_orders: list[StandingOrders]
-
-
-class TossDocument(StepDocument):
-    toss: sums.RollOffSums
-
-
-class KickoffDocument(StepDocument):
-    team: str
-
-
-class HalftimeDocument(StepDocument, Overview):
-    recovery: int
-
-
-class ShootoutDocument(StepDocument, kicks.Shootout):
-    kicks_each: int
-
-
-class EndDocument(StepDocument, Overview, Report):
-    winner: str | None
-    walkover: bool
-    secret: str | None
+from narrador.templates.documents.plans import standing_orders
+from narrador.templates.documents.players import by_side, roster
+from narrador.templates.documents.report import report
+from narrador.templates.documents.situation import situation
+from narrador.templates.documents.steps import step_frame
 
 
 def opening(
@@ -72,8 +25,8 @@ def opening(
     managers: tuple[str, str],
     sheets: Sequence[str],
     seal: str | None,
-    league: LeagueGame | None,
-) -> OpeningDocument:
+    league: Document | None,
+) -> Document:
     return {
         **frame("opening", f"abertura: {game.home.name} x {game.away.name}", game),
         **situation(game),
@@ -87,17 +40,17 @@ def opening(
     }
 
 
-def toss(step: Step, result: RollOff) -> TossDocument:
+def toss(step: Step, result: RollOff) -> Document:
     rolled = sums.roll_off(step.after, Side.HOME, result)
     return {**step_frame("toss", f"sorteio: {rolled['winner']} vence", step), "toss": rolled}
 
 
-def kickoff(step: Step) -> KickoffDocument:
+def kickoff(step: Step) -> Document:
     team = step.after.team(step.after.starter).name
     return {**step_frame("kickoff", f"{team} dá a saída", step), "team": team}
 
 
-def _interval(kind: str, name: str, step: Step, recovery: int) -> HalftimeDocument:
+def _interval(kind: str, name: str, step: Step, recovery: int) -> Document:
     shared = step_frame(kind, f"{name}: {scoreline(step.after)}", step)
     if heading := shared["match"]:
         # The state is already the next half's.
@@ -105,24 +58,24 @@ def _interval(kind: str, name: str, step: Step, recovery: int) -> HalftimeDocume
     return {**shared, **overview(step.after), "recovery": recovery}
 
 
-def halftime(step: Step) -> HalftimeDocument:
+def halftime(step: Step) -> Document:
     if step.before.is_extra(step.before.half):
         return _interval("halftime", "intervalo da prorrogação", step, 0)
     return _interval("halftime", "intervalo", step, HALFTIME_RECOVERY)
 
 
-def extra_time(step: Step) -> HalftimeDocument:
+def extra_time(step: Step) -> Document:
     return _interval("extra_time", "prorrogação", step, HALFTIME_RECOVERY)
 
 
-def shootout(step: Step) -> ShootoutDocument:
+def shootout(step: Step) -> Document:
     shared = step_frame("shootout", f"disputa de pênaltis: {scoreline(step.after)}", step)
     if heading := shared["match"]:
         heading["clock"] = ""
     return {**shared, **kicks.tally(step.after), "kicks_each": KICKS_EACH}
 
 
-def end(step: Step, secret: str | None, past: Sequence[Past]) -> EndDocument:
+def end(step: Step, secret: str | None, past: Sequence[Past]) -> Document:
     game, winner = step.after, periods.winner(step.after)
     how = " por W.O." if game.walkover else ""
     return {

@@ -1,23 +1,15 @@
 """Standing orders as they were read, for a manager to check."""
 
 from collections.abc import Iterable, Iterator
-from typing import TypedDict
 
 from narrador.reading import words
 from narrador.reading.words import label
 from narrador.rules.plan import Plan, Standing, Style, Swap
 from narrador.rules.state import TeamState
+from narrador.templates.documents.frame import Document
 
 _STYLES = {Style.CAUTIOUS: "cauteloso", Style.NORMAL: "normal", Style.ALL_OUT: "ofensivo"}
 _SCORES = {Standing.LOSING: "perdendo", Standing.LEVEL: "empatando", Standing.WINNING: "ganhando"}
-
-
-class StandingOrders(TypedDict):
-    shooters: list[str]
-    penalty_takers: list[str]
-    style: Style | None
-    spared: list[str]
-    lines: list[str]
 
 
 def _swap(team: TeamState, swap: Swap) -> str:
@@ -57,7 +49,7 @@ def _labels(team: TeamState, players: Iterable[int]) -> list[str]:
     return [label(team, index) for index in players]
 
 
-def standing_orders(team: TeamState) -> StandingOrders:
+def standing_orders(team: TeamState) -> Document:
     plan = team.plan
     return {
         "shooters": _labels(team, plan.shooters),

@@ -1,51 +1,18 @@
 """Players and line-ups."""
 
-from typing import TypedDict
-
 from narrador.reading.words import label
 from narrador.rules import emotion
-from narrador.rules.field import Sector, Side
+from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
-from narrador.rules.team import HOME_SECTORS, Position
+from narrador.rules.team import HOME_SECTORS
+from narrador.templates.documents.frame import Document
 
 
-class Mention(TypedDict):
-    team: str
-    player: str
-    label: str
-    feminine: bool
-
-
-class Profile(TypedDict):
-    name: str
-    label: str
-    number: int | None
-    position: Position | None
-    ha: int
-    ce: int
-    pc: int
-    reserve: bool
-    home_sector: Sector
-    own_sector: bool
-    feminine: bool
-
-
-class Roster(TypedDict):
-    name: str
-    ce: int
-    players: list[Profile]
-
-
-class Managers(TypedDict):
-    home: str | None
-    away: str | None
-
-
-def by_side(managers: tuple[str, str]) -> Managers:
+def by_side(managers: tuple[str, str]) -> Document:
     return {"home": managers[0] or None, "away": managers[1] or None}
 
 
-def mention(game: Game, side: Side, index: int) -> Mention:
+def mention(game: Game, side: Side, index: int) -> Document:
     team = game.team(side)
     return {
         "team": team.name,
@@ -55,7 +22,7 @@ def mention(game: Game, side: Side, index: int) -> Mention:
     }
 
 
-def profile(team: TeamState, index: int) -> Profile:
+def profile(team: TeamState, index: int) -> Document:
     player = team.players[index]
     sheet = player.sheet
     return {
@@ -73,7 +40,7 @@ def profile(team: TeamState, index: int) -> Profile:
     }
 
 
-def roster(game: Game, side: Side) -> Roster:
+def roster(game: Game, side: Side) -> Document:
     team = game.team(side)
     return {
         "name": team.name,

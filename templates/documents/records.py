@@ -1,53 +1,13 @@
 """Entries that resolve no order, and the log of them all."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple, TypedDict
+from typing import NamedTuple
 
 from narrador.reading import words
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Absent, DiceSource, Document, frame
-from narrador.templates.documents.players import Managers, by_side
-from narrador.templates.documents.situation import Situation, situation
-
-
-class PhraseDocument(Document):
-    number: int
-    phrase: str
-
-
-class ManagersDocument(Document):
-    managers: Managers
-
-
-class Cited(TypedDict):
-    entry: int
-    kind: str
-    summary: str
-
-
-class Annulled(Cited):
-    dice_source: str | None
-    dice_sources: list[DiceSource]
-
-
-class UndoDocument(Document, Situation):
-    annulled: Annulled
-
-
-class RestoreDocument(Document, Situation):
-    last_posted: int
-    secret_lost: bool
-
-
-class LogRow(Cited):
-    clock: str
-    dice: list[int]
-    overridden: bool
-    undone: bool
-    stand_in: list[Absent]
-    command: str
-    amended_by: int | None
-    revised: str | None
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.players import by_side
+from narrador.templates.documents.situation import situation
 
 
 class Logged(NamedTuple):
@@ -58,19 +18,15 @@ class Logged(NamedTuple):
     latest: Document | None
 
 
-class LogDocument(Document):
-    entries: list[LogRow]
-
-
-def _cited(entry: Document) -> Cited:
+def _cited(entry: Document) -> Document:
     return {"entry": entry["entry"], "kind": entry["kind"], "summary": entry["summary"]}
 
 
 def in_full(entry: Document) -> str:
     """A duel's summary names the principals alone, and a slip may lie in the rest."""
-    told: dict[str, Any] = dict(entry)
+    told = entry
     if "attack" not in told:
-        return entry["summary"]
+        return str(entry["summary"])
     attack, defense = (
         words.listing([told[side]["principal"], *told[side]["supporters"]])
         for side in ("attack", "defense")
@@ -80,11 +36,11 @@ def in_full(entry: Document) -> str:
     return f"{attack} contra {defense}, {aim}, {totals}: {words.OUTCOMES[told['outcome']]}"
 
 
-def phrase(game: Game, number: int, text: str) -> PhraseDocument:
+def phrase(game: Game, number: int, text: str) -> Document:
     return {**frame("phrase", f"frase {number}: «{text}»", game), "number": number, "phrase": text}
 
 
-def managers(game: Game, nicknames: tuple[str, str]) -> ManagersDocument:
+def managers(game: Game, nicknames: tuple[str, str]) -> Document:
     summary = f"técnicos: {' e '.join(nicknames)}"
     return {**frame("managers", summary, game), "managers": by_side(nicknames)}
 
@@ -94,7 +50,7 @@ def check(game: Game) -> Document:
     return frame("check", "a ordem é válida", game)
 
 
-def undo(game: Game, annulled: Document) -> UndoDocument:
+def undo(game: Game, annulled: Document) -> Document:
     return {
         **frame("undo", f"anula o registro {annulled['entry']}", game),
         **situation(game),
@@ -106,7 +62,7 @@ def undo(game: Game, annulled: Document) -> UndoDocument:
     }
 
 
-def restore(game: Game, last_posted: int, *, secret_lost: bool) -> RestoreDocument:
+def restore(game: Game, last_posted: int, *, secret_lost: bool) -> Document:
     return {
         **frame("restore", "partida restaurada pelo tópico", game),
         **situation(game),
@@ -115,8 +71,8 @@ def restore(game: Game, last_posted: int, *, secret_lost: bool) -> RestoreDocume
     }
 
 
-def log(game: Game, entries: Iterable[Logged]) -> LogDocument:
-    rows: dict[int, LogRow] = {}
+def log(game: Game, entries: Iterable[Logged]) -> Document:
+    rows: dict[int, Document] = {}
     for entry, annuls, command, latest in entries:
         is_revised = latest and (in_full(latest), latest.get("dice")) != (
             in_full(entry),

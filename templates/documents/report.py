@@ -1,7 +1,6 @@
 """What the final report adds to the overview: cards, substitutions and the best player."""
 
 from collections.abc import Sequence
-from typing import TypedDict
 
 from narrador.reading import words
 from narrador.reading.words import label
@@ -11,9 +10,10 @@ from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import Side
 from narrador.rules.orders import CrossOrder, FoulOrder, PlayOrder, ShotOrder, SubOrder
 from narrador.rules.state import Game, Status
+from narrador.templates.documents.frame import Document
 from narrador.templates.documents.overview import moment
 from narrador.templates.documents.past import Past
-from narrador.templates.documents.players import Mention, mention
+from narrador.templates.documents.players import mention
 
 _FEATS = {
     Feat.GOAL: ("gol", "gols"),
@@ -21,34 +21,6 @@ _FEATS = {
     Feat.STEAL: ("roubada de bola", "roubadas de bola"),
     Feat.DUEL: ("jogada vencida", "jogadas vencidas"),
 }
-
-
-class Booking(Mention):
-    side: Side
-    yellow_cards: int
-    sent_off: bool
-    text: str
-
-
-class Substitution(TypedDict):
-    side: Side
-    team: str
-    leaving: str
-    entering: str
-    half: int
-    play: int
-    text: str
-
-
-class BestPlayer(Mention):
-    points: int
-    reason: str
-
-
-class Report(TypedDict):
-    cards: list[Booking]
-    substitutions: list[Substitution]
-    best_player: BestPlayer | None
 
 
 def cards_text(game: Game, side: Side, index: int) -> str:
@@ -60,7 +32,7 @@ def cards_text(game: Game, side: Side, index: int) -> str:
     return words.listing(cards)
 
 
-def _bookings(game: Game) -> list[Booking]:
+def _bookings(game: Game) -> list[Document]:
     return [
         {
             **mention(game, side, index),
@@ -75,7 +47,7 @@ def _bookings(game: Game) -> list[Booking]:
     ]
 
 
-def _substitution(game: Game, order: SubOrder) -> Substitution:
+def _substitution(game: Game, order: SubOrder) -> Document:
     team = game.team(order.side)
     return {
         "side": order.side,
@@ -117,7 +89,7 @@ def _deeds(past: Sequence[Past]) -> list[Deed]:
     return deeds
 
 
-def _best_player(game: Game, past: Sequence[Past]) -> BestPlayer | None:
+def _best_player(game: Game, past: Sequence[Past]) -> Document | None:
     best = None if game.walkover else best_player.choose(game, _deeds(past))
     if best is None:
         return None
@@ -129,7 +101,7 @@ def _best_player(game: Game, past: Sequence[Past]) -> BestPlayer | None:
     }
 
 
-def report(game: Game, past: Sequence[Past]) -> Report:
+def report(game: Game, past: Sequence[Past]) -> Document:
     return {
         "cards": _bookings(game),
         "substitutions": [

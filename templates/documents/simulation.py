@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from narrador.reading import words
 from narrador.rules import fatigue
 from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Document, HouseRule, frame
-from narrador.templates.documents.players import Mention, mention
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.players import mention
 
 _Z = 1.96
 SCORES_SHOWN, SCORERS_SHOWN = 10, 8
@@ -41,64 +41,11 @@ class Totals(NamedTuple):
         self.legs.update(other.legs)
 
 
-class Estimate(TypedDict):
-    name: str
-    value: float
-    margin: float
-    text: str
-
-
-class ScoreShare(TypedDict):
-    home: int
-    away: int
-    count: int
-    percent: str
-    # Against the commonest score, from 0 to 1.
-    bar: float
-
-
-class Scorer(Mention):
-    goals: int
-    per_match: str
-
-
-class Legs(TypedDict):
-    team: str
-    pc: float
-    tired: float
-    substitutions: float
-    text: str
-
-
-class Figures(TypedDict):
-    home_wins: int
-    draws: int
-    away_wins: int
-    goals_per_match: float
-    estimates: list[Estimate]
-    scores: list[ScoreShare]
-    scorers: list[Scorer]
-    tiredness: list[Legs]
-    house_rules: list[HouseRule]
-
-
-class Difference(Estimate):
-    is_clear: bool
-
-
-class SimulationDocument(Document, Figures):
-    home: str
-    away: str
-    matches: int
-    compared: Figures | None
-    differences: list[Difference]
-
-
 def _decimal(number: float, places: int, sign: str = "") -> str:
     return f"{number:{sign}.{places}f}".replace(".", ",")
 
 
-def _worded(name: str, value: float, margin: float, *, is_share: bool, sign: str = "") -> Estimate:
+def _worded(name: str, value: float, margin: float, *, is_share: bool, sign: str = "") -> Document:
     if is_share:
         text = f"{_decimal(100 * value, 1, sign)}% ± {_decimal(100 * margin, 1)}"
     else:
@@ -106,14 +53,14 @@ def _worded(name: str, value: float, margin: float, *, is_share: bool, sign: str
     return {"name": name, "value": value, "margin": margin, "text": text}
 
 
-def _share(name: str, count: int, matches: int) -> Estimate:
+def _share(name: str, count: int, matches: int) -> Document:
     """Agresti and Coull's margin, which is not zero when a team wins every match."""
     size = matches + _Z**2
     centre = (count + _Z**2 / 2) / size
     return _worded(name, count / matches, _Z * sqrt(centre * (1 - centre) / size), is_share=True)
 
 
-def _goals(scores: Counter[tuple[int, int]]) -> Estimate:
+def _goals(scores: Counter[tuple[int, int]]) -> Document:
     matches = scores.total()
     goals, squares = (
         sum(sum(score) ** n * count for score, count in scores.items()) for n in (1, 2)
@@ -123,7 +70,7 @@ def _goals(scores: Counter[tuple[int, int]]) -> Estimate:
     return _worded("Gols por jogo", goals / matches, _Z * sqrt(variance / matches), is_share=False)
 
 
-def _legs(game: Game, side: Side, totals: Totals) -> Legs:
+def _legs(game: Game, side: Side, totals: Totals) -> Document:
     legs, matches = totals.legs, totals.scores.total()
     pc = legs[side, "pc"] / legs[side, "players"]
     tired, changes = legs[side, "tired"] / matches, legs[side, "substitutions"] / matches
@@ -137,7 +84,7 @@ def _legs(game: Game, side: Side, totals: Totals) -> Legs:
     }
 
 
-def _figures(game: Game, totals: Totals) -> Figures:
+def _figures(game: Game, totals: Totals) -> Document:
     matches = totals.scores.total()
     outcomes = Counter[int]()
     for (home, away), count in totals.scores.items():
@@ -175,7 +122,7 @@ def _figures(game: Game, totals: Totals) -> Figures:
     }
 
 
-def _difference(first: Estimate, second: Estimate) -> Difference:
+def _difference(first: Document, second: Document) -> Document:
     """The two runs are taken as independent, which can only widen the margin."""
     change, margin = (
         second["value"] - first["value"],
@@ -185,7 +132,7 @@ def _difference(first: Estimate, second: Estimate) -> Difference:
     return {**worded, "is_clear": abs(change) > margin}
 
 
-def document(runs: Sequence[tuple[Game, Totals]], seed: int) -> SimulationDocument:
+def document(runs: Sequence[tuple[Game, Totals]], seed: int) -> Document:
     """A second run is the same teams under other house rules."""
     game, totals = runs[0]
     first, *others = (_figures(*run) for run in runs)

@@ -1,88 +1,28 @@
 """Where the game stands: the ball, what there is to spend, and who posts next."""
 
 from itertools import groupby
-from typing import TypedDict
 
 from narrador.reading import words
 from narrador.reading.words import label
 from narrador.rules import fatigue, special
 from narrador.rules.field import SECTORS, Ball, Sector, Side
 from narrador.rules.orders import SpecialMove
-from narrador.rules.state import Action, Game, ShotKind, TeamState
+from narrador.rules.state import Action, Game, TeamState
+from narrador.templates.documents.frame import Document
+
+SITUATION_KEYS = (
+    "ball",
+    "next",
+    "turn",
+    "field",
+    "special_offers",
+    "positions",
+    "lost_special_points",
+    "pending",
+)
 
 
-class BallPlace(TypedDict):
-    team: str
-    sector: Sector
-
-
-class Turn(TypedDict):
-    attack: str
-    defense: str
-    shot: ShotKind | None
-    shooters: list[str]
-
-
-class FieldSector(TypedDict):
-    name: str
-    ball: bool
-
-
-class Field(TypedDict):
-    left: str
-    right: str
-    rightwards: bool
-    sectors: list[FieldSector]
-
-
-class Offer(TypedDict):
-    cost: int
-    moves: list[str]
-
-
-class Points(TypedDict):
-    team: str
-    points: int
-
-
-class Purse(Points):
-    offers: list[Offer]
-
-
-class Legs(TypedDict):
-    label: str
-    pc: int
-    penalty: int
-
-
-class Stand(TypedDict):
-    sector: Sector
-    ball: bool
-    players: list[Legs]
-
-
-class Positions(TypedDict):
-    team: str
-    sectors: list[Stand]
-
-
-class Pending(TypedDict):
-    team: str
-    effects: list[str]
-
-
-class Situation(TypedDict):
-    ball: BallPlace | None
-    next: Action | None
-    turn: Turn | None
-    field: Field
-    special_offers: list[Purse]
-    lost_special_points: list[Points]
-    pending: list[Pending]
-    positions: list[Positions]
-
-
-def _field(game: Game) -> Field:
+def _field(game: Game) -> Document:
     place = game.ball.seen_by(Side.HOME)
     return {
         "left": game.home.name,
@@ -95,7 +35,7 @@ def _field(game: Game) -> Field:
     }
 
 
-def _turn(game: Game) -> Turn:
+def _turn(game: Game) -> Document:
     attack = game.team(game.ball.side)
     return {
         "attack": attack.name,
@@ -105,7 +45,7 @@ def _turn(game: Game) -> Turn:
     }
 
 
-def _purse(game: Game, side: Side) -> Purse:
+def _purse(game: Game, side: Side) -> Document:
     team = game.team(side)
     affordable = special.affordable(team.special_points)
 
@@ -125,12 +65,12 @@ def _purse(game: Game, side: Side) -> Purse:
     }
 
 
-def _positions(game: Game, side: Side) -> Positions:
+def _positions(game: Game, side: Side) -> Document:
     team = game.team(side)
-    stands: dict[Sector, list[Legs]] = {sector: [] for sector in SECTORS}
+    stands: dict[Sector, list[Document]] = {sector: [] for sector in SECTORS}
     for index in team.on_pitch:
         player = team.players[index]
-        legs = Legs(label=label(team, index), pc=player.pc, penalty=fatigue.PENALTY[player.pc])
+        legs = {"label": label(team, index), "pc": player.pc, "penalty": fatigue.PENALTY[player.pc]}
         stands[player.sector].append(legs)
     ball = (
         Ball(game.ball.side, Sector.GA_ADV) if game.owed is Action.CROSS else game.ball
@@ -156,10 +96,10 @@ def _effects(team: TeamState) -> list[str]:
     return [f"{words.signed(value)} {text}" for value, text in pending if value]
 
 
-def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Situation:
+def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Document:
     teams = (game.home, game.away)
     names_a_party = game.tracked and not game.finished and game.owed in (Action.PLAY, Action.CROSS)
-    ball: BallPlace = {"team": game.team(game.ball.side).name, "sector": game.ball.sector}
+    ball: Document = {"team": game.team(game.ball.side).name, "sector": game.ball.sector}
     return {
         "ball": None if game.owed is Action.TOSS else ball,
         "next": None if game.finished else game.owed,

@@ -1,7 +1,6 @@
 """Look-ups on a squad: its line-up, its nerves and its legs."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 from narrador.rules import budget, emotion, fatigue, movement
 from narrador.rules.field import Side
@@ -10,63 +9,16 @@ from narrador.rules.state import Game, Status, TeamState, take_field
 from narrador.rules.team import Team
 from narrador.templates.documents import efforts
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.plans import StandingOrders, standing_orders
-from narrador.templates.documents.players import Profile, Roster, profile, roster
+from narrador.templates.documents.plans import standing_orders
+from narrador.templates.documents.players import profile, roster
 
 
-class Unread(TypedDict):
-    text: str
-    cause: str
-
-
-class Budget(TypedDict):
-    cost: int
-    limit: int | None
-    fits: bool
-
-
-def budget_of(team: Team, limit: int | None) -> Budget:
+def budget_of(team: Team, limit: int | None) -> Document:
     cost = budget.cost(team)
     return {"cost": cost, "limit": limit, "fits": limit is None or cost <= limit}
 
 
-class TeamDocument(Document, Roster):
-    budget: Budget
-    standing_orders: StandingOrders
-    unread_orders: list[Unread]
-
-
-class PlayerNerves(Profile):
-    modifier: int
-
-
-class TeamNerves(TypedDict):
-    team: str
-    ce: int
-    roll_modifier: int
-    force_modifier: int
-    players_ce: int
-    pressure: int
-    players: list[PlayerNerves]
-
-
-class CeDocument(Document):
-    teams: list[TeamNerves]
-
-
-class FatigueRow(efforts.PcChange):
-    reserve: bool
-    allowed: bool
-    mobility: str
-
-
-class FatigueDocument(Document):
-    fatigue: list[FatigueRow]
-    sectors: int | None
-    rest: int
-
-
-def line_up(game: Game, unread: Iterable[tuple[str, str]], spent: Budget) -> TeamDocument:
+def line_up(game: Game, unread: Iterable[tuple[str, str]], spent: Document) -> Document:
     return {
         **frame("team", f"escalação de {game.home.name}", game),
         **roster(game, Side.HOME),
@@ -76,7 +28,7 @@ def line_up(game: Game, unread: Iterable[tuple[str, str]], spent: Budget) -> Tea
     }
 
 
-def _nerves(game: Game, side: Side) -> TeamNerves:
+def _nerves(game: Game, side: Side) -> Document:
     team = game.team(side)
     players = (profile(team, index) for index in team.on_pitch)
     return {
@@ -90,11 +42,11 @@ def _nerves(game: Game, side: Side) -> TeamNerves:
     }
 
 
-def nerves(game: Game, sides: Iterable[Side]) -> CeDocument:
+def nerves(game: Game, sides: Iterable[Side]) -> Document:
     return {**frame("ce", "controle emocional", game), "teams": [_nerves(game, s) for s in sides]}
 
 
-def _legs(game: Game, side: Side, index: int, sectors: int, rest: int) -> FatigueRow:
+def _legs(game: Game, side: Side, index: int, sectors: int, rest: int) -> Document:
     player = game.player(side, index)
     allowed = movement.may_cover(player, sectors)
     pc = movement.pc_after_covering(player, sectors, game.house) if allowed else player.pc
@@ -109,7 +61,7 @@ def _legs(game: Game, side: Side, index: int, sectors: int, rest: int) -> Fatigu
 
 def legs(
     game: Game, players: Iterable[tuple[Side, int]], sectors: int | None, *, rest: bool
-) -> FatigueDocument:
+) -> Document:
     recovery = fatigue.HALFTIME_RECOVERY if rest else 0
     return {
         **frame("fatigue", "cansaço", game),
@@ -119,12 +71,7 @@ def legs(
     }
 
 
-class InventedDocument(Document, Roster):
-    sheet: str
-    budget: Budget
-
-
-def invented(team: Team, sheet: str, limit: int, seed: int) -> InventedDocument:
+def invented(team: Team, sheet: str, limit: int, seed: int) -> Document:
     game = Game(take_field(team), TeamState("", ()), HouseRules(), tracked=False)
     return {
         **frame("generate", f"time inventado: {team.name}"),

@@ -4,12 +4,7 @@ from narrador.rules.engine import Step
 from narrador.rules.referee import Referee
 from narrador.templates.documents import efforts
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.situation import Situation, situation
-
-
-class StepDocument(Document, Situation):
-    fatigue: list[efforts.PcChange]
-    movements: list[efforts.Movement]
+from narrador.templates.documents.situation import situation
 
 
 def overridden(notes: Referee) -> list[str]:
@@ -20,7 +15,7 @@ def overridden(notes: Referee) -> list[str]:
     return list(dict.fromkeys(map(cause, notes.waived)))
 
 
-def step_frame(kind: str, summary: str, step: Step) -> StepDocument:
+def step_frame(kind: str, summary: str, step: Step) -> Document:
     return {
         **frame(kind, summary, step.after),
         **situation(step.after, step.notes.lost_points),

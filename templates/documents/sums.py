@@ -1,7 +1,6 @@
 """The arithmetic of a roll, term by term."""
 
 from collections.abc import Iterable
-from typing import TypedDict
 
 from narrador.reading.words import label
 from narrador.rules.dice import RollOff
@@ -9,7 +8,8 @@ from narrador.rules.field import Side
 from narrador.rules.state import Game, TeamState
 from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
 from narrador.rules.verdict import Lineup, Throw
-from narrador.templates.documents.players import Mention, mention
+from narrador.templates.documents.frame import Document
+from narrador.templates.documents.players import mention
 
 _LABELS = {
     TermKind.PRINCIPAL: "{player}, principal",
@@ -22,57 +22,7 @@ _LABELS = {
 }
 
 
-class NamedTerm(TypedDict):
-    kind: TermKind
-    value: int
-    label: str
-
-
-class ForceSum(TypedDict):
-    force: int
-    force_die: int | None
-    force_modifiers: list[NamedTerm]
-    raw_force: int
-
-
-class BeforeDice(TypedDict):
-    team: str
-    players: list[str]
-    principal: str
-    feminine: bool
-    supporters: list[str]
-    base: int
-    base_terms: list[NamedTerm]
-    modifiers: list[NamedTerm]
-    force_die: int | None
-    force_modifiers: list[NamedTerm]
-
-
-class SideSums(BeforeDice, ForceSum):
-    dice: list[int]
-    double: int | None
-    total: int
-    special_points: int
-    next_defense_penalty: int
-
-
-class PlayerForce(Mention, ForceSum):
-    reading: str
-
-
-class RollOffDie(TypedDict):
-    team: str
-    die: int
-    modifiers: list[NamedTerm]
-    total: int
-
-
-class RollOffSums(TypedDict):
-    rounds: list[list[RollOffDie]]
-    winner: str
-
-
-def terms(team: TeamState, parts: Iterable[Term]) -> list[NamedTerm]:
+def terms(team: TeamState, parts: Iterable[Term]) -> list[Document]:
     return [{"kind": t.kind, "value": t.value, "label": _label(team, t)} for t in parts]
 
 
@@ -83,7 +33,7 @@ def _label(team: TeamState, term: Term) -> str:
     return _LABELS[term.kind].format(player=player, stat=term.stat)
 
 
-def _force(team: TeamState, rolled: Force) -> ForceSum:
+def _force(team: TeamState, rolled: Force) -> Document:
     return {
         "force": rolled.value,
         "force_die": rolled.die,
@@ -92,7 +42,7 @@ def _force(team: TeamState, rolled: Force) -> ForceSum:
     }
 
 
-def before_dice(game: Game, lineup: Lineup) -> BeforeDice:
+def before_dice(game: Game, lineup: Lineup) -> Document:
     team = game.team(lineup.side)
     principal, *supporters = (label(team, index) for index in lineup.players)
     return {
@@ -109,7 +59,7 @@ def before_dice(game: Game, lineup: Lineup) -> BeforeDice:
     }
 
 
-def throw(game: Game, thrown: Throw) -> SideSums:
+def throw(game: Game, thrown: Throw) -> Document:
     return {
         **before_dice(game, thrown.lineup),
         **_force(game.team(thrown.lineup.side), thrown.force),
@@ -121,14 +71,14 @@ def throw(game: Game, thrown: Throw) -> SideSums:
     }
 
 
-def player_force(game: Game, side: Side, index: int, rolled: Force, reading: str) -> PlayerForce:
+def player_force(game: Game, side: Side, index: int, rolled: Force, reading: str) -> Document:
     return {**mention(game, side, index), **_force(game.team(side), rolled), "reading": reading}
 
 
-def roll_off(game: Game, first: Side, rolled: RollOff) -> RollOffSums:
+def roll_off(game: Game, first: Side, rolled: RollOff) -> Document:
     teams = (game.team(first), game.team(first.other))
     nerves = [nonzero(Term(TermKind.NERVES, value, stat=value)) for value in rolled.modifiers]
-    rounds: list[list[RollOffDie]] = [
+    rounds: list[list[Document]] = [
         [
             {"team": team.name, "die": die, "modifiers": terms(team, modifiers), "total": total}
             for team, die, modifiers, total in zip(

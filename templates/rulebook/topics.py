@@ -2,7 +2,7 @@
 
 import tomllib
 from pathlib import Path
-from typing import NamedTuple, TypedDict
+from typing import NamedTuple
 
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.rulebook.tables import TABLES
@@ -23,25 +23,6 @@ class Topic(NamedTuple):
     see: list[str]
 
 
-class Titled(TypedDict):
-    id: str
-    title: str
-
-
-class TopicText(Titled):
-    text: str
-    source: str
-    body: str
-    tables: list[list[list[str]]]
-    reason: str
-
-
-class RuleDocument(Document):
-    listing: bool
-    topics: list[TopicText]
-    see_also: list[Titled]
-
-
 def load() -> list[Topic]:
     return [
         Topic(
@@ -59,7 +40,7 @@ def load() -> list[Topic]:
     ]
 
 
-def _text(topic: Topic) -> TopicText:
+def _text(topic: Topic) -> Document:
     tables = [[[str(cell) for cell in row] for row in TABLES[name]()] for name in topic.tables]
     rows = [" | ".join(row) for table in tables for row in table]
     reason = [f"Por quê: {topic.reason}"] if topic.reason else []
@@ -74,7 +55,7 @@ def _text(topic: Topic) -> TopicText:
     }
 
 
-def document(topics: list[Topic], related: list[Topic], *, listing: bool) -> RuleDocument:
+def document(topics: list[Topic], related: list[Topic], *, listing: bool) -> Document:
     return {
         **frame("rule", "regras"),
         "listing": listing,

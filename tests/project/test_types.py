@@ -10,19 +10,19 @@ pytestmark = pytest.mark.install
 HEADER = """
 from narrador.rules.field import Side
 from narrador.rules.state import Game
-from narrador.templates.documents.actions import PlayDocument
+from narrador.match.match import Match
 
-def slips(game: Game, document: PlayDocument) -> None:
+def slips(game: Game, match: Match) -> None:
 """
 SLIPS = {
     "game.with_team(Side.HOME, bonnus=2)": '"bonnus"',
     "game.with_player(Side.HOME, 0, pcs=2)": '"pcs"',
     'game.counting(Side.HOME, "shoots")': "'shoots'",
-    'document["attack"]["totl"]': '"totl"',
+    "match.state.sael": '"sael"',
 }
 
 
-def test_mypy_catches_a_misspelt_field_or_key():
+def test_mypy_catches_a_misspelt_field():
     program = HEADER + "".join(f"    {slip}\n" for slip in SLIPS)
     checked = subprocess.run(
         ["bash", ROOT / ".ci" / "typecheck", "-c", program],

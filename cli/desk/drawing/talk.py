@@ -13,8 +13,7 @@ from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
 from narrador.cli.desk.session.hints import Hint
 from narrador.cli.desk.session.view import Message, Tone
 from narrador.reading.proposal.evidence import Evidence
-from narrador.templates.documents.chances import OddsDocument
-from narrador.templates.documents.proposal import ProposedStep
+from narrador.templates.documents.frame import Document
 
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}
 
@@ -24,7 +23,7 @@ def _evidence(part: Evidence) -> Text:
     return Text(" ").join(filter(None, (text(part["value"], "bold"), said)))
 
 
-def _step(number: int, step: ProposedStep) -> Iterator[Text]:
+def _step(number: int, step: Document) -> Iterator[Text]:
     yield proposal_screen.heading(number, step)
     for role, parts in groupby(step["evidence"], lambda part: part["role"]):
         yield Text.assemble(text(f"{role}: "), Text("; ").join(map(_evidence, parts)))
@@ -59,7 +58,7 @@ def messages(said: Sequence[Message], _width: int) -> Picture:
     return Picture([Text(" ").join(text(m.text, _TONES[m.tone]) for m in in_order)])
 
 
-def _odds(odds: OddsDocument) -> Text:
+def _odds(odds: Document) -> Text:
     chances = [(row["name"], row["percent"]) for row in odds["chances"]]
     if odds["goal"] is not None:
         chances.insert(0, ("gol", odds["details"][-1]["percent"]))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import cast
 
 from narrador.cli.app import run_command
 from narrador.cli.console import errors
@@ -16,8 +15,7 @@ from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.sheets import load
 from narrador.reading.words import listing
-from narrador.templates.documents.matches import Listed
-from narrador.templates.documents.records import UndoDocument
+from narrador.templates.documents.frame import Document
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10
@@ -32,7 +30,7 @@ def confirm_undo(work: Workspace) -> Dialogue:
     """An annulment is itself posted and cannot be taken back, so no stray key may give one."""
     match = work.match(None)
     with match.transaction(rehearsal=True):
-        undone = [cast(UndoDocument, entry.document)["annulled"] for entry in match.undo()]
+        undone = [entry.document["annulled"] for entry in match.undo()]
     named = listing(f"nº {entry['entry']} ({entry['summary']})" for entry in undone)
     question = Question("Enter anula", f"Anula o registro {named}.", default="Desfazer")
     while not is_yes((yield question)):
@@ -94,7 +92,7 @@ def _new(work: Workspace) -> Dialogue:
     run_command(["match", "new", *managers, *kind, "--", home, away], work)
 
 
-def _existing(match: Listed, work: Workspace) -> Choice:
+def _existing(match: Document, work: Workspace) -> Choice:
     score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
     verb = "Rever" if match["finished"] else "Continuar"
     about = " · ".join(filter(None, (score, match["clock"], match["file"])))

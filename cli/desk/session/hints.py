@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from itertools import takewhile
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from narrador.cli.app import ODDS, ROOT
 from narrador.cli.completion.candidates import candidates
@@ -21,7 +21,7 @@ from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.rules import orders as o
 from narrador.rules.referee import IllegalOrderError
-from narrador.templates.documents.chances import OddsDocument
+from narrador.templates.documents.frame import Document
 
 _AMENDABLE = o.ActionOrder | o.SpendOrder | o.MoveOrder | o.SubOrder | o.FoulOrder
 
@@ -29,7 +29,7 @@ _AMENDABLE = o.ActionOrder | o.SpendOrder | o.MoveOrder | o.SubOrder | o.FoulOrd
 class Hint(NamedTuple):
     # Each would take the place of the line's last word.
     offers: tuple[str, ...] = ()
-    odds: OddsDocument | None = None
+    odds: Document | None = None
     warning: str = ""
 
 
@@ -84,7 +84,7 @@ def _odds(name: str, typed: list[str], seat: Seat) -> Hint:
         context.invoke(odds.callback, **{p.name: given.get(p.name, p.default) for p in odds.params})
     assert isinstance(front.shown, Post)
     notices = " ".join(f"Aviso: {notice}" for notice in work.notices)
-    return Hint(odds=cast(OddsDocument, front.shown.screen), warning=notices)
+    return Hint(odds=front.shown.screen, warning=notices)
 
 
 def hint(line: str, seat: Seat, seen: Seen | None) -> Hint:

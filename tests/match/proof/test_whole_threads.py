@@ -127,7 +127,7 @@ def whole_match(seed, monkeypatch):
 
 
 def verdict(lines):
-    return verification.of_thread([ForumPost(None, "\nkkk\n".join(lines))])["verdict"]
+    return verification.of_thread([ForumPost(None, "\nkkk\n".join(lines))]).verdict
 
 
 @pytest.mark.parametrize("seed", range(12))
