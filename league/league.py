@@ -14,10 +14,10 @@ from narrador.league import format_1, losses, matches
 from narrador.league.records import Event, Fixture, Opening, Outing, Outings, Result, Sighting
 from narrador.league.season import Season
 from narrador.league.store import LEAGUE, Entry, Store
-from narrador.match.match import Match
+from narrador.match.entries import LeagueLink
+from narrador.match.match import Match, last_entry
 from narrador.match.store import database
 from narrador.match.store.errors import StorageError, UnreadableFileError
-from narrador.match.store.history import LeagueLink
 from narrador.reading.errors import InputError
 from narrador.reading.words import abridged, listing
 
@@ -69,7 +69,7 @@ class Book:
         fingerprint = database.fingerprint(path)
         if fingerprint == last.fingerprint:
             return last
-        state = Match.open(path).state
+        state = last_entry(path).state
         if state.league is None or state.league.token != outing.token:
             raise InputError(path)
         result = matches.result_of(self.season, outing, state.game)
@@ -218,21 +218,21 @@ class League:
 
 def _holds(path: Path, token: str) -> bool:
     try:
-        link = Match.open(path).state.league
+        link = last_entry(path).state.league
     except InputError:
         return False
     return link is not None and link.token == token
 
 
-def lead_in(league: Path, token: str, known: int | None) -> int | None:
-    """As `match.Lead`."""
+def lead_in(path: Path, link: LeagueLink, known: int | None) -> int | None:
+    """As `match.Lead`, for the match at `path`."""
     try:
-        book = League.open(league).as_stored()
+        book = League.open(path.resolve().parent / link.file).as_stored()
     except (InputError, StorageError):
         return known
     # The match is being written, and on POSIX a second look at its file would drop its lock.
-    book.look_at_the_matches(but_for=token)
-    outing = next((o for o, _ in book.season.played if o.token == token), None)
+    book.look_at_the_matches(but_for=link.token)
+    outing = next((o for o, _ in book.season.played if o.token == link.token), None)
     lead = matches.lead(book.season, outing.fixture) if outing else None
     return -lead if lead and outing and outing.is_reversed else lead
 

@@ -3,6 +3,7 @@
 from narrador.league import cup, discipline, squads
 from narrador.league.records import Booking, Fixture, Outing, Person, Result
 from narrador.league.season import Season
+from narrador.match.entries import LeagueGame, Suspended
 from narrador.match.sources import Generated
 from narrador.reading.errors import InputError
 from narrador.rules import engine, periods, shootout
@@ -11,7 +12,6 @@ from narrador.rules.coach import autoplay
 from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game, Status
-from narrador.templates.documents.frame import Document
 
 
 def other_legs(season: Season, fixture: Fixture) -> list[tuple[Fixture, Result | None]]:
@@ -40,33 +40,25 @@ def lead(season: Season, fixture: Fixture) -> int | None:
     return ours - theirs
 
 
-def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[Game, Document]:
+def set_up(season: Season, fixture: Fixture, out: tuple[Person, ...]) -> tuple[Game, LeagueGame]:
     home, away = (discipline.line_up(season.clubs[team], team, out) for team in fixture[1:])
     for team, _ in (home, away):
         if all(player.reserve for player in team.players):
             raise InputError(f"Com as suspensões, {team.name} fica sem ninguém para jogar.")
-    suspended: list[Document] = [
-        {
-            "team": season.names[person.team],
-            "player": person.label,
-            "label": person.label,
-            "feminine": person.feminine,
-            "replacement": new.label if new else None,
-        }
+    suspended = tuple(
+        Suspended(
+            season.names[person.team], person.label, person.feminine, new.label if new else None
+        )
         for person, new in (*home.absences, *away.absences)
-    ]
+    )
     legs = [
         f"{season.names[leg.home]} {result.score[0]} x {result.score[1]} {season.names[leg.away]}"
         for leg, result in other_legs(season, fixture)
         if result
     ]
-    return periods.new_game(home.team, away.team, season.opening.house), {
-        "name": season.opening.name,
-        "round": season.round_of[fixture].name,
-        "first_leg": next(iter(legs), None),
-        "lead": lead(season, fixture),
-        "suspended": suspended,
-    }
+    name, first_leg = season.round_of[fixture].name, next(iter(legs), None)
+    about = LeagueGame(season.opening.name, name, first_leg, lead(season, fixture), suspended)
+    return periods.new_game(home.team, away.team, season.opening.house), about
 
 
 def _people(season: Season, outing: Outing, game: Game, side: Side) -> list[Person]:

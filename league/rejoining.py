@@ -4,8 +4,8 @@ from narrador.league import meetings
 from narrador.league.league import Book
 from narrador.league.records import Outing
 from narrador.league.season import Season
-from narrador.match.match import Match
-from narrador.match.store.history import State
+from narrador.match.entries import State
+from narrador.match.match import last_entry
 from narrador.reading.errors import InputError
 from narrador.reading.result_remarks import Told
 from narrador.rules.field import SIDES
@@ -27,7 +27,7 @@ def _may_be(book: Book, outing: Outing, state: State) -> bool:
         return outing.proof_id == state.proof_id
     # Format 1 did not keep the match's name, so only its file can tell, or else its teams.
     if outing not in book.lost:
-        return Match.open(book.path_of(outing.token)).state.proof_id == state.proof_id
+        return last_entry(book.path_of(outing.token)).state.proof_id == state.proof_id
     return _has_its_players(book.season, outing, state)
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from narrador.league.records import Event, Sighting
+from narrador.match.history import as_json, checksum_of
 from narrador.match.store import codec
 from narrador.match.store.database import Format
 from narrador.match.store.errors import DamagedError
-from narrador.match.store.history import as_json, checksum_of
 
 FORMAT_VERSION = 2
 LEAGUE = Format(

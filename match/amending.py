@@ -1,68 +1,86 @@
-"""Replaces an earlier entry, and plays the later ones again with their own dice."""
+"""Takes entries back, or replaces one and plays the later ones again with their own dice."""
 
-from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
-from narrador.match import resolving, timeline
-from narrador.match.errors import BlockedAmendmentError, NotAmendableError
-from narrador.match.journal import Entry, Journal
-from narrador.match.resolving import Resolved
+from narrador.match import resolving, sealing
+from narrador.match.entries import (
+    PLAINLY,
+    Amendment,
+    Entry,
+    Event,
+    Facts,
+    Phrase,
+    Restoration,
+    State,
+    Telling,
+    Undo,
+)
+from narrador.match.errors import BlockedAmendmentError, NotAmendableError, Refusal, RefusedError
+from narrador.match.journal import Journal
+from narrador.match.proof import lines
 from narrador.match.sources import Given, MissingDieError, Source
-from narrador.match.store import codec
-from narrador.match.store.history import Row, State, as_json
 from narrador.rules.dice import ATTACK_DICE
 from narrador.rules.discipline import offending_side
 from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder, EndOrder, FoulOrder, Order, ShotOrder
 from narrador.rules.referee import IllegalOrderError
 from narrador.rules.state import Game
-from narrador.templates.documents import amendment
-from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.telling import Ending, Telling
 
 
-def split(journal: Journal, number: int) -> tuple[list[Row], list[Row]]:
+def _annul(journal: Journal, target: Entry, telling: Telling) -> Entry:
+    if target.parent is None:
+        raise RefusedError(Refusal.NOTHING_TO_UNDO)
+    if isinstance(target.deed, Restoration):
+        raise RefusedError(Refusal.RESTORATION_IS_FINAL)
+    if isinstance(target.deed, EndOrder) and journal.state.revealed:
+        raise RefusedError(Refusal.REVEAL_IS_FINAL)
+    if isinstance(target.deed, Phrase) and journal.history.any_die_rolled():
+        raise RefusedError(Refusal.PHRASE_IS_FINAL)
+    state = journal.history.get(target.parent).state._replace(read_marks=())
+    event = journal.event(Undo(target.number), telling, state)._replace(earlier=[target])
+    return journal.write(event, lines.Annulment(target.number) if target.facts.proof else None)
+
+
+def undo(journal: Journal, telling: Telling, back_to: int | None) -> list[Entry]:
+    targets = [journal.history.get(journal.standing)]
+    first = back_to or targets[0].facts.batch or journal.standing
+    while (parent := targets[-1].parent) is not None and parent >= first:
+        targets.append(journal.history.get(parent))
+    if targets[-1].number != first:
+        raise RefusedError(Refusal.NOT_STANDING)
+    with journal.together(len(targets)):
+        return [_annul(journal, old, PLAINLY if n else telling) for n, old in enumerate(targets)]
+
+
+def split(journal: Journal, number: int) -> tuple[list[Entry], list[Entry]]:
     """The standing entries before this one, and those from it on."""
-    rows = timeline.standing(journal.history, journal.standing)
-    place = next((place for place, row in enumerate(rows) if row.id == number), None)
-    if place is None or rows[place].order is None:
-        exists = 0 < number <= journal.history.last().id
-        document = journal.history.get(number).document if exists else None
-        raise NotAmendableError(number, document, stands=place is not None)
-    return rows[:place], rows[place:]
+    entries = journal.entries()
+    place = next((place for place, entry in enumerate(entries) if entry.number == number), None)
+    if place is None or entries[place].order is None:
+        entry = journal.history.get(number) if 0 < number < journal.number else None
+        raise NotAmendableError(number, entry, stands=place is not None)
+    return entries[:place], entries[place:]
 
 
-def _faces(row: Row) -> list[int]:
-    return [*(die.face for die in row.dice), *row.document.get("unused_dice", ())]
+def _faces(entry: Entry) -> list[int]:
+    return [*entry.faces, *(entry.facts.dice.unused if entry.facts.dice else ())]
 
 
-def _its_dice(row: Row) -> Given:
-    origin: Any = row.document.get("dice_source", "typed")
-    return Given(_faces(row), origin=origin)
+def _its_dice(entry: Entry) -> Given:
+    return Given(_faces(entry), origin=entry.facts.dice.origin if entry.facts.dice else "typed")
 
 
-def _topped_up(chosen: Source, row: Row) -> Source:
+def _topped_up(chosen: Source, entry: Entry) -> Source:
     """New dice for one side leave the other side's as they were."""
     if isinstance(chosen, Given) and not chosen.hands["shared"]:
-        faces = _faces(row)
-        size = 1 if isinstance(row.order, ShotOrder) else len(ATTACK_DICE)
+        faces = _faces(entry)
+        size = 1 if isinstance(entry.deed, ShotOrder) else len(ATTACK_DICE)
         chosen.fill_in(faces[:size], faces[size : 2 * size], faces[2 * size :])
     return chosen
 
 
-def _as_told(row: Row, telling: Telling) -> Telling:
-    told: dict[str, Any] = dict(row.document)
-    return telling._replace(
-        as_tackle=told["kind"] == "tackle",
-        style=told.get("style", ""),
-        reason=told.get("reason", ""),
-        stand_in=tuple(Side(absent["side"]) for absent in told.get("stand_in", ())),
-    )
-
-
-def _outcome(document: Document) -> object:
-    return dict(document).get("outcome", document["summary"])
+def _outcome(entry: Entry) -> object:
+    return entry.facts.upshot.outcome if entry.facts.upshot else entry.deed
 
 
 def _side_named(game: Game, order: Order) -> Side | None:
@@ -73,60 +91,59 @@ def _side_named(game: Game, order: Order) -> Side | None:
 
 
 class _Replay:
-    def __init__(self, earlier: Sequence[Row], amended_by: int) -> None:
-        self.rows, self.state, self.amended_by = list(earlier), earlier[-1].state, amended_by
-        # The entries whose prose told of another outcome.
-        self.silenced: list[int] = []
+    def __init__(self, journal: Journal, earlier: list[Entry]) -> None:
+        self.journal, self.entries, self.state = journal, [*earlier], earlier[-1].state
+        self.notices: list[str] = []
 
-    def keep(self, old: Row, resolved: Resolved, dice: Source, *, same_dice: bool) -> None:
-        self.state = resolved.leaves(self.state)
-        document: Document = {
-            **resolved.document,
-            "entry": old.id,
-            "amended_by": self.amended_by,
-            "batch": old.document.get("batch"),
-            "run": old.document.get("run"),
-        }
-        document["say"], document["say_bbcode"] = old.document["say"], old.document["say_bbcode"]
-        if document["say"] and _outcome(document) != _outcome(old.document):
-            document["say"] = ""
-            self.silenced.append(old.id)
+    def _prose(self, old: Entry, new: Entry) -> Telling:
+        say, say_bbcode = old.facts.telling[:2]
+        if say and _outcome(new) != _outcome(old):
+            self.notices.append(
+                f"a sua narração do registro nº {old.number} saiu, porque o desfecho dele mudou."
+            )
+            say = ""
+        return new.facts.telling._replace(say=say, say_bbcode=say_bbcode)
+
+    def keep(self, old: Entry, event: Event, *, same_dice: bool) -> None:
+        new, was = event.entry, old.facts
+        facts = new.facts._replace(
+            telling=self._prose(old, new),
+            batch=was.batch,
+            run=was.run,
+            amended_by=self.journal.number,
+        )
         if same_dice:
-            document["proof"] = old.document["proof"]
-            if "rolled_by" in old.document:
-                document["rolled_by"] = old.document["rolled_by"]
-                document["dice_sources"] = old.document.get("dice_sources", [])
-        state = old.state._replace(game=self.state.game, story=self.state.story)
-        orders = codec.encode_order(resolved.step.order) if resolved.step else None
-        stored = as_json(codec.encode(state))
-        self.rows.append(Row(old.id, None, None, dice.used, orders, document, stored))
+            facts = facts._replace(proof=was.proof)
+        if same_dice and facts.dice and was.dice:
+            facts = facts._replace(
+                dice=facts.dice._replace(credits=was.dice.credits, runs=was.dice.runs)
+            )
+        after = old.state._replace(game=new.state.game, story=self.state.story)
+        told = self.journal.teller.tell(event.changed(after=after, facts=facts, number=old.number))
+        self.entries.append(told)
+        self.state = told.state
 
-    def again(self, old: Row, was: State, telling: Telling) -> None:
-        game, order, dice = self.state.game, old.order, _its_dice(old)
+    def again(self, old: Entry, was: State) -> None:
+        game, order = self.state.game, old.order
         if order is None:
-            dice.used = old.dice
-            heading = frame("", "", game)["match"]
-            self.keep(old, Resolved({**old.document, "match": heading}, []), dice, same_dice=True)
+            self.keep(old, Event(old._replace(after=self.state), self.state), same_dice=True)
             return
         if _side_named(game, order) is not _side_named(was.game, order):
-            raise BlockedAmendmentError(old.document, game)
-        ending = None
-        if isinstance(order, EndOrder):
-            secret: Any = dict(old.document)["secret"]
-            ending = Ending(list(timeline.past(self.rows)), secret)
+            raise BlockedAmendmentError(old, game)
         try:
-            resolved = resolving.resolve(
-                game,
+            event = resolving.resolve(
+                self.state,
                 order,
-                dice,
-                override=bool(old.document["overridden"]),
-                telling=_as_told(old, telling),
-                story=self.state.story,
-                ending=ending,
+                _its_dice(old),
+                old.facts.telling,
+                override=bool(old.facts.waived),
             )
         except (IllegalOrderError, MissingDieError) as error:
-            raise BlockedAmendmentError(old.document, game, error) from error
-        self.keep(old, resolved, dice, same_dice=True)
+            raise BlockedAmendmentError(old, game, error) from error
+        if isinstance(order, EndOrder):
+            secret = sealing.secret_of(self.journal.history, was.seal) if was.seal else None
+            event = event._replace(earlier=[*self.entries], secret=secret)
+        self.keep(old, event, same_dice=True)
 
 
 def amend(
@@ -134,43 +151,32 @@ def amend(
     number: int,
     order: Order,
     chosen: Source | None,
+    telling: Telling,
     *,
     override: bool,
-    telling: Telling,
 ) -> Entry:
     earlier, old = split(journal, number)
-    target, replay = old[0], _Replay(earlier, journal.number)
-    is_action = isinstance(order, ActionOrder) and isinstance(target.order, ActionOrder)
-    if not is_action and type(order) is not type(target.order):
-        raise NotAmendableError(number, target.document, stands=True)
+    target, replay = old[0], _Replay(journal, earlier)
+    is_action = isinstance(order, ActionOrder) and isinstance(target.deed, ActionOrder)
+    if not is_action and type(order) is not type(target.deed):
+        raise NotAmendableError(number, target, stands=True)
 
-    game, story = replay.state.game, replay.state.story
+    game = replay.state.game
     dice = _topped_up(chosen, target) if chosen else _its_dice(target)
     dice.seat(dict(zip(Side, journal.state.managers, strict=True)), game.ball.side)
     try:
-        resolved = resolving.resolve(
-            game, order, dice, override=override, telling=telling._replace(say=""), story=story
-        )
+        first = resolving.resolve(replay.state, order, dice, telling, override=override)
     except MissingDieError as error:
-        raise BlockedAmendmentError(target.document, game, error, is_target=True) from error
-    replay.keep(target, resolved, dice, same_dice=chosen is None)
-    for before, row in pairwise(old):
-        replay.again(row, before.state, telling)
+        raise BlockedAmendmentError(target, game, error, is_target=True) from error
+    replay.keep(target, first, same_dice=chosen is None)
+    for before, later in pairwise(old):
+        replay.again(later, before.state)
 
-    new, claim = replay.rows[len(earlier) :], None
-    state = journal.state._replace(game=replay.state.game, story=replay.state.story)
-    if chosen and state.seal and not journal.rehearsal:
-        from narrador.match import ledger
-
-        claim, state = ledger.account_for(dice, resolved, state)
-    documents = ([row.document for row in rows] for rows in (old, new))
-    notices = [
-        f"a sua narração do registro nº {entry} saiu, porque o desfecho dele mudou."
-        for entry in replay.silenced
-    ]
-    document = amendment.document(journal.state.game, state.game, *documents)
-    told = Resolved(document, resolved.notices + notices)
-    typed = dice if chosen else None
-    return journal.write(
-        told, state, telling, claim=claim, dice=typed, revisions=new, revised=resolved.step
+    versions, facts = tuple(replay.entries[len(earlier) :]), first.entry.facts
+    entry = Entry(
+        Amendment(versions),
+        journal.state._replace(game=replay.state.game, story=replay.state.story),
+        Facts(Telling(*telling[:2]), facts.dice if chosen else None, waived=facts.waived),
+        notices=(*first.entry.notices, *replay.notices),
     )
+    return sealing.write_with_dice(journal, Event(entry, journal.state, first.step, earlier=old))

@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
+from narrador.match.entries import Entry
 from narrador.reading.errors import InputError
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Document
 
 
 class Refusal(Enum):
@@ -36,10 +36,10 @@ class NoSuchEntryError(InputError):
 
 
 class NotAmendableError(InputError):
-    """`document` is None if there is no such entry. One that `stands` is of another kind."""
+    """`entry` is None if there is no such entry. One that `stands` is of another kind."""
 
-    def __init__(self, number: int, document: Document | None, *, stands: bool) -> None:
-        self.number, self.document, self.stands = number, document, stands
+    def __init__(self, number: int, entry: Entry | None, *, stands: bool) -> None:
+        self.number, self.entry, self.stands = number, entry, stands
 
 
 class BlockedAmendmentError(InputError):
@@ -47,10 +47,10 @@ class BlockedAmendmentError(InputError):
 
     def __init__(
         self,
-        document: Document,
+        entry: Entry,
         game: Game,
         cause: Exception | None = None,
         *,
         is_target: bool = False,
     ) -> None:
-        self.document, self.game, self.cause, self.is_target = document, game, cause, is_target
+        self.entry, self.game, self.cause, self.is_target = entry, game, cause, is_target

@@ -3,13 +3,12 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 
-from narrador.match.sources import Given, Hand
+from narrador.match.sources import Credit, Given, Hand, Run
 from narrador.reading.dice.pasted import Roll
 from narrador.reading.text import nickname_key
 from narrador.reading.words import DICE_ROLES
 from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Die, Need
 from narrador.rules.field import Side
-from narrador.templates.documents.frame import Document
 
 _ATTACK = (*ATTACK_DICE, Need.SHOOTER, Need.LOOSE_ATTACK)
 _DEFENSE = (*DEFENSE_DICE, Need.KEEPER, Need.LOOSE_DEFENSE)
@@ -64,21 +63,21 @@ class ForumDice(Given):
         self.came_from("typed" if self.is_laid_out and not member else "pasted", need, die.face)
         return die
 
-    def sources(self) -> list[Document]:
-        return super().sources() if self.origin == "mixed" else []
+    def runs(self) -> list[Run]:
+        return super().runs() if self.origin == "mixed" else []
 
-    def credits(self) -> list[Document]:
+    def credits(self) -> list[Credit]:
         return [
-            {"role": role, "member": member, "dice": dice}
+            Credit(role, member, tuple(dice))
             for (role, member), dice in self.given.items()
             if member
         ]
 
     def notices(self) -> list[str]:
-        sides = [credit for credit in self.credits() if credit["role"] != DICE_ROLES[Need.FREE]]
-        if self.owners or self.is_laid_out or len({credit["member"] for credit in sides}) < 2:
+        sides = [credit for credit in self.credits() if credit.role != DICE_ROLES[Need.FREE]]
+        if self.owners or self.is_laid_out or len({credit.member for credit in sides}) < 2:
             return super().notices()
-        order = ", ".join(f"{credit['role']} com os de {credit['member']}" for credit in sides)
+        order = ", ".join(f"{credit.role} com os de {credit.member}" for credit in sides)
         return [
             f"sem saber de que time é cada membro, segui a ordem da página: {order}. Confira; em "
             "partida, registre os técnicos com narrador partida tecnicos.",

@@ -1,117 +1,75 @@
 """One transaction's pen: where the match stands, and how the next entry is written."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, NamedTuple
 
-from narrador.match.resolving import Resolved
-from narrador.match.sources import Source
-from narrador.match.store.history import History, Row, State
-from narrador.rules.engine import Step
-from narrador.rules.orders import Order
-from narrador.templates.documents.frame import Document
-from narrador.templates.documents.telling import Telling
+from narrador.match import bodies
+from narrador.match.entries import Deed, Entry, Event, Facts, State, Teller, Telling, Undo
+from narrador.match.history import History
+from narrador.match.proof import lines
 
-if TYPE_CHECKING:
-    from narrador.match.proof.lines import Claim
-
-
-class Entry(NamedTuple):
-    """What a call on a match gave, and the state that it left."""
-
-    document: Document
-    notices: list[str]
-    state: State
-    order: Order | None = None
+# From the match's name, an entry's number, its body and the line before, to its proof line.
+Signer = Callable[[str, int, str, str], str]
 
 
 class Journal:
     """A rehearsal goes from state to state like any transaction, and writes nothing."""
 
-    def __init__(self, history: History, *, rehearsal: bool) -> None:
-        self.history = history
-        self.rehearsal = rehearsal
-        last = history.last()
-        self.number = last.id + 1
+    def __init__(
+        self, history: History, last: Entry, teller: Teller, sign: Signer, *, rehearsal: bool
+    ) -> None:
+        self.history, self.teller, self._sign, self.rehearsal = history, teller, sign, rehearsal
+        self.number, self._last_line = last.number + 1, last.facts.proof
         # The latest entry that is neither undone nor itself an undo.
-        self.standing = last.parent if last.annuls and last.parent else last.id
+        self.standing = last.parent if isinstance(last.deed, Undo) and last.parent else last.number
         self.state = last.state._replace(read_marks=())
-        # For the next entry only.
-        self.read_marks: tuple[str, ...] = ()
-        # While one command gives several entries, the number of the first.
-        self.batch: int | None = None
-        self.run: int | None = None
-        self.proof = last.document["proof"]
-        # When a thread is played again: the line to store, and what our own would have said.
-        self.posted_line = self.body = ""
+        self._batch: int | None = None
+        self._run: int | None = None
+
+    def entries(self) -> list[Entry]:
+        return self.history.standing(self.standing)
 
     @contextmanager
     def together(self, count: int) -> Iterator[None]:
-        """Marks the next entries as one command's."""
-        self.batch = self.number if count > 1 else None
+        """Marks the next entries as one batch."""
+        self._batch = self.number if count > 1 else None
         try:
             yield
         finally:
-            self.batch = None
+            self._batch = None
 
     @contextmanager
     def running(self, *, when: bool = True) -> Iterator[None]:
         """Marks the next entries as one run: posted together, and undone one by one."""
-        self.run = self.number if when else None
+        self._run = self.number if when else None
         try:
             yield
         finally:
-            self.run = None
+            self._run = None
 
-    def show(self, document: Document, telling: Telling) -> Entry:
-        """For what is told and changes nothing."""
-        return Entry(telling.narrate({**document, "dry_run": self.rehearsal}), [], self.state)
+    def event(self, deed: Deed, telling: Telling, after: State | None = None) -> Event:
+        """For a deed that the rules have no part in."""
+        return Event(Entry(deed, after or self.state, Facts(telling)), self.state)
 
-    def write(
-        self,
-        resolved: Resolved,
-        state: State,
-        telling: Telling,
-        *,
-        claim: "Claim | None" = None,
-        dice: Source | None = None,
-        annuls: Row | None = None,
-        revisions: Sequence[Row] = (),
-        revised: Step | None = None,
-    ) -> Entry:
-        """`claim` is for a `narrador/1` line. `revised` is the step that an amendment puts in."""
-        before = self.state
-        document = self.show(resolved.document, telling).document
-        document["batch"], document["run"] = self.batch, self.run
-        order = resolved.step.order if resolved.step else None
-        self.state = state._replace(read_marks=())
-        state, self.read_marks = state._replace(read_marks=self.read_marks), ()
+    def _proof(self, event: Event, claim: lines.Claim | None) -> str:
+        state = event.entry.state
+        if state.proof_id:
+            body = bodies.write(event, self.teller)
+            return self._sign(state.proof_id, self.number, body, self._last_line)
+        return lines.write(state.seal.seal, self.number, claim) if claim and state.seal else ""
+
+    def write(self, event: Event, claim: lines.Claim | None = None) -> Entry:
+        """`claim` is for a `narrador/1` line."""
+        entry = event.entry.with_facts(batch=self._batch, run=self._run)
         if not self.rehearsal:
-            document["entry"] = self.number
-            if state.proof_id:
-                from narrador.match.proof import bodies, chain
-
-                origins = dice.origin_of_each() if dice else None
-                self.body = bodies.write(document, resolved.step or revised, origins, before, state)
-                line = self.posted_line or chain.write(
-                    state.proof_id, self.number, self.body, *self.proof
-                )
-                document["proof"] = self.proof = [line]
-            elif claim is not None and state.seal:
-                from narrador.match.proof import lines
-
-                document["proof"] = [lines.write(state.seal.seal, self.number, claim)]
-            parent = annuls.parent if annuls and annuls.parent else self.standing
-            target = annuls.id if annuls else None
-            self.history.append(
-                document,
-                state,
-                parent=parent,
-                annuls=target,
-                order=order,
-                dice=dice.used if dice else (),
-                revisions=revisions,
-            )
-            self.standing = parent if annuls else self.number
-            self.number += 1
-        return Entry(document, resolved.notices, state, order)
+            is_an_undo = isinstance(entry.deed, Undo)
+            parent = event.earlier[0].parent if is_an_undo else self.standing or None
+            entry = entry._replace(number=self.number, parent=parent)
+            entry = entry.with_facts(proof=self._proof(event, claim))
+        entry = self.teller.tell(event._replace(entry=entry))
+        self.state = entry.state._replace(read_marks=())
+        if not self.rehearsal:
+            self.history.append(entry)
+            self.standing = entry.parent if is_an_undo and entry.parent else self.number
+            self.number, self._last_line = self.number + 1, entry.facts.proof
+        return entry

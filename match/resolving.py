@@ -1,110 +1,77 @@
-"""Turns an order or a roll into a document, in a match or out of one. Stores nothing."""
+"""Makes an event of an order or a roll, in a match or out of one. Stores nothing."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
 
+from narrador.match.entries import PLAINLY, Entry, Event, Facts, FreeRoll, State, Telling, Upshot
 from narrador.match.sources import Source
+from narrador.reading.breaches import causes
+from narrador.reading.dice import notation
 from narrador.rules import engine, expression
+from narrador.rules import orders as o
+from narrador.rules.cross import CrossResult
+from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
-from narrador.rules.house import HouseRules
-from narrador.rules.orders import (
-    CrossOrder,
-    EndOrder,
-    ExtraTimeOrder,
-    Order,
-    PlayOrder,
-    ShootoutOrder,
-    ShotOrder,
-    SpecialMove,
-    SpendOrder,
-    TossOrder,
-)
-from narrador.rules.state import Game
-from narrador.templates.commentary import voice
-from narrador.templates.commentary.voice import Story
-from narrador.templates.documents.frame import Document
-from narrador.templates.documents.telling import PLAINLY, Ending, Telling, tell
+from narrador.rules.shot import ShotResult
+from narrador.rules.verdict import Outcome
 
-if TYPE_CHECKING:
-    from narrador.match.store.history import State
-
-ROLLING_ORDERS = (PlayOrder, CrossOrder, ShotOrder, TossOrder)
-
-
-class FreeRoll(NamedTuple):
-    written: str
-    parts: tuple[expression.Pool | int, ...]
-    label: str = ""
-
-
-class Resolved(NamedTuple):
-    document: Document
-    notices: list[str]
-    # A free roll has none.
-    step: Step | None = None
-    story: Story | None = None
-
-    def leaves(self, state: "State") -> "State":
-        game = self.step.after if self.step else state.game
-        return state._replace(game=game, story=self.story or state.story)
+ROLLING_ORDERS = (o.PlayOrder, o.CrossOrder, o.ShotOrder, o.TossOrder)
 
 
 def _notices(step: Step) -> Iterator[str]:
     before, order, after = step.before, step.order, step.after
     for side, points in step.notes.lost_points.items():
         yield f"{before.team(side).name} perdeu {points} ME que não gastou."
-    if isinstance(order, SpendOrder):
+    if isinstance(order, o.SpendOrder):
         gained = after.team(order.side).pressure - before.team(order.side).pressure
-        if order.moves.count(SpecialMove.PRESSURE) > gained:
+        if order.moves.count(o.SpecialMove.PRESSURE) > gained:
             yield "a pressão não se acumula: comprá-la de novo não mudou nada."
-    if isinstance(order, EndOrder) and after.half == 1 and not (order.walkover or after.kicks):
+    if isinstance(order, o.EndOrder) and after.half == 1 and not (order.walkover or after.kicks):
         yield "a partida terminou ainda no primeiro tempo."
-    if isinstance(order, ExtraTimeOrder | ShootoutOrder) and after.home.score != after.away.score:
+    is_level = after.home.score == after.away.score
+    if isinstance(order, o.ExtraTimeOrder | o.ShootoutOrder) and not is_level:
         yield "o jogo não está empatado. Se não era isso, use narrador desfazer."
 
 
-def _with_dice(resolved: Resolved, source: Source) -> Resolved:
-    faces, unused = [die.face for die in source.used], source.left_over()
-    document: Document = {
-        **resolved.document,
-        "dice": faces,
-        "unused_dice": unused,
-        "dice_source": source.origin,
-        "seed": source.seed,
-        "rolled_by": source.credits(),
-        "dice_sources": source.sources(),
-        # Picks the commentary: any number will do that changes with the dice.
-        "variant": sum(place * face for place, face in enumerate(faces, 1)) * 7 // 3,
-    }
-    return Resolved(document, resolved.notices + source.notices(), resolved.step)
+def _of_a_duel(duel: DuelResult, outcome: str) -> Upshot:
+    won, is_a_steal = duel.verdict.outcome is Outcome.SUCCESS, bool(duel.verdict.steal_degree)
+    return Upshot(outcome, won, is_a_steal, duel.defense.rough and outcome != Outcome.FOUL)
+
+
+def _upshot(result: engine.Result) -> Upshot | None:
+    match result:
+        case DuelResult():
+            return _of_a_duel(result, result.verdict.outcome)
+        case CrossResult():
+            return _of_a_duel(result.duel, result.outcome)
+        case ShotResult():
+            return Upshot(result.outcome)
+    return None
 
 
 def resolve(
-    game: Game,
-    order: Order,
-    source: Source,
+    before: State,
+    order: o.Order,
+    dice: Source,
+    telling: Telling = PLAINLY,
     *,
     override: bool = False,
+) -> Event:
+    step = engine.apply(before.game, order, dice, override=override)
+    rolls = isinstance(order, ROLLING_ORDERS)
+    waived = tuple(causes(step.notes.waived))
+    facts = Facts(telling, dice.thrown() if rolls else None, _upshot(step.result), waived)
+    notices = (*_notices(step), *(dice.notices() if rolls else ()))
+    return Event(
+        Entry(order, before._replace(game=step.after), facts, notices=notices), before, step
+    )
+
+
+def roll(
+    before: State,
+    wanted: FreeRoll,
+    dice: Source,
     telling: Telling = PLAINLY,
-    story: Story | None = None,
-    ending: Ending | None = None,
-) -> Resolved:
-    """`story` is what a match's commentary has said so far."""
-    step = engine.apply(game, order, source, override=override)
-    resolved = Resolved(tell(step, telling, ending), list(_notices(step)), step)
-    resolved = _with_dice(resolved, source) if isinstance(order, ROLLING_ORDERS) else resolved
-    told = telling.narrate(resolved.document)
-    told["stand_in"] = [{"side": side, "team": game.team(side).name} for side in telling.stand_in]
-    if story is None:
-        told["narration"] = voice.alone(told, telling.script)
-    else:
-        told["narration"], story = voice.in_match(told, step, telling.script, story)
-    return resolved._replace(document=told, story=story)
-
-
-def roll(wanted: FreeRoll, source: Source, house: HouseRules, game: Game | None = None) -> Resolved:
-    from narrador.templates.documents import free_roll
-
-    rolled = expression.roll(wanted.parts, source)
-    document = free_roll.document(wanted.written, rolled, wanted.label, house, game)
-    return _with_dice(Resolved(document, []), source)
+) -> Event:
+    rolled = expression.roll(notation.parse(wanted.written)[1], dice)
+    entry = Entry(wanted, before, Facts(telling, dice.thrown()), notices=tuple(dice.notices()))
+    return Event(entry, before, roll=rolled)

@@ -8,11 +8,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
+from narrador.rules import fatigue
 from narrador.rules.coach import autoplay
 from narrador.rules.dice import D8, Need
+from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game
-from narrador.templates.documents.simulation import Totals
 
 MAX_MATCHES = 100_000
 # Windows waits on at most 63 handles at once.
@@ -20,6 +22,31 @@ MAX_JOBS = 60
 _MATCHES_A_TASK = 20
 # Fewer than this are played sooner than a process starts.
 _LEAST_FOR_A_JOB = 40
+
+
+class Totals(NamedTuple):
+    """Whole numbers only, so the order in which they are merged changes nothing."""
+
+    scores: Counter[tuple[int, int]]
+    scorers: Counter[tuple[Side, int]]
+    # At the final whistle: players on the pitch, their PC, the tired, and substitutions made.
+    legs: Counter[tuple[Side, str]]
+
+    def count_in(self, final: Game) -> None:
+        self.scores[final.home.score, final.away.score] += 1
+        self.scorers.update((goal.side, goal.player) for goal in final.goals)
+        for side in SIDES:
+            team = final.team(side)
+            pcs = [team.players[index].pc for index in team.on_pitch]
+            self.legs[side, "players"] += len(pcs)
+            self.legs[side, "pc"] += sum(pcs)
+            self.legs[side, "tired"] += sum(fatigue.PENALTY[pc] < 0 for pc in pcs)
+            self.legs[side, "substitutions"] += team.tally.substitutions
+
+    def merge(self, other: "Totals") -> None:
+        self.scores.update(other.scores)
+        self.scorers.update(other.scorers)
+        self.legs.update(other.legs)
 
 
 class _Dice:

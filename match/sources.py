@@ -2,16 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from random import Random, SystemRandom
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from narrador.reading.errors import InputError
 from narrador.reading.words import DICE_ROLES
 from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
 from narrador.rules.field import Side
-from narrador.templates.documents.frame import Document
+from narrador.rules.state import Game
 
 Origin = Literal["typed", "pasted", "seed", "random", "sealed", "mixed"]
 # Given dice wait in one queue for each side, and in a shared one for all that has no owner.
@@ -20,6 +20,37 @@ _OWNERS: dict[Need, Hand] = {
     **dict.fromkeys((*ATTACK_DICE, Need.SHOOTER), "attack"),
     **dict.fromkeys((*DEFENSE_DICE, Need.KEEPER), "defense"),
 }
+
+
+class Credit(NamedTuple):
+    """Which member of the forum rolled the dice that one side, or the table, got."""
+
+    role: str
+    member: str
+    dice: tuple[int, ...]
+
+
+class Run(NamedTuple):
+    """Neighbouring dice that came from one source and served one side."""
+
+    source: Origin
+    role: str
+    dice: tuple[int, ...]
+
+
+class Thrown(NamedTuple):
+    used: tuple[Die, ...]
+    origin: Origin = "typed"
+    unused: tuple[int, ...] = ()
+    seed: int | None = None
+    credits: tuple[Credit, ...] = ()
+    # Only where the dice may have more than one origin.
+    runs: tuple[Run, ...] = ()
+
+    @property
+    def origins(self) -> list[Origin]:
+        """Of each die."""
+        return [run.source for run in self.runs for _ in run.dice] or [self.origin] * len(self.used)
 
 
 class MissingDieError(InputError):
@@ -65,13 +96,18 @@ class Source(ABC):
     def origin_of_each(self) -> list[Origin]:
         return [origin for origin, _, _ in self._origins] or [self.origin] * len(self.used)
 
-    def sources(self) -> list[Document]:
-        return in_runs(self._origins)
+    def runs(self) -> list[Run]:
+        runs = groupby(self._origins, lambda die: (die[0], DICE_ROLES[die[1]]))
+        return [Run(*key, tuple(face for _, _, face in run)) for key, run in runs]
+
+    def thrown(self) -> Thrown:
+        unused, credits, runs = tuple(self.left_over()), tuple(self.credits()), tuple(self.runs())
+        return Thrown(tuple(self.used), self.origin, unused, self.seed, credits, runs)
 
     def left_over(self) -> list[int]:
         return []
 
-    def credits(self) -> list[Document]:
+    def credits(self) -> list[Credit]:
         return []
 
     def notices(self) -> list[str]:
@@ -133,15 +169,6 @@ class Given(Source):
         return [_checked(die.face, largest) for queue in self.hands.values() for die in queue]
 
 
-def in_runs(dice: Iterable[tuple[Origin, Need, int]]) -> list[Document]:
-    """Joins the neighbours that came from one source and served one side."""
-    runs = groupby(dice, lambda die: (die[0], DICE_ROLES[die[1]]))
-    return [
-        {"source": origin, "role": role, "dice": [face for _, _, face in run]}
-        for (origin, role), run in runs
-    ]
-
-
 def _queue(dice: Sequence[int | Die]) -> deque[Die]:
     return deque(die if isinstance(die, Die) else Die(UNKNOWN_SIDES, die) for die in dice)
 
@@ -150,3 +177,49 @@ def _checked(face: int, sides: int) -> int:
     if not 1 <= face <= sides:
         raise ImpossibleFaceError(Die(sides, face))
     return face
+
+
+class ToppedUp(Source):
+    def __init__(self, given: Given | None, *, defender_gave: bool = False) -> None:
+        """`defender_gave`: only the defence is here, so one side's worth of dice is its own."""
+        super().__init__("random")
+        self.given, self.defender_gave = given or Given(), defender_gave
+        self.loose = len(self.given.hands["shared"])
+        # A sealed match puts its own dice here.
+        self.rolled: Source = Generated()
+
+    def _is_not_his(self, need: Need) -> bool:
+        if not self.defender_gave or "attack" in self.given.hands:
+            return False
+        if need is Need.SHOOTER:
+            return self.loose < len((Need.SHOOTER, Need.KEEPER)) or "defense" in self.given.hands
+        is_one_sides = self.loose < 2 * len(ATTACK_DICE) or "defense" in self.given.hands
+        return need in ATTACK_DICE and is_one_sides
+
+    def _next(self, need: Need, sides: int) -> int:
+        source = self.rolled if self._is_not_his(need) else self.given
+        try:
+            face = source.roll(need, sides)
+        except MissingDieError:
+            source, face = self.rolled, self.rolled.roll(need, sides)
+        self.came_from(source.origin_of_each()[-1], need, face)
+        return face
+
+    def seat(self, managers: Mapping[Side, str], attack: Side) -> None:
+        self.given.seat(managers, attack)
+
+    def left_over(self) -> list[int]:
+        return self.given.left_over()
+
+    def credits(self) -> list[Credit]:
+        return self.given.credits()
+
+    def notices(self) -> list[str]:
+        return self.given.notices()
+
+
+def topped_up(chosen: Source | None, game: Game, absent: Sequence[Side]) -> Source:
+    """Seeded dice need no help."""
+    if chosen is not None and not isinstance(chosen, Given):
+        return chosen
+    return ToppedUp(chosen, defender_gave=tuple(absent) == (game.ball.side,))

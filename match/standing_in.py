@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
+from narrador.match.entries import PLAINLY, Entry, Telling
 from narrador.match.errors import Refusal, RefusedError
-from narrador.match.journal import Entry
 from narrador.match.match import Match
 from narrador.match.sources import Source
 from narrador.rules import orders as o
@@ -12,7 +12,6 @@ from narrador.rules.choices import choices
 from narrador.rules.coach import autoplay, filling
 from narrador.rules.field import SIDES, Side
 from narrador.rules.referee import Referee
-from narrador.templates.documents.telling import PLAINLY, Telling
 
 
 class Until(StrEnum):
@@ -41,7 +40,7 @@ def play_for(
     with match.transaction() as journal, journal.running():
         entries = []
         while first := autoplay.preliminary(match.game, choices(match.game), absent):
-            told = Telling(script=telling.script, stand_in=_chosen_by(first))
+            told = Telling(stand_in=_chosen_by(first))
             entries.append(match.play(first, telling=told))
         order = filling.filled(match.game, order, absent, keeps_intent=keeps_intent)
         told = telling._replace(stand_in=tuple(absent))
@@ -76,4 +75,4 @@ def play_both(match: Match, until: Until, telling: Telling = PLAINLY) -> list[En
         if not entries:
             raise RefusedError(Refusal.TIME_IS_UP)
         # The stand-in lets odd ME lapse, which is nothing for the narrator to act on.
-        return [entry._replace(notices=[]) for entry in entries]
+        return [entry._replace(notices=()) for entry in entries]

@@ -1,5 +1,7 @@
 """Says why an order is illegal. A post repeats it when the narrator lets the order through."""
 
+from collections.abc import Iterable
+
 from narrador.reading import words
 from narrador.reading.words import all_women, label
 from narrador.rules.referee import Breach, Reason
@@ -110,3 +112,7 @@ def details(breach: Breach) -> dict[str, object]:
 
 def cause(breach: Breach) -> str:
     return agreeing(CAUSES[breach.reason], breach).format_map(details(breach))
+
+
+def causes(breaches: Iterable[Breach]) -> list[str]:
+    return list(dict.fromkeys(map(cause, breaches)))

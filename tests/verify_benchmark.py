@@ -9,6 +9,7 @@ from pathlib import Path
 from benchmark import NARRADOR, measure
 
 from narrador.reading.thread.load import MAX_THREAD
+from support.matches import new_match
 
 CHATTER = "conversa fiada do fórum 😀\n"
 # Name: entries, whether the first play is amended at the end, and the bytes of chatter.
@@ -30,13 +31,12 @@ def squad(name):
 
 
 def proof_lines(count, is_amended):
-    from narrador.match.match import Match
     from narrador.rules import orders, periods
     from narrador.rules.coach import autoplay
     from narrador.rules.house import HouseRules
 
     game = periods.new_game(squad("aurora"), squad("cometa"), HouseRules(plays_per_half=count))
-    match = Match.create(game, sealed=True)
+    match = new_match(game, sealed=True)
     with match.transaction() as journal:
         for phrase in "ab":
             match.add_phrase(phrase)
@@ -45,7 +45,7 @@ def proof_lines(count, is_amended):
         if is_amended:
             match.amend(5, journal.history.get(5).order)
         match.play(orders.EndOrder(), override=True)
-        return [row.document["proof"][0] for row in journal.history.everything()]
+        return [row.facts.proof for row in journal.history.since()]
 
 
 def prepare():

@@ -5,9 +5,9 @@ from narrador.cli.options.declare import option
 from narrador.cli.options.match import OrderOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.recording import record_order
+from narrador.match.entries import Telling
 from narrador.reading import values
 from narrador.reading.errors import InputError
-from narrador.templates.documents.telling import Telling
 
 
 def command(

@@ -45,7 +45,7 @@ def command(
     }
     variables = {name: value for name, value in given.items() if value}
     if match is not None:
-        work.match(match).last_entry()
+        work.match(match).latest(1)
     if isinstance(work.front, Capture):
         work.front.reseated = variables
         return 0

@@ -4,7 +4,7 @@ from narrador.cli.options.declare import option
 from narrador.cli.options.league import LeagueOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import round_number, show
-from narrador.league import reports
+from narrador.templates.documents import league as reports
 
 
 def command(

@@ -10,12 +10,13 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running import league as running
-from narrador.league import draw, reports
+from narrador.league import draw
 from narrador.league.league import League
 from narrador.league.records import Draw, Opening, Regulations, System
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.text import fold
+from narrador.templates.documents import league as reports
 from narrador.templates.documents.frame import Document
 
 MAX_TEAMS = 64
@@ -111,9 +112,7 @@ def command(
 
     league = League.create(Opening(title, system, clubs, house, regulations, drawn))
     document: Document = reports.opening(league.read().season)
-    prepared = publisher.prepare(
-        publisher.narrating().narrate({**document, "dry_run": options.dry_run})
-    )
+    prepared = publisher.prepare(publisher.narrate({**document, "dry_run": options.dry_run}))
     if not options.dry_run:
         league.save_as(path)
     publisher.deliver(prepared)

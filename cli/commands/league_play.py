@@ -12,8 +12,11 @@ from narrador.cli.running.recording import announce, new_path, opening_of, secre
 from narrador.league import discipline, losses, matches, meetings, results
 from narrador.league.league import League, link_to, seen_from
 from narrador.league.records import Outing, Outings, Result, Sighting
+from narrador.match import sealing
+from narrador.match.entries import Opening, State
 from narrador.match.match import Match
 from narrador.reading.text import nickname_key
+from narrador.templates.teller import document
 
 
 def command(
@@ -49,16 +52,14 @@ def command(
         home, away = (season.clubs[team].manager for team in fixture[1:])
         if found.is_reversed:
             game, home, away = game._replace(home=game.away, away=game.home), away, home
-        match = Match.create(
-            game,
-            sealed=sealed and not options.dry_run,
-            proof=proof and not options.dry_run,
-            managers=("", "") if nickname_key(home) == nickname_key(away) else (home, away),
-            league=(link_to(book_path, path, token), about),
-            telling=publisher.narrating(),
-        )
+        managers = ("", "") if nickname_key(home) == nickname_key(away) else (home, away)
+        state, secret = State(game, managers=managers, league=link_to(book_path, path, token)), None
+        if (sealed or proof) and not options.dry_run:
+            state, secret = sealing.proved(state, sealed=sealed)
+        deed = Opening(league=about)
+        match = Match.create(state, publisher.teller, deed, publisher.narrating(), secret=secret)
         opening = opening_of(match, options)
-        prepared = publisher.prepare(opening.document)
+        prepared = publisher.prepare({**document(opening), "dry_run": options.dry_run})
         outing = Outing(fixture, out, None, token, is_reversed=found.is_reversed)
         book.saw(token, Sighting(seen_from(book_path, path)))
         book.record(

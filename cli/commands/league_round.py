@@ -4,8 +4,8 @@ from narrador.cli.options.declare import argument
 from narrador.cli.options.league import LeagueOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import round_number, show
-from narrador.league import reports
 from narrador.league.season import Season
+from narrador.templates.documents import league as reports
 from narrador.templates.documents.frame import Document
 
 

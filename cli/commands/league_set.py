@@ -1,15 +1,15 @@
 from narrador.cli.options.league import LeagueOptions, RegulationOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import check_budget, record, show
-from narrador.league import reports
 from narrador.league.league import Book
 from narrador.league.season import Season
+from narrador.templates.documents import league
 from narrador.templates.documents.frame import Document
 
 
 def _describe(season: Season) -> Document:
-    return reports.entry(
-        season, "Regulamento", [f"{line}." for line in reports.regulations(season)["lines"]]
+    return league.entry(
+        season, "Regulamento", [f"{line}." for line in league.regulations(season)["lines"]]
     )
 
 

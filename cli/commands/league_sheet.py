@@ -4,11 +4,12 @@ from narrador.cli.options.declare import argument, option
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running import league as running
-from narrador.league import new_sheet, reports
+from narrador.league import new_sheet
 from narrador.league.league import Book
 from narrador.league.records import Club, NewSheet
 from narrador.reading import values
 from narrador.reading.errors import InputError
+from narrador.templates.documents import league
 from narrador.templates.documents.frame import Document
 
 
@@ -49,6 +50,6 @@ def command(
         club = new_sheet.identified(season, team, club, pairs, new or ())
         lines = new_sheet.changes(season, team, club)
         book.record(f"ficha nova de {name}", NewSheet(team, club))
-        return reports.entry(book.season, "Ficha nova", lines)
+        return league.entry(book.season, "Ficha nova", lines)
 
     running.record(act, options, post)

@@ -1,7 +1,7 @@
 from narrador.cli.options.league import LeagueOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import show
-from narrador.league import reports
+from narrador.templates.documents import league as reports
 
 
 def command(post: PostOptions, league: LeagueOption = None) -> None:

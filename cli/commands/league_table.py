@@ -6,7 +6,7 @@ from narrador.cli.options.league import LeagueOption
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running.league import season
-from narrador.league import export, reports
+from narrador.templates.documents import league as reports
 
 
 def command(
@@ -22,8 +22,8 @@ def command(
       narrador liga classificacao --csv tabela.csv
     """
     publisher, document = Publisher(*post), reports.table(season(post.work, league))
-    prepared = publisher.prepare(publisher.narrating().narrate(document))
+    prepared = publisher.prepare(publisher.narrate(document))
     if csv is not None:
         post.work.check_writable(Path(csv))
-        prepared.files[Path(csv)] = export.as_csv(document["table"])
+        prepared.files[Path(csv)] = reports.as_csv(document["table"])
     publisher.deliver(prepared)

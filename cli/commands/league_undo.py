@@ -1,8 +1,8 @@
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import record
-from narrador.league import reports
 from narrador.league.league import Book
+from narrador.templates.documents import league
 from narrador.templates.documents.frame import Document
 
 
@@ -17,6 +17,6 @@ def command(options: LeagueOptions, post: PostOptions) -> None:
 
     def act(book: Book) -> Document:
         undone = book.undo()
-        return reports.entry(book.season, "Anulação", [f"Não vale mais: {undone.summary}."])
+        return league.entry(book.season, "Anulação", [f"Não vale mais: {undone.summary}."])
 
     record(act, options, post)

@@ -4,8 +4,9 @@ from narrador.cli.options.declare import argument
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.running.league import record
-from narrador.league import reports, withdrawing
+from narrador.league import withdrawing
 from narrador.league.league import Book
+from narrador.templates.documents import league
 from narrador.templates.documents.frame import Document
 
 
@@ -27,6 +28,6 @@ def command(
         text = (
             f"{name} deixa a liga. Os jogos que fez continuam valendo, e perde os outros por W.O."
         )
-        return reports.entry(book.season, "Desistência", [text])
+        return league.entry(book.season, "Desistência", [text])
 
     record(act, options, post)

@@ -1,8 +1,8 @@
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.match import MatchOption
 from narrador.cli.options.post import OutputOptions
-from narrador.cli.output import entry_lines
 from narrador.cli.output.publisher import Publisher
+from narrador.templates import teller
 
 
 def command(work: Workspace, output: OutputOptions, match: MatchOption = None) -> None:
@@ -13,4 +13,5 @@ def command(work: Workspace, output: OutputOptions, match: MatchOption = None) -
     Exemplo:
       narrador partida historico --formato texto
     """
-    Publisher(work, None, output).publish(work.match(match).log(entry_lines.describe))
+    door = work.match(match)
+    Publisher(work, None, output).publish(teller.log(door.game, door.log()))

@@ -7,12 +7,15 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running.recording import announce, new_path, opening_of, secret_warnings
+from narrador.match import sealing
+from narrador.match.entries import Opening, State
 from narrador.match.match import Match
 from narrador.reading import values
 from narrador.reading.names import Names
 from narrador.reading.text import nickname_key
 from narrador.rules import periods
 from narrador.rules.referee import Referee
+from narrador.templates.teller import document
 
 
 def command(
@@ -66,17 +69,14 @@ def command(
         work.notify("os dois times têm o mesmo nome, e os posts não vão distingui-los.")
 
     # In memory first: the file appears only once its post is known to render.
-    match = Match.create(
-        game,
-        sealed=sealed and not options.dry_run,
-        proof=proof and not options.dry_run,
-        managers=nicknames,
-        # The log may be posted, and a folder may hold the narrator's name.
-        sheets=[Path(home).name, Path(away).name],
-        telling=publisher.narrating(),
-    )
+    state, secret = State(game, managers=nicknames), None
+    if (sealed or proof) and not options.dry_run:
+        state, secret = sealing.proved(state, sealed=sealed)
+    # The log may be posted, and a folder may hold the narrator's name.
+    deed = Opening((Path(home).name, Path(away).name))
+    match = Match.create(state, publisher.teller, deed, publisher.narrating(), secret=secret)
     opening = opening_of(match, options)
-    prepared = publisher.prepare(opening.document)
+    prepared = publisher.prepare({**document(opening), "dry_run": options.dry_run})
     if not options.dry_run:
         match.save_as(path)
     work.notify(*secret_warnings(path, opening))

@@ -10,7 +10,7 @@ from narrador.reading.names import Names
 from narrador.reading.plans import plan
 from narrador.rules.orders import PlanOrder
 from narrador.rules.plan import Plan
-from narrador.templates.documents import between_plays
+from narrador.templates.actions import between_plays
 
 
 def command(

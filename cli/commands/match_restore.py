@@ -10,8 +10,9 @@ from narrador.cli.running.league import leagues, when
 from narrador.cli.running.recording import announce, new_path
 from narrador.league import rejoining
 from narrador.league.league import link_to, report
-from narrador.match import restoring
+from narrador.match.checking import verification
 from narrador.reading.errors import InputError
+from narrador.templates.teller import document
 
 
 def command(
@@ -35,7 +36,7 @@ def command(
     """
     publisher, work = Publisher(*post), post.work
     path = new_path(work, options.match, "partida restaurada")
-    match, notice = restoring.rebuilt(whole_thread.read(thread, work))
+    match, notice = verification.rebuilt(whole_thread.read(thread, work), publisher.teller)
     work.notify(notice)
     found = (
         link_to(file, path, token)
@@ -47,7 +48,7 @@ def command(
         raise InputError(f"Esta partida não é um jogo de {league}, ou já foi trocada por outro.")
     with match.transaction(rehearsal=options.dry_run):
         entry = match.mark_restored(publisher.narrating(), link)
-    prepared = publisher.prepare(entry.document)
+    prepared = publisher.prepare({**document(entry), "dry_run": options.dry_run})
     if not options.dry_run:
         match.save_as(path)
         if link:

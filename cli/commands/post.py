@@ -8,6 +8,7 @@ from narrador.cli.output.publisher import Publisher
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.templates.documents.frame import joined
+from narrador.templates.teller import document
 
 
 def command(
@@ -33,5 +34,6 @@ def command(
     elif last is not None:
         entries = work.match(match).latest(values.integer(last, "--ultimos", 1, MAX_ENTRY))
     else:
-        entries = work.match(match).last_command()
-    publisher.deliver(publisher.prepare(joined(entries), entries))
+        entries = work.match(match).latest()
+    told = list(map(document, entries))
+    publisher.deliver(publisher.prepare(joined(told), told))

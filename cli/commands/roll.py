@@ -7,10 +7,13 @@ from narrador.cli.options.post import PostOptions
 from narrador.cli.options.teams import RulesOption
 from narrador.cli.output.publisher import Publisher
 from narrador.match import resolving
+from narrador.match.entries import FreeRoll, State
 from narrador.match.sources import Generated
 from narrador.reading import values
 from narrador.reading.dice import notation
 from narrador.reading.errors import InputError
+from narrador.rules.state import Game, TeamState
+from narrador.templates.teller import document
 
 
 def command(
@@ -30,14 +33,16 @@ def command(
       narrador rolar 2d8+8 --rotulo "Ataque do Paulo"
       narrador rolar 4d8kh2 -1
     """
-    written, parts = notation.parse(" ".join(words or ["1d8"]))
-    wanted = resolving.FreeRoll(written, parts, values.label(label or "", "--rotulo"))
+    written, _ = notation.parse(" ".join(words or ["1d8"]))
+    wanted = FreeRoll(written, values.label(label or "", "--rotulo"))
     publisher = Publisher(*post)
     chosen = chosen_source(post.work, dice)
     if options.match is None:
-        rolled = resolving.roll(wanted, chosen or Generated(), post.work.house_rules(rules))
+        nobody = TeamState("", ())
+        state = State(Game(nobody, nobody, post.work.house_rules(rules), tracked=False))
+        rolled = publisher.teller.tell(resolving.roll(state, wanted, chosen or Generated()))
         post.work.notify(*rolled.notices)
-        publisher.publish({**rolled.document, "dry_run": options.dry_run})
+        publisher.publish({**document(rolled), "dry_run": options.dry_run})
         return
     if rules is not None:
         raise InputError("--regras não se usa em partida, que já tem as suas.")

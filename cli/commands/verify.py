@@ -6,7 +6,7 @@ from narrador.cli.options.declare import argument
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running import whole_thread
-from narrador.match import verification
+from narrador.match.checking import verification
 from narrador.match.match import Match
 from narrador.reading import files
 from narrador.templates.documents.frame import frame
@@ -36,8 +36,8 @@ def command(
         output = output._replace(format="text")
     publisher, path = Publisher(work, None, output), Path(file[0])
     if files.is_database(path) and not file[1:]:
-        report = verification.of_match(Match.open(path))
+        report = verification.of_match(Match.open(path, publisher.teller))
     else:
-        report = verification.of_thread(whole_thread.read(file, work))
+        report = verification.of_thread(whole_thread.read(file, work), publisher.teller)
     publisher.publish({**frame("verify", "conferência"), **report._asdict()})
     return EXIT_CODES[report.verdict]

@@ -109,5 +109,6 @@ class Workspace:
 
     def match(self, option: str | None) -> "Match":
         from narrador.match.match import Match
+        from narrador.templates.teller import Teller
 
-        return Match.open(self.require(settings.MATCH, option))
+        return Match.open(self.require(settings.MATCH, option), Teller())

@@ -23,9 +23,9 @@ from narrador.cli.desk.screen import DeskScreen
 from narrador.cli.desk.session import hints, words
 from narrador.cli.desk.session.session import Session
 from narrador.cli.desk.session.view import Message, Tone, View
-from narrador.cli.output.command_lines import typed_name
 from narrador.reading.errors import InputError
 from narrador.rules.field import Side
+from narrador.templates.actions.command_lines import typed_name
 
 GLANCE_SECONDS = 0.5
 # How long the screen waits for a command before it is drawn, and before it says that it waits.

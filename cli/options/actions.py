@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Annotated, NamedTuple
 
 from narrador.cli.options.declare import argument, flag, option
+from narrador.match.entries import PLAINLY, Telling
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
@@ -12,7 +13,6 @@ from narrador.rules.orders import ActionOrder, CrossOrder, Intent, Named, PlayOr
 from narrador.rules.play import check_crossing_sector
 from narrador.rules.referee import Referee
 from narrador.rules.state import Action, Game, ShotKind
-from narrador.templates.documents.telling import PLAINLY, Telling
 
 _SECTORS = "ga, int, mc, mc-adv, int-adv ou ga-adv"
 _PLAYERS = "Quem entra no lance; o primeiro é o principal."

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from narrador.cli.options.post import OutputOptions
 from narrador.cli.options.teams import TeamOptions
-from narrador.cli.output.command_lines import keeper_words, line, typed_name, typed_names
 from narrador.reading.spellings import VALUES
 from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
 from narrador.rules.coach import shooting
@@ -15,9 +14,10 @@ from narrador.rules.field import Sector, Side
 from narrador.rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
 from narrador.rules.special import STEPS
 from narrador.rules.state import Action, Game, ShotKind
+from narrador.templates.actions.command_lines import keeper_words, line, typed_name, typed_names
 
 if TYPE_CHECKING:
-    from narrador.match.journal import Entry
+    from narrador.match.entries import Entry
 
 Suggestion = tuple[str, list[str]]
 _SUGGESTED_PARTY = 2
@@ -134,7 +134,7 @@ def after(entry: "Entry") -> list[Suggestion]:
     attack, defense = game.team(game.ball.side).name, game.team(game.ball.side.other).name
     play = f"Ataque de {attack} contra {defense}", ["ataque", _PLAYERS, "--contra", _PLAYERS]
     suggestions.append(_owed_action(game, legal, order) or play)
-    if entry.document.get("possible_foul"):
+    if entry.facts.upshot and entry.facts.upshot.possible_foul:
         suggestions.append(("Se foi falta", ["falta"]))
     return [*suggestions, *_whistles(game)]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from narrador.cli.output import command_lines
+from narrador.match.entries import Telling
 from narrador.reading import words
 from narrador.reading.orders.doubts import Doubt
 from narrador.reading.proposal import dice
@@ -14,8 +14,10 @@ from narrador.reading.words import label
 from narrador.rules import orders as o
 from narrador.rules.field import Side
 from narrador.rules.state import Game
+from narrador.templates import actions
+from narrador.templates.actions import command_lines
+from narrador.templates.actions.between_plays import purchase
 from narrador.templates.documents import proposal as documents
-from narrador.templates.documents.between_plays import purchase
 from narrador.templates.documents.frame import Document
 
 # The answer that every doubt has, by the part that it is about.
@@ -76,8 +78,7 @@ def _action(step: Step, order: o.ActionOrder, line: str) -> Document:
 
 def _step(step: Step, where: Sequence[str]) -> Document:
     game, order = step.game, step.order
-    typed = command_lines.words_for(game, order)
-    typed += ["--estilo", step.style] if step.style else []
+    typed = actions.command(order, game, Telling(style=step.style))
     faces = ",".join(map(str, dice.faces(step.rolls)))
     is_defenders = game.ball.side in step.stand_in and len(step.rolls) == 1
     typed += ["--dados-defesa" if is_defenders else "--dados", faces] if faces else []

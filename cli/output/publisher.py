@@ -7,18 +7,21 @@ fails before, and nothing is printed until after.
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from narrador.cli.console import terminal
 from narrador.cli.console.front import Post
 from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.post import OutputOptions, ProseOptions
+from narrador.match.entries import PLAINLY, Telling
 from narrador.reading import prose, values
 from narrador.reading.errors import InputError, os_cause
 from narrador.templates import dialects, splitting
-from narrador.templates.commentary import voice
 from narrador.templates.commentary.script import Script
 from narrador.templates.documents.frame import Document
-from narrador.templates.documents.telling import PLAINLY, Telling
+
+if TYPE_CHECKING:
+    from narrador.templates.teller import Teller
 
 # These have a Rich view for a terminal.
 _SCREENS = ("rule", "odds", "status", "simulate", "league_table")
@@ -53,7 +56,16 @@ class Publisher:
         """Adds the narrator's prose, and his lines for the commentary."""
         said = self.prose or PLAINLY
         say = said.say or prose.read(self.work.front.draft(), keeps_tags=said.say_bbcode)
-        return telling._replace(say=say, say_bbcode=said.say_bbcode, script=self._script)
+        return telling._replace(say=say, say_bbcode=said.say_bbcode)
+
+    def narrate(self, document: Document) -> Document:
+        return document | dict(zip(("say", "say_bbcode"), self.narrating(), strict=False))
+
+    @cached_property
+    def teller(self) -> "Teller":
+        from narrador.templates.teller import Teller
+
+        return Teller(self._script)
 
     @cached_property
     def _script(self) -> Script | None:
@@ -70,12 +82,7 @@ class Publisher:
             dialect, self.templates, lambda path: self.work.read_text(path, "o modelo")
         )
         try:
-            # Version 1.0 stored no commentary.
-            told = [
-                found if "narration" in found else {**found, "narration": voice.alone(found, None)}
-                for found in map(dict, documents)
-            ]
-            return splitting.split(renderer.render(told), dialect.divider)
+            return splitting.split(renderer.render(documents), dialect.divider)
         except BrokenTemplateError as error:
             raise InputError(f"Modelo com defeito: {error}.") from error
 
@@ -152,4 +159,4 @@ class Publisher:
         self.publish(document)
 
     def publish(self, document: Document) -> None:
-        self.deliver(self.prepare(self.prose.narrate(document) if self.prose else document))
+        self.deliver(self.prepare(self.narrate(document) if self.prose else document))

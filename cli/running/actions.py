@@ -11,15 +11,17 @@ from narrador.cli.options.teams import TeamOptions, from_sheets, uses_match, wit
 from narrador.cli.output import summary
 from narrador.cli.output.publisher import Publisher
 from narrador.match import resolving
+from narrador.match.entries import State
 from narrador.match.sources import Generated, Source
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.rules.orders import ActionOrder, ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.state import Game
+from narrador.templates.teller import document
 
 if TYPE_CHECKING:
-    from narrador.match.journal import Entry
+    from narrador.match.entries import Entry
     from narrador.match.match import Match
 
 
@@ -60,7 +62,7 @@ def _with_the_stand_in(
 ) -> None:
     from narrador.cli.running import recording
     from narrador.match import standing_in
-    from narrador.match.topping_up import topped_up
+    from narrador.match.sources import topped_up
 
     if options.amend is not None:
         raise InputError("--corrigir não se usa com --auto: cite os dois lados.")
@@ -106,18 +108,19 @@ def act(action: TypedAction, given: ActionOptions) -> None:
     game, order = _single(action, teams, post.work)
     telling = publisher.narrating(action.telling)
     if auto:
-        from narrador.match.topping_up import topped_up
+        from narrador.match.sources import topped_up
         from narrador.rules.coach.filling import filled
 
         telling = telling._replace(stand_in=action.absent(game))
         order = filled(game, order, telling.stand_in, keeps_intent=action.has_intent)
         chosen = topped_up(chosen, game, telling.stand_in)
-    resolved = resolving.resolve(
-        game, order, chosen or Generated(), override=options.override, telling=telling
+    event = resolving.resolve(
+        State(game), order, chosen or Generated(), telling, override=options.override
     )
-    post.work.notify(*resolved.notices)
-    publisher.publish({**resolved.document, "dry_run": options.dry_run})
-    summary.after_single_action(resolved, teams, post)
+    entry = publisher.teller.tell(event)
+    post.work.notify(*entry.notices)
+    publisher.publish({**document(entry), "dry_run": options.dry_run})
+    summary.after_single_action(event.step, entry, teams, post)
 
 
 def show_odds(action: TypedAction, given: OddsOptions, *, all_sectors: bool = False) -> None:

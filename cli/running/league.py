@@ -10,7 +10,6 @@ from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.league import LeagueOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output.publisher import Publisher
-from narrador.league import reports
 from narrador.league.league import Book, League
 from narrador.league.records import Club, Deduction, Outings, Regulations
 from narrador.league.results import Batch
@@ -22,6 +21,7 @@ from narrador.reading.result_remarks import Told
 from narrador.reading.words import counted
 from narrador.rules import budget
 from narrador.rules.house import HouseRules
+from narrador.templates.documents import league
 from narrador.templates.documents.frame import Document
 
 
@@ -51,7 +51,7 @@ def show(describe: Callable[[Season], Document], option: str | None, post: PostO
 def record(act: Callable[[Book], Document], options: LeagueOptions, post: PostOptions) -> None:
     publisher, path = Publisher(*post), post.work.require(settings.LEAGUE, options.league)
     with League.open(path).transaction(rehearsal=options.dry_run) as book:
-        document = publisher.narrating().narrate({**act(book), "dry_run": options.dry_run})
+        document = publisher.narrate({**act(book), "dry_run": options.dry_run})
         post.work.notify(*book.notices())
         prepared = publisher.prepare(document)
     publisher.deliver(prepared)
@@ -67,7 +67,7 @@ def record_outings(book: Book, batch: Batch) -> Document:
     title = "Resultados" if fixtures[1:] else "Resultado"
     games = f"{len(fixtures)} jogos" if fixtures[1:] else book.season.title(fixtures[0])
     book.record(f"{title.lower()} de {games}", Outings(tuple(batch.outings)))
-    return reports.entry(book.season, title, batch.corrections, fixtures)
+    return league.entry(book.season, title, batch.corrections, fixtures)
 
 
 def change_points(
@@ -90,7 +90,7 @@ def change_points(
             )
         text = f"{season.names[team]} {verb} {counted(points, 'ponto')}: {why}"
         book.record(text, Deduction(team, -points if is_refund else points, why))
-        return reports.entry(book.season, title, [f"{text}."])
+        return league.entry(book.season, title, [f"{text}."])
 
     record(act, options, post)
 

@@ -12,7 +12,7 @@ from narrador.cli.options.match import MAX_ENTRY, AmendableOptions, OrderOptions
 from narrador.cli.options.post import PostOptions
 from narrador.cli.output import summary
 from narrador.cli.output.publisher import Publisher
-from narrador.match.journal import Entry
+from narrador.match.entries import PLAINLY, Entry, LeagueLink, Telling
 from narrador.match.match import Match
 from narrador.match.sources import Source
 from narrador.reading import values
@@ -22,7 +22,7 @@ from narrador.reading.words import listing
 from narrador.rules.orders import Order
 from narrador.rules.state import Game, Status
 from narrador.templates.documents.frame import Document, joined
-from narrador.templates.documents.telling import PLAINLY, Telling
+from narrador.templates.teller import document
 
 Options = RecordOptions | OrderOptions | AmendableOptions
 MakeOrders = Callable[[Names], Order | list[Order]]
@@ -33,7 +33,7 @@ def announce(front: Front, path: Path, entries: list[Entry], options: Options) -
         front.tell(f"Ensaio: nada foi gravado em {path}.")
         return
     front.recorded_in(path)
-    first, *others = (entry.document["entry"] for entry in entries)
+    first, *others = (entry.number for entry in entries)
     numbers = f"{first} a {others[-1]}" if others[2:] else listing([first, *others])
     front.tell(f"Gravado em {path}, registro{'s' if entries[1:] else ''} nº {numbers}.")
     summary.after_match_entry(front, entries[-1], None if options.match is None else path)
@@ -48,7 +48,7 @@ def new_path(work: Workspace, option: str | None, title: str) -> Path:
 
 
 def opening_of(match: Match, options: Options) -> Entry:
-    return Entry({**match.latest()[0], "dry_run": options.dry_run}, [], match.state)
+    return match.latest()[0]
 
 
 def secret_warnings(path: Path, opening: Entry) -> list[str]:
@@ -67,10 +67,10 @@ def _is_news(before: Game, after: Game) -> bool:
     return is_over or (before.goals, cards(before)) != (after.goals, cards(after))
 
 
-def _lead(path: Path, file: str, token: str, known: int | None) -> int | None:
+def _lead(path: Path, link: LeagueLink, known: int | None) -> int | None:
     from narrador.league.league import lead_in
 
-    return lead_in(path.resolve().parent / file, token, known)
+    return lead_in(path, link, known)
 
 
 def record(act: Callable[[Match], Entry], options: Options, publisher: Publisher) -> None:
@@ -85,12 +85,12 @@ def record_several(
 ) -> None:
     """They are stored together, and make one post."""
     path = publisher.work.require(settings.MATCH, options.match)
-    match = Match.open(path, partial(_lead, path))
+    match = Match.open(path, publisher.teller, partial(_lead, path))
     with match.transaction(rehearsal=options.dry_run):
         before = match.game
         entries = act(match)
         publisher.work.notify(*(notice for entry in entries for notice in entry.notices))
-        documents = [entry.document for entry in entries]
+        documents = [{**document(entry), "dry_run": options.dry_run} for entry in entries]
         post = publisher.prepare(as_json(documents), documents)
     state = entries[-1].state
     if state.league and _is_news(before, state.game) and not options.dry_run:
@@ -124,7 +124,7 @@ def play(
     number, override = _amended(options), options.override
 
     def act(match: Match) -> list[Entry]:
-        game = match.game if number is None else match.game_before(number)
+        game = match.game if number is None else match.as_given(number)[0]
         made = publisher.work.naming(game, make_orders)
         orders, told = made if isinstance(made, list) else [made], publisher.narrating(telling)
         if number is not None and orders[1:]:

@@ -10,6 +10,7 @@ from narrador.cli.options.match import RecordOptions
 from narrador.cli.output import proposals
 from narrador.cli.output.publisher import Publisher
 from narrador.cli.running import recording
+from narrador.match import proposals as playing
 from narrador.reading import files
 from narrador.reading.errors import InputError
 from narrador.reading.orders.vocabulary import Vocabulary
@@ -63,7 +64,7 @@ class ThreadReading:
     def run(self, *, records: bool, reminds: bool, asks: bool, auto: bool) -> None:
         rulings = Rulings(stand_in=auto)
         match = self.work.match(self.options.match)
-        memory = match.memory()
+        memory = playing.memory(match)
         thread = self.posts(memory.managers)
         describe = partial(proposals.document, thread, memory.game, match_option=self.options.match)
         if asks:
@@ -117,7 +118,7 @@ class ThreadReading:
             return whole
 
         recording.record_several(
-            lambda match: match.play_proposal(proposal, seen, self.publisher.narrating()),
+            lambda match: playing.play(match, proposal, seen, self.publisher.narrating()),
             as_json,
             self.options,
             self.publisher,

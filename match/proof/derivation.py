@@ -2,16 +2,18 @@
 
 import hashlib
 import hmac
+import re
 import secrets
 import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
 from narrador.reading.text import one_line
-from narrador.templates.safety import defuse_smileys, harmless
 
 _DOMAIN = "narrador/1"
 _HASHES = 2**256
+# What starts an HTML entity or a smiley.
+_RISKY = re.compile(r"(?i)&(?=#\w|\w{1,30};)|[8;](?=-?\))|:(?=-?[()|DPOX?!]|\w{1,40}:)")
 
 
 def new_secret() -> str:
@@ -41,4 +43,4 @@ def as_posted(phrase: str) -> str:
         for letter in straight
     )
     plain = "".join(letters).encode("cp1252", "ignore").decode("cp1252")
-    return one_line(defuse_smileys(harmless(plain)))
+    return one_line(_RISKY.sub(r"\g<0> ", plain.translate(str.maketrans("[]<>", "()‹›"))))

@@ -5,70 +5,14 @@ from collections.abc import Mapping
 from typing import TypeVar
 from urllib.parse import unquote
 
-from narrador.rules import orders as o
 from narrador.rules.field import Side
 from narrador.rules.plan import Standing, Style
-from narrador.rules.state import Action, ShotKind
 
 T = TypeVar("T")
 
 SIDES = {Side.HOME: "casa", Side.AWAY: "fora"}
-INTENTS = {
-    o.Intent.ADVANCE: "avançar",
-    o.Intent.CARRY: "conduzir",
-    o.Intent.SHOT: "chutar",
-    o.Intent.CROSS: "cruzar",
-    o.Intent.HOLD: "segurar",
-    o.Intent.BACK: "recuar",
-}
-SHOTS = {
-    ShotKind.KICK: "normal",
-    ShotKind.HEADER: "cabeçada",
-    ShotKind.SPECTACULAR: "espetacular",
-    ShotKind.PENALTY: "pênalti",
-}
-MOVES = {
-    o.SpecialMove.FORWARD: "avançar",
-    o.SpecialMove.BACK: "recuar",
-    o.SpecialMove.BONUS: "bônus",
-    o.SpecialMove.CROWD: "torcida",
-    o.SpecialMove.FORCE_UP: "mais-força",
-    o.SpecialMove.FORCE_DOWN: "menos-força",
-    o.SpecialMove.PRESSURE: "pressão",
-}
-CARDS = {o.Card.YELLOW: "amarelo", o.Card.RED: "vermelho"}
-CARD_CHANGES = {
-    o.CardChange.YELLOW: "amarelo",
-    o.CardChange.RED: "vermelho",
-    o.CardChange.NO_YELLOW: "sem-amarelo",
-    o.CardChange.NO_RED: "sem-vermelho",
-    o.CardChange.NONE: "nenhum",
-}
-FIGURES = {
-    o.TeamFigure.SCORE: "gols",
-    o.TeamFigure.PRESSURE: "pressão",
-    o.TeamFigure.SPECIAL_POINTS: "ME",
-    o.TeamFigure.BONUS: "bônus",
-    o.TeamFigure.DEFENSE_PENALTY: "penalidade",
-    o.TeamFigure.SHOT_FORCE: "força-chute",
-    o.TeamFigure.PLAY_FORCE: "força-jogada",
-}
-ACTIONS = {
-    Action.TOSS: "sorteio",
-    Action.PLAY: "jogada",
-    Action.SHOT: "chute",
-    Action.CROSS: "cruzamento",
-    Action.PENALTY: "pênalti",
-    Action.END: "fim",
-}
 STYLES = {Style.CAUTIOUS: "cauteloso", Style.NORMAL: "normal", Style.ALL_OUT: "ofensivo"}
 STANDINGS = {Standing.LOSING: "perdendo", Standing.LEVEL: "empatando", Standing.WINNING: "ganhando"}
-PERIODS: dict[o.Order, str] = {
-    o.TossOrder(): "sorteio",
-    o.HalftimeOrder(): "intervalo",
-    o.ExtraTimeOrder(): "prorrogação",
-    o.ShootoutOrder(): "pênaltis",
-}
 ORIGINS = {
     "sealed": "do lacre",
     "typed": "digitados",

@@ -1,13 +1,10 @@
-"""Turns the rules' records into JSON values and back, guided by their annotations."""
+"""Turns records into JSON values and back, guided by their annotations."""
 
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
-from narrador.rules.orders import Order
-
 T = TypeVar("T")
-_ORDERS = {kind.__name__: kind for kind in get_args(Order)}
 
 
 def encode(value: Any) -> Any:
@@ -42,12 +39,3 @@ def _decode(kind: Any, data: Any) -> Any:
         return kind(data)
     fields = kind.__annotations__
     return kind(**{name: _decode(fields[name], item) for name, item in dict(data).items()})
-
-
-def encode_order(order: Order) -> dict[str, Any]:
-    return {"type": type(order).__name__, "fields": encode(order)}
-
-
-def decode_order(data: dict[str, Any]) -> Order:
-    order: Order = _decode(_ORDERS[data["type"]], data["fields"])
-    return order

@@ -27,7 +27,7 @@ class Format(NamedTuple):
     tables: tuple[str, ...]
 
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MATCH = Format(
     "partida",
     b"NARR",

@@ -5,21 +5,13 @@ from binascii import crc32
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from narrador.match.entries import Story
 from narrador.rules.engine import Step
 from narrador.templates.commentary import scene as scenes
 from narrador.templates.commentary.scene import Scene, Told
 from narrador.templates.commentary.script import BLANK, SLOTS, Line, Script, built_in
 
 _COLOUR = ("antes", "depois")
-
-
-class Story(NamedTuple):
-    """Kept with a match's state. `said` holds a mark of each sentence, the latest last."""
-
-    said: tuple[int, ...] = ()
-    steals_in_a_row: int = 0
-    # The last action opened with colour, so the next goes straight to the play.
-    was_coloured: bool = False
 
 
 class _Candidate(NamedTuple):

@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from narrador.reading import words
+from narrador.reading.breaches import causes
 from narrador.reading.words import label
 from narrador.rules import odds
 from narrador.rules.duel import Matchup
@@ -10,7 +11,7 @@ from narrador.rules.orders import ActionOrder, ShotOrder
 from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
 from narrador.rules.state import Game
-from narrador.templates.documents import steps, sums
+from narrador.templates.documents import sums
 from narrador.templates.documents.frame import Document, frame
 
 
@@ -95,5 +96,5 @@ def document(
             for sector, other in sectors.items()
         ],
         "sides": sides,
-        "overridden": steps.overridden(notes),
+        "overridden": causes(notes.waived),
     }

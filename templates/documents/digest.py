@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from narrador.reading import words
-from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.records import in_full
+from narrador.templates.documents.frame import Document, frame, in_full
 from narrador.templates.documents.situation import SITUATION_KEYS
 
 # Up to this many entries are posted whole.

@@ -79,3 +79,16 @@ def _heading(game: Game) -> Document:
         "time_up": game.time_up,
         "clock": clock(game),
     }
+
+
+def in_full(told: Document) -> str:
+    """A duel's summary names the principals alone, and a slip may lie in the rest."""
+    if "attack" not in told:
+        return str(told["summary"])
+    attack, defense = (
+        words.listing([told[side]["principal"], *told[side]["supporters"]])
+        for side in ("attack", "defense")
+    )
+    aim = f"para {words.INTENTS[told['intent']]}" if "intent" in told else "no cruzamento"
+    totals = f"{told['attack']['total']} x {told['defense']['total']}"
+    return f"{attack} contra {defense}, {aim}, {totals}: {words.OUTCOMES[told['outcome']]}"

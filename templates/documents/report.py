@@ -1,7 +1,9 @@
 """What the final report adds to the overview: cards, substitutions and the best player."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from narrador.match.entries import Entry
 from narrador.reading import words
 from narrador.reading.words import label
 from narrador.rules import best_player
@@ -9,12 +11,14 @@ from narrador.rules.best_player import Deed, Feat
 from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import Side
 from narrador.rules.orders import CrossOrder, FoulOrder, PlayOrder, ShotOrder, SubOrder
+from narrador.rules.shot import ShotOutcome
 from narrador.rules.state import Game, Status
 from narrador.templates.documents.frame import Document
 from narrador.templates.documents.overview import moment
-from narrador.templates.documents.past import Past
 from narrador.templates.documents.players import mention
 
+# Each order's entry, after the game that it was given in.
+Past = Sequence[tuple[Game, Entry]]
 _FEATS = {
     Feat.GOAL: ("gol", "gols"),
     Feat.SAVE: ("defesa", "defesas"),
@@ -60,36 +64,33 @@ def _substitution(game: Game, order: SubOrder) -> Document:
     }
 
 
-def _deed(entry: Past) -> Deed | None:
-    game, order, told = entry.before, entry.order, dict(entry.document)
-    side = game.ball.side
-    if isinstance(order, PlayOrder | CrossOrder):
-        if told["attack_won"]:
-            return Deed(side, order.attack.players[0], Feat.DUEL)
-        return (
-            Deed(side.other, order.defense.players[0], Feat.STEAL) if told["steal_degree"] else None
-        )
-    if not isinstance(order, ShotOrder) or game.in_shootout or told["outcome"] == "out":
+def _deed(game: Game, entry: Entry) -> Deed | None:
+    order, upshot, side = entry.deed, entry.facts.upshot, game.ball.side
+    if upshot is None or game.in_shootout or upshot.outcome == ShotOutcome.OUT:
         return None
-    if told["outcome"] == "goal":
+    if isinstance(order, PlayOrder | CrossOrder):
+        if upshot.attack_won:
+            return Deed(side, order.attack.players[0], Feat.DUEL)
+        return Deed(side.other, order.defense.players[0], Feat.STEAL) if upshot.is_a_steal else None
+    assert isinstance(order, ShotOrder)
+    if upshot.outcome == ShotOutcome.GOAL:
         return Deed(side, order.shooter, Feat.GOAL)
     keeper = game.team(side.other).keeper if order.keeper is None else order.keeper
     assert keeper is not None
     return Deed(side.other, keeper, Feat.SAVE)
 
 
-def _deeds(past: Sequence[Past]) -> list[Deed]:
+def _deeds(past: Past) -> list[Deed]:
     deeds: list[Deed] = []
-    for entry in past:
-        last_play = entry.before.last_play
-        if isinstance(entry.order, FoulOrder) and last_play and last_play.stolen:
+    for before, entry in past:
+        if isinstance(entry.deed, FoulOrder) and before.last_play and before.last_play.stolen:
             # Ruling `late-whistle`: the steal was a foul after all.
             deeds.pop()
-        deeds += filter(None, [_deed(entry)])
+        deeds += filter(None, [_deed(before, entry)])
     return deeds
 
 
-def _best_player(game: Game, past: Sequence[Past]) -> Document | None:
+def _best_player(game: Game, past: Past) -> Document | None:
     best = None if game.walkover else best_player.choose(game, _deeds(past))
     if best is None:
         return None
@@ -101,11 +102,11 @@ def _best_player(game: Game, past: Sequence[Past]) -> Document | None:
     }
 
 
-def report(game: Game, past: Sequence[Past]) -> Document:
+def report(game: Game, entries: Sequence[Entry]) -> Document:
+    past = [(before.state.game, entry) for before, entry in pairwise(entries) if entry.order]
+    swaps = [(before, entry.deed) for before, entry in past if isinstance(entry.deed, SubOrder)]
     return {
         "cards": _bookings(game),
-        "substitutions": [
-            _substitution(before, order) for before, order, _ in past if isinstance(order, SubOrder)
-        ],
+        "substitutions": [_substitution(*swap) for swap in swaps],
         "best_player": _best_player(game, past),
     }

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple
 
+from narrador.match.simulation import Totals
 from narrador.reading import words
-from narrador.rules import fatigue
 from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game
 from narrador.templates.documents.frame import Document, frame
@@ -14,31 +13,6 @@ from narrador.templates.documents.players import mention
 
 _Z = 1.96
 SCORES_SHOWN, SCORERS_SHOWN = 10, 8
-
-
-class Totals(NamedTuple):
-    """Whole numbers only, so the order in which they are merged changes nothing."""
-
-    scores: Counter[tuple[int, int]]
-    scorers: Counter[tuple[Side, int]]
-    # At the final whistle: players on the pitch, their PC, the tired, and substitutions made.
-    legs: Counter[tuple[Side, str]]
-
-    def count_in(self, final: Game) -> None:
-        self.scores[final.home.score, final.away.score] += 1
-        self.scorers.update((goal.side, goal.player) for goal in final.goals)
-        for side in SIDES:
-            team = final.team(side)
-            pcs = [team.players[index].pc for index in team.on_pitch]
-            self.legs[side, "players"] += len(pcs)
-            self.legs[side, "pc"] += sum(pcs)
-            self.legs[side, "tired"] += sum(fatigue.PENALTY[pc] < 0 for pc in pcs)
-            self.legs[side, "substitutions"] += team.tally.substitutions
-
-    def merge(self, other: "Totals") -> None:
-        self.scores.update(other.scores)
-        self.scorers.update(other.scorers)
-        self.legs.update(other.legs)
 
 
 def _decimal(number: float, places: int, sign: str = "") -> str:

@@ -11,9 +11,9 @@ import pyperclip
 import pytest
 
 from narrador.cli.console import terminal
-from narrador.match.match import Match
 from narrador.rules.choices import choices
 from support import posts
+from support.matches import opened
 from support.running import process, write
 from support.threads import Thread
 
@@ -39,7 +39,7 @@ def entries(game):
 
 def next_turn(chance, thread):
     """Posts one turn's orders and dice, and gives the commands that the narrator would type."""
-    now = Match.open(FILE).game
+    now = opened(FILE).game
     legal, commands = choices(now), []
 
     def pick(side):
@@ -93,7 +93,7 @@ def test_a_whole_match_read_from_a_growing_thread_equals_the_one_typed(
         for command in next_turn(chance, thread):
             narrador.ok(f"{command} --match typed.narrador")
         post = narrador.ok("read --yes", write("t.txt", getattr(thread, form)(tail))).out
-        assert Match.open(FILE).game == Match.open(Path("typed.narrador")).game
+        assert opened(FILE).game == opened(Path("typed.narrador")).game
         narrador.refuses("read t.txt --yes")
         if shows_our_posts:
             thread.publish(post)

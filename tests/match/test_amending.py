@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from narrador.match.errors import BlockedAmendmentError
-from narrador.match.match import Match
+from narrador.match.proposals import memory
 from narrador.match.sources import Given
 from narrador.rules.orders import ActionOrder, EndOrder
 from narrador.rules.referee import IllegalOrderError
+from narrador.templates.teller import document
 from support import random_orders
+from support.matches import opened
 from support.running import write
 
 WIN = "--dice 6,5,3,2,3,1"
@@ -58,7 +60,7 @@ def test_an_amended_match_equals_the_one_typed_right():
         place = random.choice(
             [i for i, step in enumerate(script) if isinstance(step[1], ActionOrder)]
         )
-        order = random_orders.action(random, match.game_before(place + 3))
+        order = random_orders.action(random, match.as_given(place + 3)[0])
         if seed % 2 and hasattr(order, "intent"):
             order = order._replace(intent=script[place][1].intent)
         dice = random_orders.faces(random) if seed % 4 == 0 else None
@@ -68,12 +70,12 @@ def test_an_amended_match_equals_the_one_typed_right():
         try:
             match.amend(place + 3, order, Given(dice) if dice else None)
         except BlockedAmendmentError as error:
-            assert (error.document["entry"], match.state) == (right, before), seed
+            assert (error.entry.number, match.state) == (right, before), seed
             continue
         accepted += 1
         assert match.state == right.state, seed
         for number in range(3, len(script) + 3):
-            assert as_typed(match.entry(number)) == right.entry(number), seed
+            assert as_typed(document(match.entry(number))) == document(right.entry(number)), seed
         match.undo()
         assert match.state == before
     assert 20 <= accepted <= 55
@@ -171,7 +173,7 @@ def test_a_sealed_thread_verifies_unless_new_dice_were_typed(narrador, dice, cod
 
 def test_the_reader_remembers_the_amended_order(scored):
     scored.ok("attack Mateus Quinho --against Tadeu --intent shot --amend 3")
-    remembered = Match.open(Path("partida.narrador")).memory().entries[2].order
+    remembered = memory(opened("partida.narrador")).entries[2].order
     assert len(remembered.attack.players) == 2
 
 

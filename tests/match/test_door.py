@@ -4,27 +4,28 @@ from pathlib import Path
 
 import pytest
 
-from narrador.match import verification
-from narrador.match.match import Match
+from narrador.match.checking import verification
 from narrador.match.sources import Given, MissingDieError
 from narrador.reading.names import Names
 from narrador.reading.squad import AmbiguousPlayerError
 from narrador.rules import orders as o
 from narrador.rules.dice import Need
+from narrador.templates.teller import document
 from support.games import AWAY, HOME, JORGE, MATEUS, PAULO, WIN, match
+from support.matches import new_match, opened
 
 PLAY = o.PlayOrder(o.Named((PAULO, JORGE, MATEUS)), o.Named((PAULO,)))
 
 
 @pytest.fixture(params=[None, "jogo.narrador"])
 def door(request):
-    return Match.create(match(), request.param and Path(request.param))
+    return new_match(match(), request.param and Path(request.param))
 
 
 def test_play_and_undo(door, capsys):
     entry = door.play(PLAY, Given([*WIN, 8]))
-    assert (entry.document["entry"], entry.document["attack"]["total"]) == (2, 8 + 6 + 5)
-    assert entry.notices == ["sobraram dados, que o post lista sem usar: 8."]
+    assert (entry.number, document(entry)["attack"]["total"]) == (2, 8 + 6 + 5)
+    assert entry.notices == ("sobraram dados, que o post lista sem usar: 8.",)
     assert door.game.ball == (HOME, "mc-adv")
     door.undo()
     assert door.game == match()
@@ -32,7 +33,7 @@ def test_play_and_undo(door, capsys):
 
 
 def test_a_match_in_memory_touches_no_file():
-    Match.create(match(), sealed=True).play(PLAY)
+    new_match(match(), sealed=True).play(PLAY)
     assert list(Path().iterdir()) == []
 
 
@@ -43,7 +44,7 @@ def test_a_transaction_is_stored_whole_or_not_at_all(door):
     assert door.game == match()
     with door.transaction():
         entries = [door.play(PLAY, Given(WIN)), door.play(PLAY, Given(WIN)), *door.undo()]
-    assert [entry.document["entry"] for entry in entries] == [2, 3, 4]
+    assert [entry.number for entry in entries] == [2, 3, 4]
     door.undo()
     assert door.game == match()
 
@@ -51,13 +52,13 @@ def test_a_transaction_is_stored_whole_or_not_at_all(door):
 def test_a_rehearsal_goes_from_play_to_play_and_stores_none(door):
     with door.transaction(rehearsal=True):
         door.play(PLAY, Given(WIN))
-        assert door.play(PLAY, Given(WIN)).document["ball"]["sector"] == "int-adv"
+        assert document(door.play(PLAY, Given(WIN)))["ball"]["sector"] == "int-adv"
     assert door.game == match()
 
 
 def test_an_open_match_sees_what_another_recorded():
-    first = Match.create(match(), Path("jogo.narrador"))
-    Match.open(Path("jogo.narrador")).play(PLAY, Given(WIN))
+    first = new_match(match(), Path("jogo.narrador"))
+    opened(Path("jogo.narrador")).play(PLAY, Given(WIN))
     assert first.game.play == 1
 
 
@@ -73,4 +74,4 @@ def test_errors_carry_their_facts(door):
 
 def test_an_overridden_entry_is_replayed_with_its_override(door):
     door.play(o.ShotOrder(PAULO), Given([4, 3]), override=True)
-    assert verification.of_match(door)["differences"] == []
+    assert verification.of_match(door).differences == []

@@ -9,10 +9,10 @@ from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from narrador.match.match import Match as StoredMatch
 from narrador.rules.field import Sector
 from narrador.rules.orders import SpecialMove
 from support import posts
+from support.matches import opened
 from support.running import Runner, write
 
 sides = st.sampled_from(["home", "away"])
@@ -38,7 +38,7 @@ class Match(RuleBasedStateMachine):
         shutil.rmtree(folder)
 
     def state(self):
-        return StoredMatch.open(Path("partida.narrador")).state
+        return opened(Path("partida.narrador")).state
 
     def attempt(self, line):
         before = self.state()

@@ -1,6 +1,5 @@
 """Legal orders picked at random, for tests that need a whole match."""
 
-from narrador.match.match import Match
 from narrador.match.sources import Given
 from narrador.reading.sheets.load import load
 from narrador.rules import orders as o
@@ -9,6 +8,7 @@ from narrador.rules.choices import SHOTS, choices
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Action
+from support import matches
 
 # Ends in pairs that settle any loose ball.
 SPARE = [8, 1, 8, 1, 1, 8]
@@ -17,7 +17,7 @@ SPARE = [8, 1, 8, 1, 1, 8]
 def new_match(path=None, home="aurora", away="cometa", **house):
     rules = HouseRules(**house)
     teams = (load(name, rules.starting_pc).team for name in (home, away))
-    match = Match.create(periods.new_game(*teams, rules), path, sheets=[home, away])
+    match = matches.new_match(periods.new_game(*teams, rules), path, sheets=[home, away])
     match.play(o.KickoffOrder(Side.HOME))
     return match
 

@@ -5,6 +5,7 @@ import pytest
 
 from narrador.rules import orders as o
 from narrador.rules.field import Ball, Sector, Side
+from narrador.templates import teller
 from narrador.templates.commentary import own, script, styles
 from support import random_orders
 from support.running import SAMPLES, write
@@ -43,7 +44,7 @@ def test_forty_plays_that_end_alike_are_never_told_alike(dice):
     for _ in range(40):
         match.play(o.AdjustOrder(pcs=FRESH, ball=Ball(Side.HOME, Sector.MC_ADV)))
         entry = random_orders.play(match, o.PlayOrder(PAULO, RUI), dice)
-        said.append(sentences(entry.document["narration"]))
+        said.append(sentences(teller.document(entry)["narration"]))
     assert len({post[-1] for post in said}) == 40
     everything = [sentence for post in said for sentence in post]
     assert len(set(everything)) == len(everything)
@@ -65,7 +66,7 @@ def test_whole_matches_say_only_what_happened(seed):
     random, match = Random(seed), random_orders.new_match(plays_per_half=30)
     for _ in range(120):
         order = random_orders.action(random, match.game)
-        document = random_orders.play(match, order, random_orders.faces(random)).document
+        document = teller.document(random_orders.play(match, order, random_orders.faces(random)))
         text = document["narration"]
         assert len(sentences(text)) >= 2
         assert not set(text) & set("{}<>|")

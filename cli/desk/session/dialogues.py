@@ -16,6 +16,7 @@ from narrador.reading.errors import InputError
 from narrador.reading.sheets import load
 from narrador.reading.words import listing
 from narrador.templates.documents.frame import Document
+from narrador.templates.teller import document
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10
@@ -30,7 +31,7 @@ def confirm_undo(work: Workspace) -> Dialogue:
     """An annulment is itself posted and cannot be taken back, so no stray key may give one."""
     match = work.match(None)
     with match.transaction(rehearsal=True):
-        undone = [entry.document["annulled"] for entry in match.undo()]
+        undone = [document(entry)["annulled"] for entry in match.undo()]
     named = listing(f"nº {entry['entry']} ({entry['summary']})" for entry in undone)
     question = Question("Enter anula", f"Anula o registro {named}.", default="Desfazer")
     while not is_yes((yield question)):

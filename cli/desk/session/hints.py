@@ -15,12 +15,13 @@ from narrador.cli.desk.session.seat import Seat
 from narrador.cli.desk.session.view import Seen
 from narrador.cli.options.match import MAX_ENTRY
 from narrador.cli.options.post import OutputOptions, ProseOptions
-from narrador.cli.output import entry_lines, next_command
+from narrador.cli.output import next_command
 from narrador.match.errors import NotAmendableError
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.rules import orders as o
 from narrador.rules.referee import IllegalOrderError
+from narrador.templates import teller
 from narrador.templates.documents.frame import Document
 
 _AMENDABLE = o.ActionOrder | o.SpendOrder | o.MoveOrder | o.SubOrder | o.FoulOrder
@@ -52,10 +53,10 @@ def amending(line: str, work: Workspace) -> str:
     if not typed:
         raise InputError("Diga o número do registro, que está no alto do post: corrigir 2.")
     number = values.integer(typed, "corrigir", 1, MAX_ENTRY)
-    before, order, document = work.match(None).as_given(number)
-    if not isinstance(order, _AMENDABLE):
-        raise NotAmendableError(number, document, stands=True)
-    return words.join(entry_lines.amending(before, order, document))
+    before, entry = work.match(None).as_given(number)
+    if not isinstance(entry.deed, _AMENDABLE):
+        raise NotAmendableError(number, entry, stands=True)
+    return words.join(teller.amending(entry, before))
 
 
 def offers(line: str, seat: Seat, seen: Seen | None) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ from narrador.cli.context.workspace import Workspace
 from narrador.cli.desk.session.capture import Capture
 from narrador.cli.desk.session.view import Seen
 from narrador.match import shelf
-from narrador.match.match import Match
+from narrador.match.match import last_entry
 from narrador.reading.errors import InputError
 
 
@@ -50,7 +50,7 @@ class Seat:
     def look(self) -> Seen | None:
         # First, so that a write in between is noticed at the next glance.
         self._mark = self._marked()
-        return Seen(self.path, *Match.open(self.path).last_entry()) if self.path else None
+        return Seen(self.path, (last := last_entry(self.path)).number, last) if self.path else None
 
     def last_post(self) -> Post:
         front = Capture()

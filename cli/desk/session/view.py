@@ -8,7 +8,7 @@ from narrador.cli.console.dialogue import Question
 from narrador.cli.console.front import Post
 
 if TYPE_CHECKING:
-    from narrador.match.journal import Entry
+    from narrador.match.entries import Entry
 
 
 class Tone(Enum):

@@ -1,16 +1,16 @@
 import pytest
 
 from narrador.cli.output import next_command
-from narrador.match.match import Match
 from narrador.match.sources import Given
 from narrador.rules import orders as o
 from narrador.rules.state import Action
 from support.games import JORGE, MATEUS, PAULO, WIN, match
+from support.matches import new_match
 
 
 @pytest.fixture
 def door():
-    return Match.create(match())
+    return new_match(match())
 
 
 def suggested(entry):
@@ -31,14 +31,14 @@ def test_nothing_is_suggested_after_the_final_whistle(door):
 
 
 def test_the_crosser_is_not_suggested_to_head_his_own_cross():
-    door = Match.create(match("int-adv"))
+    door = new_match(match("int-adv"))
     order = o.PlayOrder(o.Named((JORGE, MATEUS)), o.Named((PAULO,)), o.Intent.CROSS)
     assert suggested(door.play(order, Given(WIN)))[0].startswith(f"narrador cruzamento H{MATEUS} ")
 
 
 @pytest.mark.parametrize(("intent", "may_whistle"), [("advance", True), ("shot", False)])
 def test_the_whistle_is_suggested_only_when_no_shot_is_owed(intent, may_whistle):
-    door = Match.create(match(plays_per_half=1))
+    door = new_match(match(plays_per_half=1))
     order = o.PlayOrder(o.Named((PAULO,)), o.Named((PAULO,)), o.Intent(intent))
     lines = suggested(door.play(order, Given(WIN)))
     assert ("narrador partida intervalo" in lines) is may_whistle

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from narrador.match import rerun
+from narrador.match.checking import rerun
 from narrador.match.proof import chain, derivation
 from support import posts
 from support.proofs import LINE, SECRET, forged, proof_vector

@@ -5,14 +5,11 @@ from random import Random
 
 import pytest
 
-from narrador.match import restoring, verification
-from narrador.match.match import Match
-from narrador.match.proof import derivation, opening_notation, order_notation, vocabulary
-from narrador.match.resolving import FreeRoll
-from narrador.match.sources import Given
-from narrador.match.store.history import State
-from narrador.match.topping_up import ToppedUp
-from narrador.reading.dice import notation
+from narrador.match import opening_notation
+from narrador.match.checking import verification
+from narrador.match.entries import FreeRoll, State, Telling
+from narrador.match.proof import derivation, vocabulary
+from narrador.match.sources import Given, ToppedUp
 from narrador.reading.errors import InputError
 from narrador.reading.sheets.load import load
 from narrador.reading.thread.posts import ForumPost
@@ -25,8 +22,9 @@ from narrador.rules.plan import Plan, Standing, Style, Swap
 from narrador.rules.referee import IllegalOrderError
 from narrador.rules.state import Action, ShotKind
 from narrador.rules.terms import Term, TermKind
-from narrador.templates.documents.telling import Telling
+from narrador.templates.teller import Teller
 from support import random_orders
+from support.matches import new_match
 from support.proofs import forged
 
 PLAN = Plan(
@@ -76,13 +74,13 @@ def new_game(house):
 @pytest.mark.parametrize("order", ORDERS)
 def test_an_order_is_read_as_it_was_written(order):
     game = new_game(HouseRules())
-    assert order_notation.read(order_notation.write(order, game), game) == order
+    assert Teller.order_in(Teller.notation(order, game, Telling()), game)[0] == order
 
 
 def test_an_opening_is_read_as_it_was_written():
     state = State(new_game(EVERY_RULE), managers=("", "a--b  c "))
     assert set(EVERY_RULE.changed()) == set(HouseRules._fields) == set(vocabulary.HOUSE_RULES)
-    assert opening_notation.read(opening_notation.write(state)) == state
+    assert opening_notation.read(opening_notation.write(state, Teller())) == state
 
 
 def one_more_entry(match, random, is_sealed):
@@ -93,11 +91,11 @@ def one_more_entry(match, random, is_sealed):
     if luck < 0.1:
         match.undo()
     elif luck < 0.2:
-        number = random.randint(2, match.latest()[0]["entry"])
-        order = random_orders.action(random, match.game_before(number))
+        number = random.randint(2, match.latest()[0].number)
+        order = random_orders.action(random, match.as_given(number)[0])
         match.amend(number, order, dice() if luck < 0.15 else None)
     elif luck < 0.25:
-        match.roll(FreeRoll(*notation.parse("4d6kh2 - 1")), None if is_sealed else Given([1] * 4))
+        match.roll(FreeRoll("4d6kh2 - 1"), None if is_sealed else Given([1] * 4))
     elif luck < 0.4:
         match.play(random.choice(ORDERS), dice(), override=True)
     elif luck < 0.7:
@@ -111,7 +109,7 @@ def whole_match(seed, monkeypatch):
     random, is_sealed = Random(seed), seed % 2 == 0
     monkeypatch.setattr(derivation, "new_secret", lambda: f"{seed:064x}")
     house = EVERY_RULE if seed % 3 else HouseRules(plays_per_half=8)
-    match = Match.create(new_game(house), sealed=is_sealed, proof=True)
+    match = new_match(new_game(house), sealed=is_sealed, proof=True)
     for phrase in ("http://exemplo.invalid/um-link-comprido xD", "É") if is_sealed else ():
         match.add_phrase(phrase)
     match.play(o.TossOrder(), None if is_sealed else Given([5, 2]))
@@ -122,12 +120,13 @@ def whole_match(seed, monkeypatch):
                 one_more_entry(match, random, is_sealed)
     if not match.game.finished:
         match.play(o.EndOrder(), override=True)
-    with match.reading() as history:
-        return match, [row.document["proof"][0] for row in history.everything()]
+    with match.transaction(rehearsal=True) as journal:
+        history = journal.history
+        return match, [row.facts.proof for row in history.since()]
 
 
 def verdict(lines):
-    return verification.of_thread([ForumPost(None, "\nkkk\n".join(lines))]).verdict
+    return verification.of_thread([ForumPost(None, "\nkkk\n".join(lines))], Teller()).verdict
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -135,7 +134,7 @@ def test_an_honest_thread_verifies_and_restores(seed, monkeypatch):
     match, lines = whole_match(seed, monkeypatch)
     assert verdict(lines) == ("partial" if seed % 2 else "verified")
     assert forged(lines) == lines
-    restored = restoring.rebuilt([ForumPost(None, "\n".join(lines))])[0]
+    restored = verification.rebuilt([ForumPost(None, "\n".join(lines))], Teller())[0]
     assert (restored.game, restored.state.managers) == (match.game, match.state.managers)
 
 

@@ -1,4 +1,6 @@
 import errno
+import gzip
+import json
 import os
 import shlex
 import shutil
@@ -10,13 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from narrador.match.match import Match
 from narrador.match.store import database
 from narrador.match.store.errors import DamagedError
 from narrador.reading import new_file
 from narrador.rules import shot
 from support import posts
 from support.kills import killed_runs, posix_only
+from support.matches import opened
 from support.running import PROGRAM, ROOT, process, write
 
 FILE = Path("partida.narrador")
@@ -124,7 +126,7 @@ def test_a_new_match_never_overwrites(narrador):
 
 def test_a_busy_file_gets_a_message(match, monkeypatch):
     monkeypatch.setattr(database, "WAIT_SECONDS", 0)
-    with Match.open(FILE).transaction():
+    with opened(FILE).transaction():
         result = match(WON)
     assert (result.code, "outro comando" in result.err) == (1, True)
 
@@ -180,8 +182,9 @@ def test_every_version_opens_the_matches_of_every_format(narrador, name, score, 
     assert (list(status["score"].values()), status["finished"]) == (score, True)
     for forum in posts.ALLOWED:
         posts.check(narrador.ok(f"post --last 100 --forum {forum}").out, forum)
-    with Match.open(FILE).reading() as history:
-        stored = [(entry.state, entry.order) for entry in history.everything()]
+    with opened(FILE).transaction(rehearsal=True) as journal:
+        history = journal.history
+        stored = [(entry.state, entry.order) for entry in history.since()]
     assert len(stored) == entries(narrador)
     assert narrador(f"verify {FILE}").code == verdict
     assert FILE.read_bytes() == (ROOT / "tests" / "fixtures" / f"{name}.narrador").read_bytes()
@@ -201,7 +204,7 @@ def test_no_changed_byte_of_the_schema_gives_another_match_or_a_defect(match):
         damaged[place] ^= 0x80 if place % 3 == 0 else 0x01
         FILE.write_bytes(damaged)
         with suppress(DamagedError):
-            assert Match.open(FILE).game.home.score == 1
+            assert opened(FILE).game.home.score == 1
     FILE.write_bytes(whole.replace(b"PRIMARY", b"PSIMARY"))
     assert "danificado" in match.refuses("match status")
 
@@ -242,3 +245,30 @@ def test_a_match_of_format_1_can_be_amended_and_played_out_by_the_stand_in(narra
     assert list(narrador.status()["score"].values()) == [2, 1]
     narrador.ok("adjust --next play --reason teste")
     assert narrador.json("auto --until end")["entries"][-1]["best_player"]
+
+
+def test_a_format_2_match_is_amended_undone_and_verified_like_any_other(narrador):
+    """1.1 stored it: sealed, with prose, a roll, a batch, an undo and an amendment."""
+    packed = ROOT / "tests" / "fixtures" / "format-2-amended.narrador.gz"
+    FILE.write_bytes(gzip.decompress(packed.read_bytes()))
+    commands = [row["command"].split()[1] for row in narrador.json("match log")["entries"]]
+    assert commands[3:] == [
+        "ataque",
+        "rolar",
+        "partida",
+        "mover",
+        "mover",
+        "roubada",
+        "desfazer",
+        "ataque",
+        "ataque",
+        "chute",
+    ]
+    amended = narrador.json("attack Paulo --against Rui --amend 4")
+    assert [entry["entry"] for entry in amended["entries"]] == [4, 5, 6, 7, 8, 11, 13]
+    assert (amended["entries"][0]["attack"]["total"], amended["entries"][-1]["style"]) == (
+        4 + 6 + 5,
+        "voleio",
+    )
+    assert narrador.json("match end")["best_player"]["player"] == "Mateus"
+    assert json.loads(narrador(f"verify {FILE} --format json").out)["verdict"] == "partial"

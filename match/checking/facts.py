@@ -1,17 +1,41 @@
 """What one match's `narrador/2` lines show when they are played again."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from narrador.match import interventions
-from narrador.match.forum_check import Typed
+from narrador.match import bodies
+from narrador.match.checking.findings import CheckedRoll, Intervention
+from narrador.match.checking.forum_check import Typed
+from narrador.match.checking.rerun import Budget, FalseLineError, Replayed, Rerun
+from narrador.match.checking.sightings import Sightings
+from narrador.match.entries import Amendment, FreeRoll, Restoration, Teller, Undo
 from narrador.match.match import Match
-from narrador.match.proof import bodies, derivation
-from narrador.match.proof.findings import CheckedRoll, Intervention
-from narrador.match.proof.sightings import Sightings
-from narrador.match.rerun import Budget, FalseLineError, Replayed, Rerun
+from narrador.match.proof import derivation
+from narrador.reading.thread.posts import ForumPost
+from narrador.rules.orders import AdjustOrder
 from narrador.rules.state import Game
+
+_BY_HAND = (Undo, Amendment, AdjustOrder, FreeRoll, Restoration)
+
+
+def in_entry(played: Replayed) -> Iterator[Intervention]:
+    entry, done = played.link.entry, played.entry
+    if isinstance(done.deed, _BY_HAND):
+        text = played.deed.what if isinstance(done.deed, AdjustOrder) else done.account.summary
+        yield {"entry": entry, "kind": done.account.kind, "text": text}
+    if waived := done.facts.waived:
+        yield {"entry": entry, "kind": "override", "text": f"forçado: {' '.join(waived)}"}
+    if " contra " in played.deed.what and any(sign in played.deed.what for sign in (" +", " -")):
+        yield {"entry": entry, "kind": "bonus", "text": f"bônus em {played.deed.what}"}
+
+
+def edits(seen: Sightings, posts: Sequence[ForumPost]) -> Iterator[Intervention]:
+    for link, place in seen.places.items():
+        if posts[place].edited:
+            text = "o post foi editado depois de publicado"
+            yield {"entry": link.entry, "kind": "edit", "text": text}
 
 
 class Secret(Enum):
@@ -59,7 +83,7 @@ class Facts:
         entry, deed, seal = played.link.entry, played.deed, played.entry.state.seal
         self.entries = entry
         self.phrases = list(seal.phrases) if seal else self.phrases
-        self.interventions += interventions.in_entry(played)
+        self.interventions += in_entry(played)
         if deed.verb == bodies.RESTORED and self.secret is Secret.AWAITED:
             self.secret = Secret.LOST
         if deed.verb == "anula" and (target := int(deed.what.split()[1])) in self.rolls:
@@ -93,14 +117,14 @@ class Facts:
         }
 
 
-def gather(seen: Sightings, budget: Budget) -> tuple[Facts, Match | None]:
+def gather(seen: Sightings, budget: Budget, teller: Teller) -> tuple[Facts, Match | None]:
     """Plays the lines before the chain's first fault. There is no match if one is false."""
     links, chain_faults = seen.sound_part()
     facts = Facts(seen, chain_faults)
     if not links:
         return facts, None
     try:
-        rerun = Rerun(links, budget)
+        rerun = Rerun(links, budget, teller)
         facts.entries = 1
         if rerun.seal:
             facts.secret = Secret.REVEALED if rerun.secret else Secret.AWAITED

@@ -1,18 +1,30 @@
 """What a `narrador/2` line says of every entry after the opening, and how it is read back."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from itertools import groupby
 from textwrap import wrap
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from narrador.match.proof import opening_notation, order_notation
+from narrador.match import opening_notation, sources
+from narrador.match.entries import (
+    Entry,
+    Event,
+    FreeRoll,
+    NewManagers,
+    Opening,
+    Phrase,
+    Teller,
+    Undo,
+)
 from narrador.match.proof import vocabulary as v
-from narrador.match.store.history import State
+from narrador.rules import shootout
+from narrador.rules.cross import CrossResult
+from narrador.rules.duel import DuelResult
 from narrador.rules.engine import Step
 from narrador.rules.field import Side
+from narrador.rules.shot import ShotResult
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Document, shootout_score
 
 RESTORED = "restaurada"
 _FORCED, _STAND_IN, _UNUSED = "forçado", "automático", "sobram"
@@ -45,21 +57,19 @@ class Deed(NamedTuple):
         return self.what.partition(" ")[0].removesuffix(",")
 
 
-def _what(told: Mapping[str, Any], step: Step | None, after: State) -> str:
+def _what(entry: Entry, step: Step | None, teller: Teller) -> str:
     if step:
-        return order_notation.write(step.order, step.before, as_tackle=told["kind"] == "tackle")
-    match told["kind"]:
-        case "phrase":
+        return teller.notation(step.order, step.before, entry.facts.telling)
+    match entry.deed:
+        case Phrase(number, text):
             # In hex, since a forum may rewrite any word, and the dice depend on every letter.
-            return " ".join(
-                [f"frase {told['number']},", *wrap(told["phrase"].encode().hex(), _BLOCK)]
-            )
-        case "undo":
-            return f"anula {told['annulled']['entry']}"
-        case "managers":
-            return opening_notation.managers(after.managers)
-        case "roll":
-            return f"rolagem {told['expression'].replace(' ', '')}"
+            return " ".join([f"frase {number},", *wrap(text.encode().hex(), _BLOCK)])
+        case Undo(target):
+            return f"anula {target}"
+        case NewManagers():
+            return opening_notation.managers(entry.state.managers)
+        case FreeRoll(written, _):
+            return f"rolagem {written.replace(' ', '')}"
     return RESTORED
 
 
@@ -67,57 +77,49 @@ def read_phrase(what: str) -> str:
     return bytes.fromhex(what.partition(", ")[2]).decode()
 
 
-def _runs(told: Mapping[str, Any], origins: Sequence[str], first: int) -> Iterator[str]:
-    for origin, run in groupby(zip(told["dice"], origins, strict=True), lambda die: die[1]):
-        faces = [str(face) for face, _ in run]
+def _runs(dice: sources.Thrown, first: int) -> Iterator[str]:
+    for origin, run in groupby(zip(dice.used, dice.origins, strict=True), lambda die: die[1]):
+        faces = [str(die.face) for die, _ in run]
         words = [*faces, v.ORIGINS[origin]]
         if origin == "sealed":
             words.append(f"{first} a {first + len(faces) - 1}")
             first += len(faces)
         yield " ".join(words)
-    if told["unused_dice"]:
-        yield " ".join([*map(str, told["unused_dice"]), _UNUSED])
+    if dice.unused:
+        yield " ".join([*map(str, dice.unused), _UNUSED])
 
 
-def _totals(told: Mapping[str, Any]) -> str:
-    match told["kind"]:
-        case "attack" | "tackle" | "cross":
-            return f"totais {told['attack']['total']} a {told['defense']['total']}"
-        case "shot":
-            return f"forças {told['shot_force']} a {told['keeper_force']}"
-        case "roll":
-            return f"total {told['total']}"
-    return ""
+def _totals(event: Event) -> str:
+    match event.step and event.step.result:
+        case (DuelResult() as duel) | CrossResult(duel=duel):
+            return f"totais {duel.attack.total} a {duel.defense.total}"
+        case ShotResult(shot=shot, save=save):
+            return f"forças {shot.value} a {save.value}"
+    return f"total {event.roll.total}" if event.roll else ""
 
 
 def _score(game: Game) -> str:
-    kicks = shootout_score(game)
-    shootout = f", pênaltis {kicks['home']}x{kicks['away']}" if kicks else ""
-    return f"placar {game.home.score}x{game.away.score}{shootout}"
+    kicks = ", pênaltis {}x{}".format(*(shootout.scored(game, side) for side in Side))
+    return f"placar {game.home.score}x{game.away.score}{kicks if game.in_shootout else ''}"
 
 
-def write(
-    document: Document,
-    step: Step | None,
-    origins: Sequence[str] | None,
-    before: State,
-    after: State,
-) -> str:
-    """For an amendment, `step` is the new one, and `origins` is None if it keeps the old dice."""
-    entry: dict[str, Any] = dict(document)
-    told = entry["entries"][0] if entry["kind"] == "amend" else entry
-    first = before.seal.dice_used + 1 if before.seal else 1
-    absent = [v.SIDES[Side(side["side"])] for side in told["stand_in"]]
-    runs = [] if origins is None or "dice" not in told else list(_runs(told, origins, first))
+def write(event: Event, teller: Teller) -> str:
+    """An amendment has dice only if it was given new ones."""
+    entry, seal = event.entry, event.before.seal
+    if isinstance(entry.deed, Opening):
+        return opening_notation.write(entry.state, teller)
+    done, dice = next(iter(entry.versions), entry), entry.facts.dice
+    absent = [v.SIDES[side] for side in done.facts.telling.stand_in]
+    runs = [*_runs(dice, seal.dice_used + 1 if seal else 1)] if dice else []
     fields = [
-        f"corrige {told['entry']}" if told is not entry else "",
-        _what(told, step, after),
+        f"corrige {done.number}" if entry.versions else "",
+        _what(done, event.step, teller),
         " ".join([_STAND_IN, *absent]) if absent else "",
-        _FORCED if told["overridden"] else "",
+        _FORCED if entry.facts.waived else "",
         f"dados {', '.join(runs)}" if runs else "",
-        _totals(told),
-        f"segredo {entry['secret']}" if entry.get("secret") else "",
-        _score(after.game),
+        _totals(event),
+        f"segredo {event.secret}" if event.secret else "",
+        _score(entry.state.game),
     ]
     return " | ".join(filter(None, fields))
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from narrador.match.proof import derivation, findings
-from narrador.match.proof.findings import CheckedMatch, CheckedRoll
+from narrador.match.checking import findings
+from narrador.match.checking.findings import CheckedMatch, CheckedRoll
+from narrador.match.proof import derivation
 from narrador.match.proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
 from narrador.reading.words import counted, listing
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from narrador.match.proof import bodies, chain
+from narrador.match import bodies
+from narrador.match.proof import chain
 from narrador.match.proof.chain import Link
 from narrador.reading.errors import InputError
 from narrador.reading.text import nickname_key

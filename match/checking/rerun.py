@@ -3,21 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
+from narrador.match import bodies, opening_notation
+from narrador.match.bodies import Deed
+from narrador.match.entries import Entry, FreeRoll, State, Teller
 from narrador.match.errors import Refusal, RefusedError
-from narrador.match.journal import Entry, Journal
+from narrador.match.journal import Journal
 from narrador.match.match import Match
-from narrador.match.proof import bodies, derivation, opening_notation, order_notation
-from narrador.match.proof.bodies import Deed
+from narrador.match.proof import chain, derivation
 from narrador.match.proof.chain import Link
-from narrador.match.resolving import FreeRoll
-from narrador.match.sources import Given, Origin, in_runs
-from narrador.match.store.history import State
+from narrador.match.sources import Given, Origin, Run
 from narrador.reading.dice import notation
 from narrador.reading.errors import InputError, quoted
 from narrador.rules.dice import Need
 from narrador.rules.referee import IllegalOrderError
-from narrador.templates.documents.frame import Document
-from narrador.templates.documents.telling import Telling
 
 # In entries. An amendment counts twice for each one that it plays again: it holds both versions.
 MAX_STORED = 1500
@@ -56,24 +54,16 @@ class Budget:
 
 class _Posted(Given):
     def __init__(self, deed: Deed) -> None:
-        self.origins = [cast(Origin, die.origin) for die in deed.dice]
-        origin: Origin = (
-            "mixed" if len(set(self.origins)) > 1 else next(iter(self.origins), "typed")
-        )
-        super().__init__([*(die.face for die in deed.dice), *deed.unused], origin=origin)
-        self.origins += ["typed"] * len(deed.unused)
-        self.needs: list[Need] = []
+        super().__init__([*(die.face for die in deed.dice), *deed.unused])
+        self.posted = iter([cast(Origin, die.origin) for die in deed.dice])
 
     def _next(self, need: Need, sides: int) -> int:
-        self.needs.append(need)
-        return super()._next(need, sides)
+        face = super()._next(need, sides)
+        self.came_from(next(self.posted, "typed"), need, face)
+        return face
 
-    def origin_of_each(self) -> list[Origin]:
-        return self.origins[: len(self.used)]
-
-    def sources(self) -> list[Document]:
-        dice = zip(self.origins, self.needs, (die.face for die in self.used), strict=False)
-        return in_runs(dice) if self.origin == "mixed" else []
+    def runs(self) -> list[Run]:
+        return super().runs() if self.origin == "mixed" else []
 
 
 class Replayed(NamedTuple):
@@ -102,21 +92,27 @@ def _secret_among(links: Sequence[Link], seal: str) -> str | None:
 class Rerun:
     """`links` are one match's, from its opening on. Raises FalseLineError."""
 
-    def __init__(self, links: Sequence[Link], budget: Budget) -> None:
+    def __init__(self, links: Sequence[Link], budget: Budget, teller: Teller) -> None:
         opening, *self.links = links
-        self.budget = budget
+        self.budget, self._posted = budget, {link.entry: link for link in links}
         try:
             state = opening_notation.read(opening.body)._replace(proof_id=opening.match)
             self.seal = state.seal
             self.secret = _secret_among(links, state.seal.seal) if state.seal else None
-            self.match = Match.opened(state, self.secret, posted_line=opening.text)
+            self.match = Match.create(state, teller, secret=self.secret, sign=self._sign)
         except (IllegalOrderError, *_NONSENSE) as error:
             raise FalseLineError(opening, "não é uma abertura que eu consiga ler") from error
-        if (own_body := opening_notation.write(state)) != opening.body:
-            raise _difference(opening, own_body)
         players = len(state.game.home.players) + len(state.game.away.players)
         self.weight, self.stored = -(-players // _PLAYERS_IN_AN_ENTRY), 0
         self._count(len(links), len(links))
+
+    def _sign(self, match: str, number: int, body: str, previous: str) -> str:
+        """The posted line is kept, since another version of the rules may have signed it."""
+        if not (link := self._posted.get(number)):
+            return chain.write(match, number, body, previous)
+        if body != link.body:
+            raise _difference(link, body)
+        return link.text
 
     def _count(self, stored: int, read: int) -> None:
         self.stored += stored * self.weight
@@ -130,7 +126,6 @@ class Rerun:
                 yield self._checked(journal, link)
 
     def _checked(self, journal: Journal, link: Link) -> Replayed:
-        journal.posted_line = link.text
         try:
             deed = bodies.read(link.body)
             self._require_possible(link, deed, journal.state)
@@ -145,8 +140,6 @@ class Rerun:
             raise FalseLineError(link, cause) from error
         except _NONSENSE as error:
             raise FalseLineError(link, "traz uma ordem que não existe") from error
-        if journal.body != link.body:
-            raise _difference(link, journal.body)
         return Replayed(link, deed, entry, [die.sides for die in dice.used])
 
     def _require_possible(self, link: Link, deed: Deed, state: State) -> None:
@@ -171,13 +164,11 @@ class Rerun:
             case "técnicos":
                 return self.match.set_managers(opening_notation.read_managers(deed.what))
             case "rolagem":
-                return self.match.roll(FreeRoll(*notation.parse(deed.what.split()[1])), dice)
+                return self.match.roll(FreeRoll(notation.parse(deed.what.split()[1])[0]), dice)
             case bodies.RESTORED:
                 return self.match.mark_restored()
-        order = order_notation.read(deed.what, self.match.game)
-        telling = Telling(
-            as_tackle=deed.what.endswith(order_notation.TACKLE), stand_in=deed.stand_in
-        )
+        order, telling = self.match.teller.order_in(deed.what, self.match.game)
+        telling = telling._replace(stand_in=deed.stand_in)
         if deed.amends is None:
             return self.match.play(order, dice, override=deed.override, telling=telling)
         new_dice = dice if deed.dice or deed.unused else None

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from narrador.match.proof import order_notation, plan_notation
+from narrador.match.entries import PLAINLY, SealState, State, Teller
+from narrador.match.proof import plan_notation
 from narrador.match.proof import vocabulary as v
 from narrador.match.proof.shirts import Shirts
 from narrador.match.store import codec
-from narrador.match.store.history import SealState, State
 from narrador.rules import orders as o
 from narrador.rules import periods
 from narrador.rules.field import Sector, Side
@@ -52,7 +52,7 @@ def _house_rule(key: str, value: str | int | bool) -> str:
     return f"{v.HOUSE_RULES[key]} {v.SETTINGS[value] if isinstance(value, str | bool) else value}"
 
 
-def _fields(state: State) -> Iterator[str]:
+def _fields(state: State, teller: Teller) -> Iterator[str]:
     game = state.game
     yield VERB
     for side, word in v.SIDES.items():
@@ -61,19 +61,19 @@ def _fields(state: State) -> Iterator[str]:
         yield ", ".join([f"{word} {v.escaped(team.name)}", *squad])
     for side in Side:
         if any(plan := game.team(side).plan):
-            yield order_notation.write(o.PlanOrder(side, plan), game)
+            yield teller.notation(o.PlanOrder(side, plan), game, PLAINLY)
     if changed := game.house.changed():
         yield ", ".join(["regras", *(_house_rule(*rule) for rule in changed.items())])
     if any(state.managers):
         yield managers(state.managers)
     if game.owed is not Action.TOSS:
-        yield order_notation.write(o.KickoffOrder(game.starter), game)
+        yield teller.notation(o.KickoffOrder(game.starter), game, PLAINLY)
     if state.seal:
         yield f"selo {state.seal.seal}"
 
 
-def write(state: State) -> str:
-    return " | ".join(_fields(state))
+def write(state: State, teller: Teller) -> str:
+    return " | ".join(_fields(state, teller))
 
 
 def _read_player(clause: str) -> Player:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from narrador.match import forum_check, interventions
-from narrador.match.chain_facts import Facts, Secret
-from narrador.match.proof import chain, findings
-from narrador.match.proof.findings import CheckedMatch
+from narrador.match.checking import facts as interventions
+from narrador.match.checking import findings, forum_check
+from narrador.match.checking.facts import Facts, Secret
+from narrador.match.checking.findings import CheckedMatch
+from narrador.match.proof import chain
 from narrador.match.sealing import FAIR_PHRASES
 from narrador.reading.thread.posts import ForumPost
 from narrador.reading.words import abridged, counted, listing

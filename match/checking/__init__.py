@@ -1,0 +1,1 @@
+"""Checks a thread by its proof lines, and rebuilds a match from them."""
