@@ -48,6 +48,8 @@ class _OptionalCache(jinja2.FileSystemBytecodeCache):
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
+    """Jinja caps `range`, but not `"-" * n` or a power."""
+
     intercepted_binops = frozenset({"*", "**"})
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
@@ -55,13 +57,6 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         if (operator == "**" or len(numbers) < 2) and max(numbers, default=0) > MAX_REPEATS:
             raise OverflowError(operator)
         return super().call_binop(context, operator, left, right)
-
-
-def _short_range(*bounds: int) -> range:
-    numbers = range(*bounds)
-    if len(numbers) > MAX_REPEATS:
-        raise OverflowError("range")
-    return numbers
 
 
 @jinja2.pass_context
@@ -115,6 +110,6 @@ def build(dialect: dialects.Dialect, folder: Path | None, read: Reader) -> jinja
     }
     environment.filters.update({name: _at_render_time(call) for name, call in filters.items()})
     environment.filters["pick"] = _pick
-    environment.globals.update(row=dialects.row, divider=dialect.divider, range=_short_range)
+    environment.globals.update(row=dialects.row, divider=dialect.divider)
     del environment.globals["lipsum"]
     return environment

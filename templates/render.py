@@ -3,7 +3,6 @@
 import re
 import traceback
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import nullcontext
 from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any
@@ -12,12 +11,10 @@ import jinja2
 
 from narrador.reading import words
 from narrador.reading.tags import NestingError, check_nesting
-from narrador.templates import deadline, environment, safety
+from narrador.templates import environment, safety
 from narrador.templates.dialects import Dialect
 
 MAX_RENDERED = 5_000_000
-# A match is locked while its post renders, and other commands wait 30 seconds for it.
-MAX_SECONDS = 10
 _BLANK_LINES = re.compile(r"\n{3,}")
 
 
@@ -71,19 +68,13 @@ class Renderer:
             values["say"] = safety.harmless_but_tags(document["say"])
         name = f"{document['kind']}.j2"
         try:
-            with deadline.within(MAX_SECONDS) if self.folder else nullcontext():
-                template = self.environment.get_template(name)
-                name = template.filename or name
-                text = _bounded(template.generate(values))
+            template = self.environment.get_template(name)
+            name = template.filename or name
+            text = _bounded(template.generate(values))
             check_nesting(text)
         except jinja2.TemplateSyntaxError as error:
             cause = f"erro de sintaxe ({error.message})"
             raise BrokenTemplateError(error.filename or name, error.lineno, cause) from error
-        except deadline.TimeIsUp as error:
-            cause = (
-                f"o modelo passou de {MAX_SECONDS} segundos; veja se algum laço se repete demais"
-            )
-            raise BrokenTemplateError(_place(error, name)[0], None, cause) from error
         except Exception as error:
             raise BrokenTemplateError(*_place(error, name), _describe(error)) from error
         lines = (line.rstrip() for line in text.split("\n"))

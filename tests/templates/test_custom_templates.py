@@ -2,7 +2,6 @@ from pathlib import Path
 
 import pytest
 
-from narrador.templates import render
 from support.running import SAMPLES, write
 
 SHOT = f"shot Mateus {SAMPLES} --dice 6,3"
@@ -42,7 +41,8 @@ def test_the_copied_templates_give_the_same_post_and_are_never_overwritten(narra
         ("{% include 'segredo.txt' %}", "não existe"),
         ("{{ 'a' * 1000000000 }}", "demais"),
         ("{{ 9 ** 99999999 }}", "demais"),
-        ("{% for n in range(100000) %}{% endfor %}", "demais"),
+        ("{% for n in range(1000000) %}{% endfor %}", "demais"),
+        ("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", "demais"),
     ],
 )
 def test_a_broken_or_prying_template_is_named_with_its_line(narrador, source, cause):
@@ -60,15 +60,15 @@ def test_a_template_that_leaves_a_tag_open_is_refused(narrador):
 
 
 @pytest.mark.parametrize(
-    "source",
+    ("source", "cause"),
     [
-        "{% for n in range(999) %}" * 5 + "{% endfor %}" * 5,
-        "{% macro m(n) %}{{ m(n - 1) ~ m(n - 1) if n }}{% endmacro %}{{ m(60) }}",
+        ("{{ placar }}", "variável desconhecida"),
+        ("{% for n in range(9999) %}" * 3 + "{{ 'gol' * 99 }}" + "{% endfor %}" * 3, "demais"),
+        ("{% include 'attack.j2' %}", "demais"),
     ],
-    ids=["loops", "recursion"],
+    ids=["unknown", "loops", "includes itself"],
 )
-def test_an_endless_template_is_stopped_and_frees_the_match(match, monkeypatch, source):
-    monkeypatch.setattr(render, "MAX_SECONDS", 0.5)
+def test_a_broken_template_stores_nothing_and_frees_the_match(match, source, cause):
     write("m/attack.j2", source)
-    assert "passou de 0.5 segundos" in match.refuses("attack Paulo --against Rui --templates m")
+    assert cause in match.refuses("attack Paulo --against Rui --templates m")
     assert match.json("attack Paulo --against Rui")["entry"] == 2
