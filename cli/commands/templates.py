@@ -7,7 +7,7 @@ from narrador.reading import new_file
 from narrador.reading.errors import InputError, os_cause
 from narrador.reading.words import counted
 from narrador.templates.commentary import script
-from narrador.templates.environment import BUILT_IN
+from narrador.templates.render import BUILT_IN
 
 
 def command(

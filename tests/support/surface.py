@@ -6,7 +6,7 @@ from jinja2.defaults import DEFAULT_FILTERS
 
 from narrador.cli.parsing import aliases
 from narrador.reading.spellings import VALUES
-from narrador.templates import dialects, environment
+from narrador.templates import dialects, render
 from support import tour
 from support.commands import leaves
 
@@ -46,12 +46,12 @@ def current(narrador):
             # Its dice are random, and so is what these lists hold.
             document |= dict.fromkeys(("special_offers", "lost_special_points", "pending"), ())
         keys.update(path[1:] for path in _key_paths(document, ""))
-    jinja = environment.built_in(dialects.Dialect())
-    groups["templates"] = {path.name for path in environment.BUILT_IN.iterdir()}
+    jinja = render.built_in(dialects.Dialect())
+    groups["templates"] = {path.name for path in render.BUILT_IN.iterdir()}
     groups["filters and globals"] = {*jinja.filters, *jinja.globals} - set(DEFAULT_FILTERS)
-    parts = (environment.BUILT_IN / "_parts.j2").read_text("utf-8")
+    parts = (render.BUILT_IN / "_parts.j2").read_text("utf-8")
     groups["macros"] = set(re.findall(r"macro (\w+)", parts))
-    for path in environment.BUILT_IN.glob("_*.j2"):
+    for path in render.BUILT_IN.glob("_*.j2"):
         names = set(re.findall(r"{%-? (?:macro|block) (\w+)", path.read_text("utf-8")))
         if names and path.name != "_parts.j2":
             groups[f"blocks and macros of {path.name}"] = names

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from narrador.templates.environment import BUILT_IN
-from narrador.templates.render import Renderer
+from narrador.templates.render import BUILT_IN, Renderer
 from support import posts, tour
 
 GOLDEN = Path(__file__).parent / "golden"
