@@ -25,10 +25,37 @@ MAX_RENDERED = 5_000_000
 _BLANK_LINES = re.compile(r"\n{3,}")
 Reader = Callable[[Path], str]
 
+# Exported templates carry no version. These files of 1.0 would tell a shoot-out, a walkover or an
+# amendment falsely, so one is refused if it has 1.0's own text and names nothing that came later.
+_TEXT_OF_1_0 = {
+    "_parts.j2": ("}[dice_source] }}",),
+    "_situation.j2": ("special_offers | max(", "Tempo esgotado! O narrador já pode"),
+    "attack.j2": ("{% set a, d = attack.principal, defense.principal %}",),
+    "tackle.j2": ("{% set a, d = attack.principal, defense.principal %}",),
+    "shot.j2": ("{% set s, k = shooter.label, keeper.label %}", 'verdict("O GOLEIRO SEGURA!"'),
+    "halftime.j2": ("Todos recuperam {{ recovery }} PC", "O juiz aponta o centro do campo, e"),
+    "end.j2": ('" vence!" if winner else', "O juiz ergue os braços e apita: acabou!"),
+    "log.j2": ("if entry.undone else line }}",),
+    "verify.j2": ("if audit.revealed %}", "Esta conferência olha os dados, não as contas"),
+}
+_LATER_NAMES = ("shootout", "walkover", '"hold"', "_report.j2", ".command", ".version", "rolled_by")
+
 
 class BrokenTemplateError(Exception):
     def __init__(self, file: str, line: int | None, cause: str) -> None:
         super().__init__(f"{file}{f', linha {line}' if line else ''}: {cause}")
+
+
+def _refuse_outdated(path: Path, source: str) -> None:
+    is_marked = any(text in source for text in _TEXT_OF_1_0.get(path.name, ()))
+    if is_marked and not any(name in source for name in _LATER_NAMES):
+        raise BrokenTemplateError(
+            str(path),
+            None,
+            "é da versão 1.0 do narrador, e contaria errado alguns lances. Copie os modelos atuais "
+            "para outra pasta (narrador modelos PASTA), refaça neles as suas mudanças e use-a no "
+            "lugar desta",
+        )
 
 
 class _Loader(jinja2.BaseLoader):
@@ -41,7 +68,9 @@ class _Loader(jinja2.BaseLoader):
         if template.endswith(".j2") and not set(template) & set("/\\:\0"):
             for path in (folder / template for folder in self.folders):
                 if path.is_file() and path.resolve().suffix == ".j2":
-                    return self.read(path), str(path), None
+                    source = self.read(path)
+                    _refuse_outdated(path, source)
+                    return source, str(path), None
         raise jinja2.TemplateNotFound(template)
 
 
@@ -130,9 +159,7 @@ def _build(dialect: Dialect, folder: Path | None, read: Reader) -> jinja2.Enviro
 class Renderer:
     def __init__(self, dialect: Dialect, folder: Path | None, read: Reader) -> None:
         self.dialect = dialect
-        self.folder = folder
         self.environment = _build(dialect, folder, read) if folder else built_in(dialect)
-        self.read = read
 
     def render(self, documents: Iterable[Mapping[str, Any]]) -> str:
         """Several documents make one post, with a divider between them."""
@@ -146,23 +173,7 @@ class Renderer:
         teams = [safety.harmless(side["team"]) for side in document.get("stand_in", ())]
         absent = [f"[b]Técnico automático:[/b] jogou por {words.listing(teams)}."] if teams else []
         proof = (self.dialect.small(safety.harmless(line)) for line in document.get("proof", ()))
-        post = self._fill_own(document, self.folder) if self.folder else self._fill(document)
-        return "\n".join([post, *absent, *proof])
-
-    def _fill_own(self, document: Mapping[str, Any], folder: Path) -> str:
-        from narrador.templates import old_folders
-
-        own = folder / f"{document['kind']}.j2"
-        try:
-            if not old_folders.would_mislead(
-                document, lambda: self.read(own) if own.is_file() else ""
-            ):
-                return self._fill(document)
-        except BrokenTemplateError as error:
-            is_unknown = isinstance(error.__cause__, jinja2.UndefinedError)
-            if not (is_unknown and old_folders.has_a_new_value(document)):
-                raise
-        return Renderer(self.dialect, None, self.read)._fill(document)
+        return "\n".join([self._fill(document), *absent, *proof])
 
     def _fill(self, document: Mapping[str, Any]) -> str:
         values = safety.harmless_values(dict(document))
@@ -174,6 +185,8 @@ class Renderer:
             name = template.filename or name
             text = _bounded(template.generate(values))
             check_nesting(text)
+        except BrokenTemplateError:
+            raise
         except jinja2.TemplateSyntaxError as error:
             cause = f"erro de sintaxe ({error.message})"
             raise BrokenTemplateError(error.filename or name, error.lineno, cause) from error

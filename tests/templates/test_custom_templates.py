@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from narrador.templates.render import BUILT_IN
 from support.running import SAMPLES, write
 
 SHOT = f"shot Mateus {SAMPLES} --dice 6,3"
@@ -72,3 +73,29 @@ def test_a_broken_template_stores_nothing_and_frees_the_match(match, source, cau
     write("m/attack.j2", source)
     assert cause in match.refuses("attack Paulo --against Rui --templates m")
     assert match.json("attack Paulo --against Rui")["entry"] == 2
+
+
+# From the files that version 1.0 exported.
+OLD_COMMENTARY = "{% set s, k = shooter.label, keeper.label %}{{ s }} finaliza"
+OLD_VERDICT = '{{ parts.verdict("O GOLEIRO SEGURA!", "bad") }}'
+OLD_ORIGIN = '{% macro dice_origin() %}{{ {"typed": "Dados"}[dice_source] }}{% endmacro %}'
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [("shot.j2", OLD_COMMENTARY), ("shot.j2", OLD_VERDICT), ("_parts.j2", OLD_ORIGIN)],
+)
+def test_a_template_of_version_one_is_refused_with_the_remedy(match, name, source):
+    match.ok("match shootout")
+    before = match.status()
+    write(f"m/{name}", source)
+    message = match.refuses("shot Mateus --dice 2,6 --templates m")
+    assert f"{name}: é da versão 1.0" in message
+    assert "narrador modelos PASTA" in message
+    assert match.status() == before
+
+
+def test_its_commentary_may_be_carried_into_todays_template(narrador):
+    todays = (BUILT_IN / "shot.j2").read_text(encoding="utf-8")
+    write("m/shot.j2", todays.replace("{{ narration }}", OLD_COMMENTARY))
+    assert "[i]Mateus finaliza[/i]" in narrador.ok(f"{SHOT} --templates m").out

@@ -8,7 +8,7 @@ import pytest
 
 from narrador.templates.commentary import script
 from support import posts, random_orders, tour
-from support.running import ROOT, SAMPLES, write
+from support.running import SAMPLES, write
 
 WIN = "--dice 6,5,1,2,3,1"
 POSITIONS = ["Goleira", "Zagueira", "Zagueira", "Lateral", "Volante", "Meia", "Meia", "Atacante"]
@@ -123,29 +123,3 @@ def test_the_ball_is_offered_a_step_only_if_it_may_take_it(match, intent, offere
     match.ok("adjust --ball home --sector int-adv --reason teste")
     post = match.ok(f"attack 9 --against 5 --intent {intent} --dice 7,7,1,1,2,1").out
     assert ("recuar a bola" in post, "recuar alguém" in post) == (offered, not offered)
-
-
-def test_templates_exported_by_version_one_serve_every_command(narrador):
-    tour.write_rule_files()
-    folder = ROOT / "tests" / "fixtures" / "templates-1.0"
-    for line in [*tour.LINES, f"{tour.ATTACK} {WIN} --intent hold"]:
-        post = narrador.ok(f"{line} --forum phpbb --templates", folder).out
-        posts.check(post, "phpbb")
-
-
-def test_they_tell_nothing_false_of_what_came_after_them(narrador, monkeypatch):
-    monkeypatch.setenv("NARRADOR_TEMPLATES", str(ROOT / "tests" / "fixtures" / "templates-1.0"))
-    narrador.ok("match new aurora cometa --proof --kickoff home")
-    narrador.ok("match shootout")
-    # Force 3 against 6 is a rebound in open play, and a shoot-out has none.
-    kick = narrador.ok("shot Mateus --dice 2,6").out
-    assert ("Wagner DEFENDE!" in kick, "REBOTE" in kick) == (True, False)
-    end = narrador.ok("match walkover away --override").out
-    assert ("Cometa vence por W.O." in end, "segredo" in end) == (True, False)
-    assert "não as contas" not in narrador("verify partida.narrador").out
-
-
-def test_their_own_wording_stays_where_it_is_true(narrador, monkeypatch):
-    monkeypatch.setenv("NARRADOR_TEMPLATES", str(ROOT / "tests" / "fixtures" / "templates-1.0"))
-    narrador.ok("match new aurora cometa --sealed")
-    assert "O juiz ergue os braços e apita: acabou!" in narrador.ok("match end").out
