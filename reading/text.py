@@ -56,17 +56,27 @@ def stretches(text: str) -> Iterator[tuple[int, int]]:
         start = end
 
 
-def decode_loosely(data: bytes) -> str:
-    """UTF-8 where it is valid, else Windows-1252."""
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+def from_bytes(data: bytes) -> str | None:
+    """UTF-8, UTF-16 with its byte order mark, or Windows-1252. None if it is none of them."""
+    import charset_normalizer
+
+    # With no sample to score, the first encoding that fits every byte wins. Scoring refuses
+    # short Windows-1252 texts, and takes short UTF-8 ones for Windows-1252.
+    found = charset_normalizer.from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "cp1252"],
+        steps=1,
+        chunk_size=0,
+        preemptive_behaviour=False,
+    ).best()
+    return None if found is None else str(found)
 
 
 def from_argument(text: str) -> str:
     """Recovers the accents that a bare `C` locale leaves undecoded in an argument."""
-    try:
-        return decode_loosely(text.encode("utf-8", errors="surrogateescape"))
-    except UnicodeEncodeError:
-        return drop_controls(text)
+
+    def recovered(escaped: re.Match[str]) -> str:
+        data = bytes(ord(byte) - 0xDC00 for byte in escaped[0] if "\udc80" <= byte <= "\udcff")
+        return from_bytes(data) or ""
+
+    return text if text.isprintable() else re.sub("[\ud800-\udfff]+", recovered, text)

@@ -38,6 +38,8 @@ _SIGNS_OF_A_POST = (
     "registrad",
     "hoje à",
 )
+# `JoÃ£o`: a sheet pasted together from two encodings, or opened in one and saved in another.
+_GARBLED_ACCENT = "Ã[¡¢£§©ª\xad³´µºƒ‚‡‰“]|â€|ï»¿"
 _LONGEST_FILE_NAME = 255
 
 
@@ -99,6 +101,12 @@ def _may_be_a_header(line: str) -> bool:
 
 def _parse_text(text: str, draft: Draft) -> None:
     text = _WRAPPING.sub("", text)
+    if garbled := re.search(_GARBLED_ACCENT, text):
+        draft.problem(
+            text.count("\n", 0, garbled.start()) + 1,
+            f"há um acento estragado, {quoted(garbled[0])}. Corrija os acentos da ficha e salve-a "
+            "em UTF-8",
+        )
     suffix = draft.path.suffix.lower()
     if suffix == ".toml" or _TOML_PLAYERS.search(text):
         from narrador.reading.sheets import toml_sheet

@@ -1,6 +1,5 @@
 """Tells a saved page from copied text by its content, and puts several together."""
 
-import codecs
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -17,20 +16,9 @@ _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\
 _DOCUMENT = re.compile(rb"%PDF|PK\x03\x04|\xd0\xcf\x11\xe0|bplist")
 _WEB_ARCHIVE = re.compile(rb"(?i)content-type: multipart/related")
 _HTML = re.compile(r"\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|div|table|tr)[\s>])", re.I)
-_DECLARED = re.compile(rb"(?i)<meta[^<>]{0,200}charset ?= ?[\"']?([\w-]{1,20})")
 _LOGIN = re.compile(r"(?im)^\W*(?:nome de )?(?:usuário|utilizador) ?:")
 _PASSWORD = re.compile(r"(?im)^\W*senha ?:")
 _HEAD = 8192
-
-
-def _as_declared(data: bytes) -> bytes:
-    """UTF-8 and Windows-1252 are told by the bytes: a browser may save one and name the other."""
-    declared = _DECLARED.search(data, 0, _HEAD)
-    with suppress(LookupError, UnicodeError):
-        encoding = codecs.lookup(declared[1].decode()).name if declared else "utf-8"
-        if not encoding.startswith(("utf", "cp1252", "ascii")) and encoding != "iso8859-1":
-            return data.decode(encoding).encode()
-    return data
 
 
 def _page_in_archive(data: bytes) -> bytes:
@@ -51,7 +39,7 @@ def _decode(data: bytes, source: str) -> str:
         )
     if _WEB_ARCHIVE.search(data, 0, _HEAD):
         data = _page_in_archive(data)
-    return files.decode(_as_declared(data), Path(source))
+    return files.decode(data, Path(source))
 
 
 def _marked_posts(text: str, source: str, known: Sequence[str] = ()) -> list[ForumPost]:

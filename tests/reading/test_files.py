@@ -5,19 +5,45 @@ import pytest
 
 from narrador.match.proof import lines
 from narrador.reading import files, text
+from narrador.reading.errors import InputError
 
 LINE = "João d’Ávila é o capitão"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n", " "])
-def test_a_long_file_reads_the_same_wherever_it_is_cut(monkeypatch, encoding, end):
+def test_accents_come_composed_and_lines_end_alike(encoding, end):
     written = (LINE if encoding == "cp1252" else unicodedata.normalize("NFD", LINE)) + end
-    for size in range(30, 70):
-        for module in (files, text):
-            monkeypatch.setattr(module, "STRETCH", size)
-        read = files.decode((written * 20).encode(encoding), Path("t.txt"))
-        assert read == (LINE + (" " if end == " " else "\n")) * 20
+    read = files.decode((written * 20).encode(encoding), Path("t.txt"))
+    assert read == (LINE + (" " if end == " " else "\n")) * 20
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize("form", ["{}", "Z{}", "Z{}O\n", "ME Jo{}o (HA 4)", "nome;ha\nCa{};4"])
+def test_a_short_text_with_one_accent_is_never_misread(encoding, form):
+    written = [form.format(sign) for sign in "áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚºª–“”•’…"]
+    assert [files.decode(line.encode(encoding), Path("t.txt")) for line in written] == written
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        LINE.encode("utf-16-le"),
+        LINE.encode("utf-16")[:-1],
+        LINE.encode("utf-32"),
+        "Ícaro ".encode() + "João".encode("cp1252"),
+        b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
+    ],
+    ids=["utf-16 with no mark", "cut short", "utf-32", "two encodings", "picture"],
+)
+def test_what_cannot_be_decoded_is_refused_with_a_way_out(data):
+    with pytest.raises(InputError, match=r"t\.txt .* codificação .* em UTF-8"):
+        files.decode(data, Path("t.txt"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_an_argument_gets_back_the_accents_that_its_locale_lost(encoding):
+    assert text.from_argument(LINE.encode(encoding).decode("ascii", "surrogateescape")) == LINE
 
 
 def test_a_wrapped_proof_is_found_once_wherever_the_thread_is_cut(monkeypatch):

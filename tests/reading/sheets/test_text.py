@@ -79,12 +79,10 @@ Reservas
 SAVED = {
     "bom": CLEAN.encode("utf-8-sig"),
     "utf-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16 with no mark": CLEAN.encode("utf-16-le"),
     "utf-16 big-endian": b"\xfe\xff" + CLEAN.encode("utf-16-be"),
     "windows-1252": CLEAN.replace("\n", "\r\n").encode("cp1252"),
     "old mac line ends": CLEAN.replace("\n", "\r").encode(),
     "decomposed": unicodedata.normalize("NFD", CLEAN).encode(),
-    "mixed encodings": CLEAN[:43].encode() + CLEAN[43:].encode("cp1252"),
 }
 
 
@@ -96,6 +94,18 @@ def squad(narrador, content):
 @pytest.mark.parametrize("kind", [*KINDS, *SAVED])
 def test_every_kind_gives_the_same_team(narrador, kind):
     assert squad(narrador, (KINDS | SAVED)[kind]) == ("Vila Âmbar", SQUAD)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "T\nME Zé (HA 4)\n".encode() + "AT Caê (HA 4)".encode("cp1252"),
+        "T\nME ZÃ© (HA 4)".encode(),
+    ],
+    ids=["two encodings", "saved again in another"],
+)
+def test_garbled_accents_are_refused_with_their_line(narrador, content):
+    assert "linha 2: há um acento estragado" in narrador.refuses("team", write("t.txt", content))
 
 
 @pytest.mark.parametrize("options", ["", "--forum phpbb", "--format text"])

@@ -36,13 +36,12 @@ def test_every_theme(narrador, theme):
     )
 
 
-@pytest.mark.parametrize("charset", ["windows-1252", "iso-8859-15", "utf-16", "utf-8", "cp850"])
-def test_a_page_in_its_declared_encoding(narrador, charset):
-    text = "Estêvão é ótimo" + " €" * (charset != "cp850")
-    assert (
-        found(narrador, Thread().say("Zé", text).page(charset=charset).encode(charset))[0][2]
-        == text
-    )
+@pytest.mark.parametrize("charset", ["windows-1252", "utf-16", "utf-8"])
+@pytest.mark.parametrize("declared", ["windows-1252", "iso-8859-15", "utf-8"])
+def test_a_page_is_read_as_it_was_saved_whatever_it_declares(narrador, charset, declared):
+    text = "Estêvão é ótimo €"
+    page = Thread().say("Zé", text).page(charset=declared)
+    assert found(narrador, page.encode(charset))[0][2] == text
 
 
 def test_pages_may_overlap_and_come_in_any_order(narrador):
