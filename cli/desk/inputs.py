@@ -11,7 +11,7 @@ from textual.timer import Timer
 from textual.widgets import Input, TextArea
 
 from narrador.cli.desk.session import words
-from narrador.reading.proposal.authors import is_from_a_forum
+from narrador.reading.proposal.turn import is_from_a_forum
 from narrador.reading.text import drop_controls
 
 MAX_LINE = 2000

@@ -7,7 +7,7 @@ from narrador.cli.context.workspace import Workspace
 from narrador.cli.options.declare import option
 from narrador.match.sources import Generated, Given, Source
 from narrador.reading import values
-from narrador.reading.dice import typed
+from narrador.reading.dice import notation
 from narrador.reading.errors import InputError
 
 _SECTION = "Dados (sem estas opções, o programa rola)"
@@ -51,9 +51,9 @@ def chosen_source(
 ) -> Source | None:
     """None if no dice option was given."""
     managers = managers or ManagersDice()
-    shared = typed.parse(options.dice, "--dados")
-    attack = typed.parse(managers.attack_dice, "--dados-ataque")
-    defense = typed.parse(managers.defense_dice, "--dados-defesa")
+    shared = notation.faces(options.dice, "--dados")
+    attack = notation.faces(managers.attack_dice, "--dados-ataque")
+    defense = notation.faces(managers.defense_dice, "--dados-defesa")
     if options.seed is not None:
         if shared or attack or defense or options.dice_from is not None:
             raise InputError("--semente rola os dados; não a use junto com dados já rolados.")

@@ -6,9 +6,8 @@ from narrador.match.entries import Telling
 from narrador.reading import words
 from narrador.reading.orders.doubts import Doubt
 from narrador.reading.proposal import dice
-from narrador.reading.proposal.evidence import Evidence
 from narrador.reading.proposal.proposal import Proposal
-from narrador.reading.proposal.steps import Step
+from narrador.reading.proposal.steps import Evidence, Step
 from narrador.reading.thread.posts import ForumPost
 from narrador.reading.words import label
 from narrador.rules import orders as o

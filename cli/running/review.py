@@ -14,7 +14,7 @@ from narrador.cli.console.dialogue import (
     pick,
 )
 from narrador.cli.output import proposals
-from narrador.reading.dice import typed
+from narrador.reading.dice import notation
 from narrador.reading.dice.pasted import Roll
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
@@ -144,7 +144,7 @@ class Review:
         if line.lower() == "r":
             self.rulings.dice = []
             return
-        faces = typed.parse([line], "Dados")
+        faces = notation.faces([line], "Dados")
         if not set(faces) <= set(FACES):
             raise InputError(f"Um d{D8} vai de 1 a {D8}. Confira os dados.")
         self.rulings.dice = [Roll("", [Die(D8, face) for face in faces])]

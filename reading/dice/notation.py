@@ -1,11 +1,12 @@
-"""Reads a roll such as `2d8 + 3` or `4d8kh2`."""
+"""Dice as people type them: faces such as `5,5,3`, and rolls such as `2d8 + 3` or `4d8kh2`."""
 
 import re
 
-from narrador.reading.dice.typed import check_count
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.values import DASHES
 from narrador.rules.expression import Pool
+
+MAX_DICE = 1000
 
 MAX_LENGTH = 500
 MAX_NUMBER = 1_000_000
@@ -16,6 +17,26 @@ _PART = re.compile(
     )\ ?""",
     re.VERBOSE,
 )
+
+
+def check_count(count: int) -> None:
+    if count > MAX_DICE:
+        raise InputError(f"São dados demais: o limite é de {MAX_DICE} por comando.")
+
+
+def faces(words: list[str] | None, option: str) -> list[int]:
+    """Dice that are already rolled, as the words that follow `option`."""
+    if words is None:
+        return []
+    pieces = re.findall(r"[^\s,;]+", " ".join(words))
+    check_count(len(pieces))
+    for piece in pieces or [""]:
+        if not re.fullmatch(r"[0-9]{1,7}", piece):
+            raise InputError(
+                f"{option}: {quoted(piece)} não é o resultado de um dado. Escreva como em "
+                f"{option} 5,5,3. Tudo o que vem até a próxima opção é lido como dado."
+            )
+    return [int(piece) for piece in pieces]
 
 
 def parse(typed: str) -> tuple[str, tuple[Pool | int, ...]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from narrador.reading.dice.typed import check_count
+from narrador.reading.dice.notation import check_count
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.thread.posts import ForumPost
 from narrador.rules.dice import UNKNOWN_SIDES, Die

@@ -1,8 +1,18 @@
-"""What a match remembers that the reader needs."""
+"""What a match remembers, and so where the open turn begins: no order is played twice.
 
+Two things close a turn: our own post with its result, and the marks that the match keeps of the
+posts that each entry was read from.
+"""
+
+import zlib
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from narrador.reading.orders.doubts import Questions
 from narrador.reading.orders.passage import Preliminary
+from narrador.reading.text import fold, nickname_key
+from narrador.reading.thread import official
+from narrador.reading.thread.posts import ForumPost
 from narrador.rules.field import Side
 from narrador.rules.orders import ActionOrder, CrossOrder, Order, PlayOrder
 from narrador.rules.state import Game
@@ -56,3 +66,85 @@ class Memory(NamedTuple):
             if isinstance(entry.order, PlayOrder | CrossOrder) and entry.attack is attack:
                 return entry.order
         return None
+
+
+class Mark(NamedTuple):
+    """Enough to know a post again, on a page or in copied text, and nothing of what it says."""
+
+    id: str
+    day: str
+    hour: str
+    digest: str
+
+    @classmethod
+    def of(cls, post: ForumPost) -> "Mark":
+        said = f"{nickname_key(post.author or '')}\n{fold(post.text)}"
+        day, _, hour = post.posted.isoformat().partition("T") if post.posted else ("", "", "")
+        return cls(str(post.id or ""), day, hour, f"{zlib.crc32(said.encode()):08x}")
+
+    def __str__(self) -> str:
+        return "|".join(self)
+
+    def is_surely(self, other: "Mark") -> bool:
+        if self.id and other.id:
+            return self.id == other.id
+        return bool(self.day) and self[1:] == other[1:]
+
+    def may_be(self, other: "Mark") -> bool:
+        """The day is left out: `Hoje` depends on when the page was copied."""
+        if self.id and other.id:
+            return self.id == other.id
+        return self.digest == other.digest and (
+            self.hour == other.hour or not (self.hour and other.hour)
+        )
+
+
+def _past(read: list[Mark], pasted: list[Mark], start: int) -> int:
+    """Where the posts of one entry end among those pasted; `start` if they are not there."""
+    sure = [p for p in range(start, len(pasted)) if any(map(pasted[p].is_surely, read))]
+    left = iter(range(start, len(pasted)))
+    places = [next((place for place in left if mark.may_be(pasted[place])), None) for mark in read]
+    if places[-1] is not None:
+        return places[-1] + 1
+    if sure:
+        return sure[-1] + 1
+    # The copy may begin in the middle of them.
+    tails = (read[skipped:] for skipped in range(1, len(read)) if start == 0)
+    whole = (t for t in tails if len(t) <= len(pasted) and all(map(Mark.may_be, t, pasted)))
+    return len(next(whole, [])) or start
+
+
+def _after_our_last_result(posts: Sequence[ForumPost], memory: Memory) -> tuple[int, int]:
+    """The place after that post, and its entry; 0 where either is unknown."""
+    ends = {entry.number: entry.ends_a_turn for entry in memory.entries}
+    managers = set(map(nickname_key, memory.managers))
+    for place in reversed(range(len(posts))):
+        post, results = posts[place], official.results(posts[place])
+        for number, closes in reversed(results):
+            if number not in memory.undone and (ends.get(number, closes) if number else closes):
+                return place + 1, number if number in ends else 0
+        is_a_managers = post.author is None or nickname_key(post.author) in managers
+        if not results and not is_a_managers and f"\n{official.LAST_LINE}" in f"\n{post.sure_text}":
+            return place + 1, 0
+    return 0, 0
+
+
+def open_turn_start(
+    posts: Sequence[ForumPost], memory: Memory, questions: Questions
+) -> tuple[int, bool]:
+    """The first post of the open turn, and whether posts before it were passed over as read."""
+    first, posted = _after_our_last_result(posts, memory)
+    pasted = [Mark.of(post) for post in posts]
+    later = [entry for entry in memory.entries if entry.marks and entry.number > posted]
+    # With no entry number to go by, every marked entry may lie above our post.
+    place = first if posted else 0
+    for entry in later:
+        place = _past([Mark(*mark.split("|")) for mark in entry.marks], pasted, place)
+    action = memory.last_action
+    if place <= first < len(posts) and posted and action and posted < action.number:
+        text = (
+            f"O último resultado neste texto é o nº {posted}, e a partida já tem o lance "
+            f"nº {action.number}. As ordens abaixo dele podem já ter sido jogadas."
+        )
+        questions.ask(text, [("São ordens novas", None)], "thread")
+    return max(first, place), place > first

@@ -11,13 +11,11 @@ from narrador.reading.orders.intents import Declared
 from narrador.reading.orders.names import Cast
 from narrador.reading.orders.party import Pick
 from narrador.reading.orders.vocabulary import Vocabulary
-from narrador.reading.proposal import action, steps, unread
-from narrador.reading.proposal.authors import People
-from narrador.reading.proposal.evidence import Evidence
-from narrador.reading.proposal.memory import Memory
+from narrador.reading.proposal import steps
+from narrador.reading.proposal.memory import Mark, Memory, open_turn_start
 from narrador.reading.proposal.standing_order import StandingOrder
-from narrador.reading.proposal.steps import Step
-from narrador.reading.proposal.turn import Turn, Words
+from narrador.reading.proposal.steps import ActionBuilder, Evidence, Step
+from narrador.reading.proposal.turn import People, Turn, Words
 from narrador.reading.thread.posts import ForumPost
 from narrador.reading.words import listing
 from narrador.rules.choices import SHOTS, choices
@@ -78,7 +76,7 @@ class _Proposer:
         return {side: self.people.name(side, self.game) for side in Side}
 
     def _open_turn(self) -> Turn:
-        first, passed_over = unread.start(self.thread, self.memory, self.questions)
+        first, passed_over = open_turn_start(self.thread, self.memory, self.questions)
         if passed_over and not any(
             post.author is None or self.people.side(post.author) for post in self.thread[first:]
         ):
@@ -86,7 +84,7 @@ class _Proposer:
             if text not in self.rulings.answers:
                 self.questions.report(text, "thread", ["São ordens novas, iguais às anteriores"])
             else:
-                first = unread.start(
+                first = open_turn_start(
                     self.thread,
                     self.memory._replace(
                         entries=[e._replace(marks=()) for e in self.memory.entries]
@@ -224,14 +222,14 @@ class _Proposer:
             ):
                 self._ask_for(missing, has_preliminaries=bool(found), is_blank=not sources)
         else:
-            builder = action.Builder(game, self.memory, orders, self.names, self.questions)
+            builder = ActionBuilder(game, self.memory, orders, self.names, self.questions)
             builder.absent = tuple(absent)
             found += filter(
                 None, [builder.step(turn.rolls, self.rulings.dice, set(self.rulings.players))]
             )
             self.notices += builder.notices
             used = {w.place: w.post for w in sources} | {r.place: r.post for r in turn.rolls}
-            marks = tuple(dict.fromkeys(str(unread.Mark.of(used[place])) for place in sorted(used)))
+            marks = tuple(dict.fromkeys(str(Mark.of(used[place])) for place in sorted(used)))
         notices = [*self.people.notes, *turn.notes, *self.notices]
         return Proposal(
             found, self.questions.doubts, notices, sources, missing, self.people.nicknames, marks

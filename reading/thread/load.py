@@ -7,9 +7,9 @@ from pathlib import Path
 
 from narrador.reading import files
 from narrador.reading.errors import InputError
-from narrador.reading.thread import copied, official, posts, typed
+from narrador.reading.thread import copied, official, posts
+from narrador.reading.thread.copied import Quotable, without_tagged_quotes
 from narrador.reading.thread.posts import ForumPost, UnknownLayoutError
-from narrador.reading.thread.quotes import Quotable, without_tagged_quotes
 
 MAX_THREAD = 20 * files.MEGABYTE
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL)
@@ -59,7 +59,7 @@ def check_size(texts: Iterable[bytes]) -> None:
 
 
 def read(
-    texts: Iterable[tuple[str, bytes]], known: Sequence[str], is_order_label: typed.IsOrderLabel
+    texts: Iterable[tuple[str, bytes]], known: Sequence[str], is_order_label: copied.IsOrderLabel
 ) -> list[ForumPost]:
     """Each text comes with its name, for errors. `known` are the managers' nicknames."""
 
@@ -72,7 +72,7 @@ def read(
             return found
         if _LOGIN.search(text, 0, _HEAD) and _PASSWORD.search(text, 0, _HEAD):
             raise UnknownLayoutError(source, asks_to_log_in=True)
-        return typed.split(text, known, is_order_label)
+        return copied.split_typed(text, known, is_order_label)
 
     return _join(split(*text) for text in texts)
 

@@ -1,12 +1,22 @@
 """A saved page of a Forumotion theme or of stock phpBB."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from narrador.reading.thread import copied, dates, page_limits, posts
+from narrador.reading.errors import InputError
+from narrador.reading.thread import copied, posts
 from narrador.reading.thread.posts import ForumPost, UnknownLayoutError
+
+MAX_TAGS = 250_000
+MAX_DEPTH = 3000
+_MAX_COPIES = 400_000
+_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]{0,20})[^<>]{0,200}")
+_NEVER_NESTED = re.compile("br|hr|img|input|meta|link|wbr|source|p|li|dd|dt|td|tr|th|option")
+_COPIED = re.compile("b|i|u|s|em|strong|font|small|big|strike|tt|code|nobr")
+_COPY_INTO = ("p", "div", "li", "dd", "dt")
 
 _POSTS = '[class*="post--"], div.post[id], tr.post[id], div.post-wrap[id]'
 # Each list is tried in order, and its comments name the themes that an entry is for.
@@ -45,6 +55,42 @@ _NOT_HIS_CLASSES = frozenset(
 _BLOCKS = frozenset(
     {"br", "hr", "p", "div", "li", "tr", "dl", "dd", "center", "blockquote", "table"}
 )
+
+
+def _is_too_much(html: str) -> bool:
+    if html.count("<") > MAX_TAGS:
+        return True
+    opened: dict[str, list[str]] = defaultdict(list)
+    # The parser keeps at most three that are alike, so only the different ones add up.
+    to_copy: set[str] = set()
+    depth = copies = 0
+    for tag in _TAG.finditer(html):
+        name = tag[2].lower()
+        copies += len(to_copy) if name in _COPY_INTO else 0
+        if tag[1] and opened[name]:
+            to_copy.discard(opened[name].pop())
+            depth -= 1
+        elif not tag[1] and not _NEVER_NESTED.fullmatch(name):
+            opened[name].append(tag[0])
+            depth += 1
+            if _COPIED.fullmatch(name):
+                to_copy.add(tag[0])
+        if depth > MAX_DEPTH or copies > _MAX_COPIES:
+            return True
+    return False
+
+
+def _check_size(html: str, source: str) -> None:
+    """Comes before the parser, which a small page can make ask for gigabytes.
+
+    HTML5 takes time in the square of the nesting, and copies every unclosed `<b>` or `<font>`
+    into each later paragraph.
+    """
+    if _is_too_much(html):
+        raise InputError(
+            f"{source} tem mais de {MAX_TAGS} tags, ou tags abertas demais para uma página de "
+            "fórum. Copie o texto dos últimos posts e use-o no lugar dela."
+        )
 
 
 def _classes(node: LexborNode) -> list[str]:
@@ -114,14 +160,14 @@ def _post(node: LexborNode, number: int) -> ForumPost | None:
         return None
     text = _text(body)
     posts.check_size(0, len(text))
-    shown = (dates.find(byline.text(separator=" ")[:500]) for byline in _own(node, _BYLINES))
+    shown = (posts.find_date(byline.text(separator=" ")[:500]) for byline in _own(node, _BYLINES))
     own = posts.tidy(posts.EDIT_NOTICE.sub("", text))
     post = ForumPost(_author(node), own, number, next(filter(None, shown), None))
     return posts.with_edit_notice(post, posts.tidy(_text(node)))
 
 
 def split(html: str, source: str) -> list[ForumPost]:
-    page_limits.check(html, source)
+    _check_size(html, source)
     page = LexborHTMLParser(html)
     found: dict[int, ForumPost] = {}
     for node in page.css(_POSTS):

@@ -12,7 +12,7 @@ from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
 from narrador.cli.desk.session.hints import Hint
 from narrador.cli.desk.session.view import Message, Tone
-from narrador.reading.proposal.evidence import Evidence
+from narrador.reading.proposal.steps import Evidence
 from narrador.templates.documents.frame import Document
 
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}

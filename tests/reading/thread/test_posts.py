@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from narrador.reading.thread import dates
+from narrador.reading.thread import posts
 from support.running import write
 from support.threads import THEMES, TOKEN, Thread
 
@@ -91,7 +91,7 @@ def test_where_a_nickname_ends(narrador, nick, header, moment):
     assert found(narrador, f"Fórum\nMensagem por {nick} {header}\noi") == [
         (None, nick, "oi", False)
     ]
-    assert dates.find(header) == datetime(*moment)
+    assert posts.find_date(header) == datetime(*moment)
 
 
 def test_copied_text_loses_its_quotes_signatures_and_profiles(narrador):
