@@ -1,6 +1,5 @@
 """Cuts a post that is too long for the forum into parts, each with balanced tags."""
 
-import html
 import re
 
 from narrador.reading.tags import TAG, track
@@ -8,15 +7,21 @@ from narrador.reading.tags import TAG, track
 MAX_POST = 60_000
 # Room for the tags that a cut has to close.
 _SLACK = 500
-_PIECE = re.compile(rf"{TAG.pattern}|[^\[\n ]{{1,200}} ?|.", re.IGNORECASE | re.DOTALL)
+# The weight of `"`, as `&quot;`.
+_HEAVIEST_CHARACTER = 6
+_PIECE = rf"{TAG.pattern}|[^\[\n ]{{1,200}} ?|."
 
 
 def weight(text: str) -> int:
     """The most that a forum may count: bytes, after HTML escaping, with a browser's CR LF."""
+    import html
+
     return len(html.escape(text).encode(errors="replace")) + text.count("\n")
 
 
 def split(post: str, divider: str) -> list[str]:
+    if len(post) * _HEAVIEST_CHARACTER <= MAX_POST:
+        return [post.strip()]
     parts, start, reopened = [], 0, ""
     open_tags: list[re.Match[str]] = []
     while weight(reopened + post[start : start + MAX_POST + 1]) > MAX_POST:
@@ -34,7 +39,7 @@ def _best_cut(
     stack = list(open_tags)
     best = (-1, start, stack)
     length = sum(weight(tag[0]) for tag in stack)
-    for piece in _PIECE.finditer(post, start):
+    for piece in re.compile(_PIECE, re.IGNORECASE | re.DOTALL).finditer(post, start):
         length += weight(piece[0])
         if length > MAX_POST - _SLACK:
             break
