@@ -1,92 +1,124 @@
-"""Installs our script in PowerShell's profile, and says what is left for the narrator to do."""
+"""Saves our script beside PowerShell's profile, and adds the line that loads it.
 
-import errno
+The profile is only ever appended to, so nothing of the narrator's is rewritten.
+"""
+
+import base64
 import os
-import shutil
-from contextlib import suppress
+import subprocess
 from pathlib import Path
+from typing import NamedTuple
 
-from narrador.cli.completion import powershell_settings
-from narrador.cli.completion.powershell_profile import (
-    Edited,
-    SignedProfileError,
-    UnreadableProfileError,
-    with_script,
-)
-from narrador.cli.completion.powershell_settings import Settings
-from narrador.cli.console import terminal
+from narrador.cli.completion.powershell import MARK, SCRIPT
 from narrador.cli.console.front import Front
+from narrador.cli.console.terminal import OutputError
 from narrador.reading.errors import os_cause
 
-_ALLOW_OWN_SCRIPTS = "Set-ExecutionPolicy RemoteSigned -Scope CurrentUser"
+_SCRIPT_NAME = "narrador-tab.ps1"
+# All ASCII, even if the folder's name has accents.
+_LOADING_LINE = f'. "$PSScriptRoot/{_SCRIPT_NAME}" # {MARK}'
+_SIGNATURE = "# SIG # Begin signature block"
+# UTF-32 first, as its byte order mark begins with that of UTF-16.
+_WIDE_ENCODINGS = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
+
+# In Base64, or the console's code page would spoil the accents of the path.
+_QUESTION = (
+    "$answers = $PROFILE, (Get-ExecutionPolicy), "
+    "(Get-ExecutionPolicy -Scope MachinePolicy), (Get-ExecutionPolicy -Scope UserPolicy); "
+    "[Convert]::ToBase64String([Text.Encoding]::UTF8.GetBytes($answers -join [char]10))"
+)
+# A new window will not have this one's policy, and 5.1 cannot load the modules of 7.
+_NOT_INHERITED = ("PSEXECUTIONPOLICYPREFERENCE", "PSMODULEPATH")
+_PATIENCE_IN_SECONDS = 60
 
 
-def _save(profile: Path, content: bytes) -> None:
-    """Whole or not at all, and through a link if the profile is one."""
-    profile = profile.resolve()
-    if profile.exists() and not os.access(profile, os.W_OK):
-        raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
-    profile.parent.mkdir(parents=True, exist_ok=True)
-    draft = profile.with_name(f"{profile.name}.{os.getpid()}.tmp")
+class _Settings(NamedTuple):
+    profile: Path
+    blocks_profile: bool
+    # By group policy, which the narrator cannot override.
+    policy_is_imposed: bool
+
+
+def _by_hand(shell: str) -> str:
+    return (
+        "Abra o perfil com notepad $PROFILE e cole nele o que este comando mostra: "
+        f"narrador --mostrar-autocompletar {shell}"
+    )
+
+
+def _ask(shell: str) -> _Settings:
+    variables = {
+        name: text for name, text in os.environ.items() if name.upper() not in _NOT_INHERITED
+    }
     try:
-        draft.write_bytes(content)
-        if profile.exists():
-            shutil.copymode(profile, draft)
-        draft.replace(profile)
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+        done = subprocess.run(
+            [shell, "-NoProfile", "-NonInteractive", "-Command", _QUESTION],
+            env=variables,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_PATIENCE_IN_SECONDS,
+            check=True,
+        )
+        answers = base64.b64decode(done.stdout.strip().rpartition(b"\n")[2]).decode()
+        profile, policy, *group_policies = answers.split("\n")
+        if not Path(profile).is_absolute():
+            raise ValueError(profile)
+    except FileNotFoundError as error:
+        raise OutputError(f"Não encontrei o terminal {shell} neste computador.") from error
+    except (OSError, subprocess.SubprocessError, ValueError) as error:
+        raise OutputError(
+            f"O {shell} não informou onde fica o seu perfil. {_by_hand(shell)}"
+        ) from error
+    return _Settings(Path(profile), policy in ("Restricted", "AllSigned"), policy in group_policies)
 
 
-def _advice(settings: Settings, edited: Edited) -> list[str]:
-    advice = []
-    if settings.blocks_profile:
-        remedy = (
-            "Ela foi definida por quem administra este computador, e só essa pessoa pode mudá-la."
-            if settings.policy_is_imposed
-            else "O narrador não mexe nela. Se quiser permitir os scripts criados neste "
-            f"computador, rode no PowerShell: {_ALLOW_OWN_SCRIPTS}"
-        )
-        advice.append(
-            "a política de execução do PowerShell bloqueia o perfil. Enquanto for assim, ele "
-            f"mostra um erro ao abrir, e a tecla Tab não completa os comandos. {remedy}"
-        )
-    if edited.removed_old_block and settings.user_is_unrestricted:
-        advice.append(
-            "a instalação antiga deixou a sua política de execução em Unrestricted, que aceita "
-            f"qualquer script. Para uma mais segura, rode no PowerShell: {_ALLOW_OWN_SCRIPTS}"
-        )
-    if edited.kept_old_block:
-        advice.append(
-            "o perfil ainda tem um trecho da instalação antiga, que não apaguei porque foi "
-            'editado. Apague-o à mão: é o que contém "complete_powershell".'
-        )
-    return advice
+def _addition(profile: Path, shell: str) -> bytes:
+    """The loading line in the profile's own encoding, or nothing if it is there already."""
+    content = profile.read_bytes() if profile.exists() else b""
+    # ASCII is the same in ANSI and in UTF-8, so those two need not be told apart.
+    wide = (name for name in _WIDE_ENCODINGS if content.startswith("\ufeff".encode(name)))
+    encoding = next(wide, "latin-1")
+    text = content.decode(encoding, "replace")
+    if MARK in text:
+        return b""
+    if _SIGNATURE in text:
+        cause = "o arquivo perderia a assinatura digital"
+    elif {"\0", "\ufffd"} & set(text):
+        cause = "não reconheci a codificação do arquivo"
+    else:
+        gap = os.linesep if text and not text.endswith("\n") else ""
+        return f"{gap}{_LOADING_LINE}{os.linesep}".encode(encoding)
+    raise OutputError(f"Não mexi em {profile}, porque {cause}. {_by_hand(shell)}")
+
+
+def _policy_notice(is_imposed: bool) -> str:
+    remedy = (
+        "Ela foi definida por quem administra este computador, e só essa pessoa pode mudá-la."
+        if is_imposed
+        else "O narrador não mexe nela. Se quiser permitir os scripts criados neste computador, "
+        "rode no PowerShell: Set-ExecutionPolicy RemoteSigned -Scope CurrentUser"
+    )
+    return (
+        "Aviso: a política de execução do PowerShell bloqueia o perfil. Enquanto for assim, ele "
+        f"mostra um erro ao abrir, e a tecla Tab não completa os comandos. {remedy}"
+    )
 
 
 def install(front: Front, shell: str) -> None:
-    settings = powershell_settings.ask(shell)
+    settings = _ask(shell)
     profile = settings.profile
-    by_hand = f"Cole nele o que este comando mostra: narrador --mostrar-autocompletar {shell}"
     try:
-        before = profile.read_bytes() if profile.exists() else b""
-        edited = with_script(before)
-        if edited.content != before:
-            _save(profile, edited.content)
+        addition = _addition(profile, shell)
+        profile.parent.mkdir(parents=True, exist_ok=True)
+        profile.with_name(_SCRIPT_NAME).write_text(f"{SCRIPT}\n", encoding="ascii")
+        if addition:
+            with profile.open("ab") as file:
+                file.write(addition)
     except OSError as error:
-        raise terminal.OutputError(
-            f"Não consegui atualizar {profile}: {os_cause(error)}."
+        raise OutputError(
+            f"Não consegui atualizar {error.filename or profile}: {os_cause(error)}."
         ) from error
-    except UnreadableProfileError as error:
-        raise terminal.OutputError(
-            f"Não reconheci a codificação de {profile}, e por isso não mexi no arquivo. {by_hand}"
-        ) from error
-    except SignedProfileError as error:
-        raise terminal.OutputError(
-            f"Não mexi em {profile}, porque o arquivo perderia a assinatura digital. {by_hand}"
-        ) from error
-    outcome = "já estava em dia" if edited.content == before else "foi atualizado"
-    replaced = ", e o trecho da instalação antiga saiu" if edited.removed_old_block else ""
-    front.tell(f"Pronto: {profile} {outcome}{replaced}. Feche o terminal e abra-o de novo.")
-    for advice in _advice(settings, edited):
-        front.tell(f"Aviso: {advice}")
+    outcome = "foi atualizado" if addition else "já estava em dia"
+    front.tell(f"Pronto: {profile} {outcome}. Feche o terminal e abra-o de novo.")
+    if settings.blocks_profile:
+        front.tell(_policy_notice(settings.policy_is_imposed))

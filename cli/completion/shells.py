@@ -1,18 +1,17 @@
 """Hooks tab completion into the narrator's shell.
 
 Typer's own options for this answer in English, so its helpers are called directly.
-PowerShell gets a script of our own, as Typer's leaves variables set and loosens the execution
-policy.
+PowerShell gets a script and an installer of our own. Typer's script leaves variables set, and its
+installer loosens the execution policy, appends again each time and spoils a UTF-16 profile.
 """
 
 import os
-import sys
 
 from typer import _completion_classes, _completion_shared
 from typer.core import TyperGroup
 
-from narrador.cli.completion import powershell_tab
-from narrador.cli.completion.powershell_script import REQUEST, REQUEST_VARIABLE, SCRIPT
+from narrador.cli.completion import powershell
+from narrador.cli.completion.powershell import REQUEST, REQUEST_VARIABLE, SCRIPT
 from narrador.cli.console import terminal
 from narrador.cli.console.front import Front
 from narrador.reading.errors import InputError
@@ -20,23 +19,17 @@ from narrador.reading.words import listing
 
 _POWERSHELLS = ("powershell", "pwsh")
 
-register_shells = _completion_classes.completion_init
-
 
 def answered_tab(root: TyperGroup, arguments: list[str]) -> bool:
     """Answers PowerShell. The other shells are left for Typer to answer, when `root` runs."""
-    request = os.environ[REQUEST_VARIABLE]
-    if request not in (REQUEST, powershell_tab.OLD_REQUEST):
-        register_shells()
-        return False
-    if arguments or terminal.is_watched(sys.stdout):
-        # No Tab, but a command, in a window where the old script left its request behind.
+    if arguments:
+        # No shell's Tab passes any: this is a command, in a window that has the variable set.
         del os.environ[REQUEST_VARIABLE]
         return False
-    if request == REQUEST:
-        powershell_tab.answer(root)
-    else:
-        powershell_tab.answer_old_script(root)
+    if os.environ[REQUEST_VARIABLE] != REQUEST:
+        _completion_classes.completion_init()
+        return False
+    powershell.answer(root)
     return True
 
 

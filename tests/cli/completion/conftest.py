@@ -1,5 +1,3 @@
-from pathlib import Path
-
 import pytest
 
 from support.running import write
@@ -10,12 +8,6 @@ SQUAD = """Acentos
 3 ME R$100 (HA 4, CE 3, PC 10)
 4 AT Łukasz (HA 4, CE 3, PC 10)
 """
-
-
-@pytest.fixture
-def old_block():
-    """What version 1.0 appended to a profile."""
-    return Path(__file__).with_name("old-block.ps1").read_text(encoding="ascii")
 
 
 @pytest.fixture

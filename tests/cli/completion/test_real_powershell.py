@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from narrador.cli.completion.powershell_script import SCRIPT
+from narrador.cli.completion.powershell import SCRIPT
 from support.running import write
 
 pytestmark = pytest.mark.skipif(not shutil.which("pwsh"), reason="needs pwsh on PATH")
@@ -98,16 +98,14 @@ def test_a_missing_or_broken_narrador_changes_nothing(content):
     assert press_tab(script, "narrador ata|") == [["narrador ata"], []]
 
 
-def test_the_old_block_completes_and_clears_its_request(old_block):
-    lines, changed = press_tab(old_block, "narrador ata|", f"{NOTHING_FITS}|")
-    assert lines == ["narrador ataque", NOTHING_FITS]
-    assert not [change for change in changed if "complete_powershell" in change]
-
-
 @pytest.mark.skipif(os.name == "nt", reason="Windows' profile cannot be moved to a scratch folder")
-def test_a_new_window_completes_after_an_install_over_a_spoilt_profile(narrador, old_block):
-    profile = "João D'Ávila/powershell/Microsoft.PowerShell_profile.ps1"
-    write(profile, "$time = 'União'\r\n".encode("utf-16") + old_block.encode())
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("is_linked", [False, True])
+def test_a_new_window_completes_after_an_install(narrador, encoding, is_linked):
+    profile = Path("João D'Ávila/powershell/Microsoft.PowerShell_profile.ps1")
+    write(profile, "$time = 'União'", encoding)
+    if is_linked:
+        profile.symlink_to(profile.rename("dotfile.ps1").resolve())
     narrador.ok("--install-completion pwsh")
     question = "$time; (TabExpansion2 'narrador ata' 12).CompletionMatches.CompletionText"
     assert pwsh("-Command", question).decode().split() == ["União", "ataque"]
