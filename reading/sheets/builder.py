@@ -1,16 +1,201 @@
-"""Makes a team of what a reader found."""
+"""Makes a team of what a reader found.
 
-from collections.abc import Sequence
+What cannot be played is an error, and what looks misread gets a notice.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import habits, sense, team_facts
-from narrador.reading.sheets.draft import Draft
+from narrador.reading.sheets import team_facts, vocabulary
+from narrador.reading.sheets.draft import Draft, Fields
 from narrador.reading.sheets.entry import MAX_NAME, Entry, ticks_starters
-from narrador.reading.text import fold, from_argument, one_line
+from narrador.reading.sheets.vocabulary import NAME_PARTICLES, STATS
+from narrador.reading.text import fold, from_argument, one_line, spelling
+from narrador.reading.words import abridged, listing
 from narrador.rules.state import take_field
-from narrador.rules.team import DEFAULT_CE, Team
+from narrador.rules.team import DEFAULT_CE, MAX_STARTERS, Player, Position, Team
+
+_LETTERS = frozenset("GLZDVMA")
+_MOST_KEEPERS = 3
+_NEWSPAPER_GROUPS = range(3, 7)
+
+_SHOWN_IN_A_NOTICE = 5
+_USUAL_SPREAD = 5
+_MOST_IN_ONE_POSITION = 7
+_NAME_SIGNS = " .-'’‘`´\"“”"
+
+
+def _is_starter(fields: Fields) -> bool:
+    return fields.get("status", fields.get("section")) != "reserva"
+
+
+def _read_letters(rows: list[Fields]) -> None:
+    """`A Caê` is a forward among `G Otávio` and `Z Pedrão`; alone, `A Muralha` is a name."""
+    lettered = [
+        fields
+        for fields in rows
+        if "position" not in fields
+        and fields.get("name", "")[:1] in _LETTERS
+        and fields["name"][1:2] == " "
+    ]
+    letters = {fields["name"][0] for fields in lettered}
+    if len(letters) >= 3 or (len(letters) == 2 and 2 * len(lettered) > len(rows)):
+        for fields in lettered:
+            fields["position"], _, fields["name"] = fields["name"].partition(" ")
+
+
+def _limit_keeper_heading(rows: list[Fields]) -> None:
+    """`Goleiro:` at the top of a list heads the first player, and not all eleven."""
+    for heading, group in groupby(rows, lambda fields: fields.get("heading", "")):
+        if not heading or vocabulary.position(heading) is not Position.KEEPER:
+            continue
+        unplaced = [fields for fields in group if "position" not in fields]
+        most = _MOST_KEEPERS if vocabulary.is_group(heading) else 1
+        if sum(map(_is_starter, unplaced)) > most:
+            for fields in unplaced[1:]:
+                fields["heading"] = ""
+
+
+def _read_newspaper_groups(rows: list[Fields], draft: Draft) -> None:
+    """Semicolons part the keeper, the defence, the midfield and the attack."""
+    groups: list[list[Fields]] = [[]]
+    for fields in filter(_is_starter, rows):
+        groups[-1].append(fields)
+        groups += [[]] if "ends group" in fields else []
+    groups = [group for group in groups if group]
+    unplaced = [f for group in groups for f in group if not f.get("position", f.get("heading"))]
+    if len(groups) not in _NEWSPAPER_GROUPS or len(groups[0]) > 1 or len(groups[1]) < 2:
+        return
+    if not unplaced:
+        return
+    # With only the keeper and two groups, nothing says where the midfield begins.
+    codes = ["GO", "ZG", *["ME"] * (len(groups) - 3), "AT"] if len(groups) > 3 else ["GO"]
+    told = []
+    for code, group in zip(codes, groups, strict=False):
+        names = [fields.get("name", "") for fields in group if fields in unplaced]
+        told += [f"{listing(names)} como {code}"] if names else []
+        for fields in group:
+            fields["heading"] = fields.get("heading") or code
+    draft.doubt(
+        "li os grupos entre ponto e vírgula como no jornal (goleiro; defesa; meio-campo; ataque): "
+        + "; ".join(told)
+    )
+
+
+def _doubt_rare_forms(rows: list[Fields], draft: Draft) -> None:
+    trailing = [fields for fields in rows if "trailing" in fields]
+    for fields in trailing if 4 * len(trailing) < len(rows) else ():
+        draft.doubt(f"em {fields['trailing']}, li {fields['position']} como a posição")
+    numbered = [fields for fields in rows if fields.get("number")]
+    hashed = [fields for fields in numbered if fields["number"].startswith("#")]
+    for fields in hashed if 3 * len(hashed) < len(numbered) else ():
+        draft.doubt(
+            f"li {fields['number']} como a camisa de {fields.get('name', 'um jogador')}; para "
+            "tirar a linha da ficha, ponha um espaço depois do #"
+        )
+
+
+def _follow_habits(draft: Draft) -> None:
+    """Readings that no single line can settle: they rest on how the whole sheet is written."""
+    rows = [fields for _, fields in draft.rows]
+    _read_letters(rows)
+    _limit_keeper_heading(rows)
+    _read_newspaper_groups(rows, draft)
+    _doubt_rare_forms(rows, draft)
+
+
+def _check_squad(entries: list[Entry], players: list[Player], draft: Draft) -> None:
+    starters = sum(not player.reserve for player in players)
+    if not players and not draft.problems:
+        draft.problem(None, "não há nenhum jogador. Escreva um por linha, como ME Paulo (HA 4)")
+    elif starters > MAX_STARTERS:
+        draft.problem(
+            None,
+            f"há {starters} titulares, e o máximo é {MAX_STARTERS}. Ponha os reservas abaixo de "
+            'uma linha "Reservas" ou, em tabela, escreva "sim" em uma coluna "reserva"',
+        )
+    elif players and not starters:
+        draft.problem(None, "todos os jogadores estão como reservas; falta marcar os titulares")
+    numbers: dict[str, list[int | None]] = {}
+    for entry, player in zip(entries, players, strict=True):
+        taken = numbers.setdefault(spelling(player.name), [])
+        if player.name and taken and (player.number in taken or None in (*taken, player.number)):
+            entry.problem(f"há outro {entry.shown} na ficha. Dê a cada um o seu número de camisa")
+        taken.append(player.number)
+
+
+def _some(items: list[str]) -> str:
+    return abridged(items, _SHOWN_IN_A_NOTICE)
+
+
+def _oddity(name: str) -> str:
+    """What in a name suggests that it swallowed something else."""
+    words = name.split()
+    if any(map(str.isnumeric, name)):
+        return "um número"
+    if any(fold(word) in STATS and word != "Cê" for word in words):
+        return "o nome de um atributo"
+    if len(words) > 1 and not name.isupper():
+        if any(w.isupper() and vocabulary.is_surely_a_position(w) for w in words):
+            return "a sigla de uma posição"
+        if "e" in words:
+            return 'um "e", como se fossem dois jogadores'
+        if not name.islower() and any(w.islower() and w not in NAME_PARTICLES for w in words):
+            return "uma palavra em minúsculas"
+    signs = (c for c in name.replace(", Jr", "") if not c.isalpha())
+    return "sinais estranhos" if any(sign not in _NAME_SIGNS for sign in signs) else ""
+
+
+def _far_figures(players: Sequence[Player]) -> Iterator[str]:
+    """A lost separator or a slip of the finger makes 42 of a 4."""
+    middle = (len(players) - 1) // 2
+    ha, pc = sorted(p.ha for p in players)[middle], sorted(p.pc for p in players)[middle]
+    for player in players:
+        if player.ha > ha + max(ha, _USUAL_SPREAD) or 4 * player.ha < ha:
+            yield f"confira o HA de {player.name}: {player.ha} fica longe do HA dos outros"
+        if player.pc > 3 * max(pc, 2 * _USUAL_SPREAD):
+            yield f"confira o PC de {player.name}: {player.pc} fica longe do PC dos outros"
+
+
+def _line_up_doubts(players: Sequence[Player]) -> Iterator[str]:
+    unplaced = [player.name for player in players if player.position is None]
+    if 0 < len(unplaced) < len(players):
+        count = f"{len(unplaced)} jogadores: " if len(unplaced) > _SHOWN_IN_A_NOTICE else ""
+        yield f"não achei a posição de {count}{_some(unplaced)}"
+    starters = [player for player in players if not player.reserve]
+    keepers = [player.name for player in starters if player.position is Position.KEEPER]
+    if len(keepers) > 1:
+        yield f"há {len(keepers)} goleiros entre os titulares: {_some(keepers)}"
+    elif not keepers and len(starters) == MAX_STARTERS:
+        yield "não achei o goleiro entre os titulares"
+    position, most = Counter(player.position for player in starters).most_common(1)[0]
+    if position and most > _MOST_IN_ONE_POSITION:
+        yield f"confira as posições: há {most} titulares como {position}"
+    if len(starters) < MAX_STARTERS:
+        yield (
+            f"a ficha tem só {len(starters)} dos {MAX_STARTERS} titulares, e o CE do time conta "
+            "apenas quem está nela"
+        )
+    shirts = Counter(player.number for player in players if player.number is not None)
+    if shared := [str(number) for number, count in shirts.items() if count > 1]:
+        yield f"há número de camisa repetido: {_some(shared)}"
+
+
+def _doubts(players: Sequence[Player]) -> Iterator[str]:
+    yield from _line_up_doubts(players)
+    yield from _far_figures(players)
+    unnumbered = [player.name for player in players if player.number is None]
+    for name in unnumbered if 3 * len(unnumbered) < len(players) else ():
+        if name[1:2] in (".", " "):
+            yield f"confira o nome de {quoted(name)}: há uma letra no lugar do número da camisa"
+    odd: dict[str, list[str]] = {}
+    for player in players:
+        odd.setdefault(_oddity(player.name), []).append(quoted(player.name))
+    yield from (f"confira o nome de {_some(names)}: há {why}" for why, names in odd.items() if why)
 
 
 class Sheet(NamedTuple):
@@ -43,7 +228,7 @@ def _feminine(entries: list[Entry], draft: Draft) -> list[bool]:
 def _written_name(entries: list[Entry], draft: Draft) -> str | None:
     clubs = sorted({entry.fields["team"] for entry in entries if entry.has("team")})
     if len(clubs) > 1:
-        draft.problem(None, f"há jogadores de mais de um time: {sense.some(clubs)}")
+        draft.problem(None, f"há jogadores de mais de um time: {_some(clubs)}")
     return draft.name or next(iter(clubs), "") or draft.topic
 
 
@@ -58,10 +243,10 @@ def _notices(entries: list[Entry], team: Team, draft: Draft, starting_pc: int) -
     notices = list(draft.doubts)
     for key, default in (("ce", DEFAULT_CE), ("pc", starting_pc)):
         if lacking := [entry.name for entry in entries if not entry.has(key)]:
-            notices.append(f"sem {key.upper()} na ficha, vale {default} para {sense.some(lacking)}")
-    notices += sense.doubts(team.players)
+            notices.append(f"sem {key.upper()} na ficha, vale {default} para {_some(lacking)}")
+    notices += _doubts(team.players)
     if draft.skipped:
-        notices.append(f"não usei {sense.some(draft.skipped)}")
+        notices.append(f"não usei {_some(draft.skipped)}")
     return [f"{draft.path.name}: {notice}." for notice in notices]
 
 
@@ -75,7 +260,7 @@ def _with_plan(team: Team, draft: Draft) -> tuple[Team, Sequence[tuple[str, str]
 
 
 def build(draft: Draft, starting_pc: int) -> Sheet:
-    habits.apply(draft)
+    _follow_habits(draft)
     entries = [Entry(draft, line, fields) for line, fields in draft.rows]
     ticked = ticks_starters(entries)
     players = [
@@ -85,7 +270,7 @@ def build(draft: Draft, starting_pc: int) -> Sheet:
     for entry in entries:
         if entry.has("manager"):
             team_facts.set_manager(entry.fields["manager"], entry.line, draft)
-    sense.check(entries, players, draft)
+    _check_squad(entries, players, draft)
     written = _written_name(entries, draft)
     team = Team(_team_name(written, draft), tuple(players))
     draft.raise_problems()

@@ -3,7 +3,7 @@
 import re
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, positions
+from narrador.reading.sheets import headings, vocabulary
 from narrador.reading.sheets.draft import Draft, Fields, lacks_ha
 from narrador.reading.sheets.vocabulary import GENDERS, NAME_KEYS, STATUS_LETTERS
 from narrador.reading.spellings import VALUES
@@ -74,11 +74,11 @@ class Entry:
 
     def position(self) -> Position | None:
         if not self.has("position"):
-            return positions.position(self.fields.get("heading", ""))
+            return vocabulary.position(self.fields.get("heading", ""))
         # Of `ZG/VO`, the first is where he plays.
         first, _, others = self.fields["position"].partition("/")
-        position = positions.position(first)
-        if others and positions.position(others) is not position:
+        position = vocabulary.position(first)
+        if others and vocabulary.position(others) is not position:
             self.draft.doubt(f"{self.shown} tem mais de uma posição; vale {quoted(first.strip())}")
         if position is None:
             self.problem(
@@ -125,7 +125,7 @@ class Entry:
     def worded_genders(self) -> set[str]:
         """The genders of the words for her position, and of the headings above her."""
         words = f"{self.fields.get('position', '')} {self.fields.get('heading', '')}"
-        return {positions.gender(words), self.fields.get("called", "")} - {""}
+        return {vocabulary.gender(words), self.fields.get("called", "")} - {""}
 
     def player(self, starting_pc: int, *, blank_starter_is_reserve: bool) -> Player:
         if not self.name:

@@ -1,46 +1,193 @@
-"""Sheets as text, typed or copied from a forum post: decides what each line is."""
+"""Sheets as text, typed or copied from a forum post: takes each line apart, and says what it is."""
+
+from itertools import pairwise
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import (
-    headings,
-    labels,
-    line_kinds,
-    line_up,
-    player_line,
-    positions,
-    prose,
-    team_facts,
-    text_lines,
-    vocabulary,
-)
+from narrador.reading.sheets import headings, lexer, player_line, team_facts, text_lines, vocabulary
 from narrador.reading.sheets.draft import Draft, Line, UnreadableError, lacks_ha
+from narrador.reading.sheets.lexer import Token, Tokens, at, has_content, text_of, trimmed
 from narrador.reading.sheets.marks import Marks
 from narrador.reading.sheets.roster import Roster
 from narrador.reading.sheets.text_lines import TextLine
-from narrador.reading.sheets.tokens import Tokens, at, has_content, text_of, trimmed
 from narrador.reading.text import fold
+
+_LEGEND_WORDS = vocabulary.terms(
+    "legenda,ordem,formato,atributos,atributo,numeros,valores,stats,sequencia,modelo,notas"
+)
+
+# What may stand between two players, the surest first.
+_DIVIDERS = ((";",), (",", "e", "E", "&"), (".",), ("|", "/", "•", "·", "\t", "+"), ("-", "–", "—"))
+_LONGEST_LABEL = 8
 
 _NOBODY = vocabulary.terms("nenhum,nenhuma,ninguem,nao tem,nao tenho,nao ha,sem reservas")
 _DASHES = ("-", "–", "—", "->", "=>", "→", "=")
 
 
+def _is_commented(tokens: Tokens) -> bool:
+    """`#10 Paulo` is a shirt number, and `# 10 Paulo` a comment."""
+    start = text_of(tokens[:2])
+    return start.startswith("//") or (start.startswith("#") and not start[1:2].isdigit())
+
+
+def _is_fields_only(tokens: Tokens) -> bool:
+    first = at(trimmed(tokens), 0)
+    first = at(trimmed(tokens), 1) if first.kind == "open" else first
+    return bool(first.key) and first.key not in vocabulary.NAME_KEYS and first.text[:1] != "#"
+
+
+def _has_bare_numbers(tokens: Tokens) -> bool:
+    """A name and then `4/3/10`: not a formation, a date, a score or a sentence."""
+    words = [token for token in tokens if token.word and token.kind != "field"]
+    numbers = [token.text for token in words[1:] if token.kind == "number"]
+    if len(numbers) < 3 or max(map(len, numbers)) > 3 or vocabulary.is_chatter(text_of(tokens)):
+        return False
+    return len(numbers) > 5 or sum(map(int, numbers)) != 10
+
+
+def _is_talk(tokens: Tokens) -> bool:
+    """`o João subiu pra HA 7` is about a player, and is not his line."""
+    keys = {token.key for token in tokens}
+    first = next((n for n, token in enumerate(tokens) if lexer.is_stat(token)), len(tokens))
+    is_whole = keys.issuperset(vocabulary.STAT_KEYS) or at(tokens, first - 1).kind == "open"
+    if is_whole or "name" in keys or tokens[0].kind == "number":
+        return False
+    before = text_of(tokens[:first])
+    says_all = fold(before).partition(" ")[0] in ("todos", "todas", "todo")
+    return says_all or (vocabulary.is_chatter(before) and vocabulary.is_sentence(before))
+
+
+def _only_explains(text: str) -> bool:
+    """What is left of a legend's line, when it is not a title or a player."""
+    words = fold(text).split()
+    titles = all(word in vocabulary.COLUMNS or word in vocabulary.NAME_PARTICLES for word in words)
+    return (
+        titles
+        or not _LEGEND_WORDS.isdisjoint(words)
+        or text.islower()
+        or vocabulary.is_sentence(text)
+    )
+
+
+def _outside_brackets(tokens: Tokens) -> list[bool]:
+    depth, outside = 0, []
+    for token in tokens:
+        depth = max(0, depth + (token.kind == "open") - (token.kind == "close"))
+        outside.append(depth == 0)
+    return outside
+
+
+def _label_start(tokens: Tokens, colon: int, floor: int) -> int:
+    start = colon
+    while start > max(floor, colon - _LONGEST_LABEL):
+        token = tokens[start - 1]
+        if token.kind not in ("word", "ornament") and (token.kind, token.text) != ("glue", "-"):
+            break
+        start -= 1
+    return start + (at(tokens, start).word == "e")
+
+
+def _clauses(tokens: Tokens) -> list[Tokens]:
+    """`... e Caê (HA 4). Banco: Tião (HA 4). Técnico: Arlindo` is three."""
+    colons = [place for place, token in enumerate(tokens) if token.text == ":"]
+    if not colons:
+        return [tokens]
+    outside, cuts = _outside_brackets(tokens), [0]
+    first_stat = next((n for n, token in enumerate(tokens) if lexer.is_stat(token)), len(tokens))
+    first_word = next((n for n, token in enumerate(tokens) if token.kind == "word"), 0)
+    for colon in colons:
+        start = _label_start(tokens, colon, cuts[-1])
+        if not outside[colon] or start <= max(cuts[-1], first_word):
+            continue
+        label, is_late = text_of(tokens[start:colon]), first_stat < start
+        heads_players = lexer.has_stats(tokens[colon:]) and headings.heading(label + ":")
+        if (
+            (team_facts.is_staff(label) and (is_late or first_stat == len(tokens)))
+            or (heads_players and (is_late or colons[0] < start))
+            or (first_stat == len(tokens) and team_facts.is_label(label))
+        ):
+            cuts.append(start)
+    return [tokens[start:end] for start, end in pairwise([*cuts, len(tokens)])]
+
+
+def _split_label(tokens: Tokens, links: tuple[str, ...] = (":",)) -> tuple[str, Tokens]:
+    """The text before the first colon, if no stat comes sooner, and what follows it."""
+    for place, token in enumerate(tokens):
+        if lexer.is_stat(token) or token.kind == "label":
+            break
+        if token.text in links and token.kind == "break" and has_content(tokens[:place]):
+            return text_of(tokens[:place]), tokens[place + 1 :]
+    return "", tokens
+
+
+def _cut(tokens: Tokens, outside: list[bool], last_stat: int, next_stat: int) -> int | None:
+    """The place of the divider, between one player's last stat and the next one's first."""
+    words = [n for n in range(last_stat + 1, next_stat) if tokens[n].kind == "word" and outside[n]]
+    if not words:
+        return None
+    between = [n for n in range(last_stat + 1, words[-1]) if outside[n]]
+    for dividers in _DIVIDERS:
+        for place in between:
+            if tokens[place].text in dividers and (dividers != (".",) or place < words[0]):
+                return place
+    closers = [n for n in between if tokens[n].kind == "close" and n < words[0]]
+    if closers:
+        return closers[-1]
+    # The later numbers of a bare run have no text of their own.
+    return None if tokens[last_stat].text else last_stat
+
+
+def _split_players(tokens: Tokens) -> list[Tokens]:
+    """Each keeps the divider that ends it. The book itself writes `Paulo (HA 4) e Rui (HA 3)`."""
+    stats = [place for place, token in enumerate(tokens) if lexer.is_stat(token)]
+    if len({tokens[place].key for place in stats}) == len(stats):
+        return [tokens]
+    outside, cuts, seen = _outside_brackets(tokens), [0], {tokens[stats[0]].key}
+    for last, place in pairwise(stats):
+        bracket_closed = not outside[last] and any(outside[last:place])
+        if tokens[place].key in seen or (bracket_closed and "ha" in seen):
+            cut = _cut(tokens, outside, last, place)
+            if cut is not None:
+                cuts.append(cut + 1)
+                seen = set()
+        seen.add(tokens[place].key)
+    return [_closed(tokens[start:end]) for start, end in pairwise([*cuts, len(tokens)])]
+
+
+def _closed(piece: Tokens) -> Tokens:
+    last = piece[-1]
+    is_divider = last.text in ("e", "E", "&", "+")
+    return [*piece[:-1], Token("break", last.text, last.gap)] if is_divider else piece
+
+
+def _straggler(piece: Tokens, *, in_a_list: bool) -> str:
+    """The `João` of `Paulo (HA 4) e João`: one more player, with no stats."""
+    stats = [place for place, token in enumerate(piece) if lexer.is_stat(token)]
+    if not stats or not any(token.kind == "word" for token in piece[: stats[0]]):
+        return ""
+    outside = _outside_brackets(piece)
+    for place in range(stats[-1] + 1, len(piece)):
+        divides = piece[place].text == "e" or (in_a_list and piece[place].text in (",", ";"))
+        rest = piece[place + 1 :]
+        if divides and outside[place] and has_content(rest):
+            text = text_of(rest).rstrip(".;, ")
+            is_name = text[:1].isupper() or (in_a_list and any(map(str.isdigit, text)))
+            return text if is_name and not headings.heading(text) else ""
+    return ""
+
+
 class _Reader:
     def __init__(self, lines: list[TextLine], draft: Draft) -> None:
         self.draft, self.roster = draft, Roster(draft)
-        players = [line.tokens for line in lines if labels.has_stats(line.tokens)]
+        players = [line.tokens for line in lines if lexer.has_stats(line.tokens)]
         # Where every player starts with `#`, it is the list's bullet.
-        self.has_comments = not all(map(line_kinds.is_commented, players))
+        self.has_comments = not all(map(_is_commented, players))
         self.label_set_position = False
 
     def read(self, line: TextLine, below: Tokens) -> None:
-        if (
-            self.has_comments
-            and line_kinds.is_commented(line.tokens)
-            and labels.has_stats(line.tokens)
-        ):
+        if self.has_comments and _is_commented(line.tokens) and lexer.has_stats(line.tokens):
             self.draft.leave_out(line.number, text_of(trimmed(line.tokens)), "está comentada")
             return
-        clauses = line_up.clauses(line.tokens)
+        clauses = _clauses(line.tokens)
         for clause in clauses:
             # In running text, the full stop belongs to the sentence.
             ends_sentence = len(clauses) > 1 and clause[-1].text == "."
@@ -57,20 +204,20 @@ class _Reader:
         if not has_stats and (found := headings.heading(text)):
             self._read_heading(line, tokens, found, below)
         elif in_card and not line.after_gap and self._is_unknown_field(tokens):
-            self.draft.skip(f"o campo {quoted(line_up.split_label(tokens)[0])}")
+            self.draft.skip(f"o campo {quoted(_split_label(tokens)[0])}")
         elif first.key != "gender" and team_facts.read(
             text, line.number, self.draft, has_stats=has_stats
         ):
             self.roster.interrupt()
-        elif line.is_legend and not has_stats and line_kinds.only_explains(text):
+        elif line.is_legend and not has_stats and _only_explains(text):
             return
         else:
             self._read_players(line, tokens, has_stats=has_stats)
 
     def _is_unknown_field(self, tokens: Tokens) -> bool:
         """A card's `Chute: 7` or `Estilo: raçudo`."""
-        label, value = line_up.split_label(tokens)
-        if not label or labels.has_stats(tokens) or headings.heading(label):
+        label, value = _split_label(tokens)
+        if not label or lexer.has_stats(tokens) or headings.heading(label):
             return False
         if team_facts.is_staff(label):
             return text_of(value).isdigit()
@@ -80,25 +227,25 @@ class _Reader:
         self, line: TextLine, tokens: Tokens, found: headings.Heading, below: Tokens
     ) -> None:
         card = self.roster.card
-        one_player = not positions.is_group(found.position) and not found.absent
+        one_player = not vocabulary.is_group(found.position) and not found.absent
         unplaced = card and card.has_name and not card.has_stats and "position" not in card.fields
         # Between a name and its stats, `Goleiro` is about that player.
-        if unplaced and one_player and found.position and line_kinds.is_fields_only(below):
+        if unplaced and one_player and found.position and _is_fields_only(below):
             self._add(line, tokens)
             return
         self.roster.enter(found)
         self.label_set_position = False
 
     def _read_players(self, line: TextLine, tokens: Tokens, *, has_stats: bool) -> None:
-        label, rest = line_up.split_label(tokens)
-        if not label and len(line_up.players(tokens)) > 1:
-            label, rest = line_up.split_label(tokens, _DASHES)
+        label, rest = _split_label(tokens)
+        if not label and len(_split_players(tokens)) > 1:
+            label, rest = _split_label(tokens, _DASHES)
         found = headings.heading(label + ":") if label else None
-        pieces = line_up.players(rest)
+        pieces = _split_players(rest)
         if found and not has_stats:
             self._read_bare_list(line, found, rest)
         elif found and (
-            len(pieces) > 1 or not found.position or positions.is_group(found.position)
+            len(pieces) > 1 or not found.position or vocabulary.is_group(found.position)
         ):
             self._read_list(line, found, pieces)
         elif len(pieces) > 2 and not self.draft.rows and fold(label).replace(" ", "")[:1].isalnum():
@@ -107,14 +254,14 @@ class _Reader:
             if found and self.label_set_position:
                 self.roster.close()
                 self.roster.section.position = ""
-            self._read_pieces(line, line_up.players(tokens))
+            self._read_pieces(line, _split_players(tokens))
 
     def _read_bare_list(self, line: TextLine, found: headings.Heading, rest: Tokens) -> None:
         """`Reservas: João, Rui`, or the first line of a card: `Goleiro: Otávio`."""
         text = text_of(rest)
         if fold(text) in _NOBODY:
             return
-        if prose.is_chatter(text) or (text.islower() and not any(map(str.isdigit, text))):
+        if vocabulary.is_chatter(text) or (text.islower() and not any(map(str.isdigit, text))):
             self.draft.skip_line(line.number, text_of(line.tokens))
             return
         self.roster.close()
@@ -132,7 +279,7 @@ class _Reader:
         self.roster.enter(found)
         self.label_set_position = bool(found.position)
         self._read_pieces(line, pieces)
-        if found.position and not positions.is_group(found.position):
+        if found.position and not vocabulary.is_group(found.position):
             self.roster.close()
             section.position, section.reserve = "", reserve
 
@@ -140,11 +287,11 @@ class _Reader:
         self, line: TextLine, label: str, tokens: Tokens, pieces: list[Tokens]
     ) -> None:
         """A newspaper's `Vila Nova: Célio (HA 5); ...`, unless the label is the first player's."""
-        starts_with_name = not labels.is_stat(next(t for t in pieces[0] if t.word or t.key))
+        starts_with_name = not lexer.is_stat(next(t for t in pieces[0] if t.word or t.key))
         if not starts_with_name or "name" not in _marks_of(pieces[0]).fields or label.isdigit():
-            self._read_pieces(line, line_up.players(tokens))
+            self._read_pieces(line, _split_players(tokens))
             return
-        if prose.is_greeting(label) or self.draft.name:
+        if vocabulary.is_greeting(label) or self.draft.name:
             self.draft.skip(f"{quoted(label)} (linha {line.number})")
         else:
             self.draft.name = team_facts.title(label)
@@ -153,7 +300,7 @@ class _Reader:
     def _read_pieces(self, line: TextLine, pieces: list[Tokens]) -> None:
         for piece in pieces:
             try:
-                missing = line_up.straggler(piece, in_a_list=len(pieces) > 1)
+                missing = _straggler(piece, in_a_list=len(pieces) > 1)
                 if missing and fold(missing) not in vocabulary.CAPTAIN:
                     raise UnreadableError(lacks_ha(missing[:60]))
                 self._add(line, piece)
@@ -163,7 +310,7 @@ class _Reader:
     def _add(self, line: TextLine, tokens: Tokens) -> None:
         if not player_line.has_stats(tokens):
             self._add_marks(line, tokens, _marks_of(tokens))
-        elif line_kinds.is_talk(tokens):
+        elif _is_talk(tokens):
             self.draft.leave_out(line.number, text_of(tokens), "parece um comentário")
         else:
             marks = player_line.read(tokens)
@@ -173,11 +320,9 @@ class _Reader:
 
     def _add_marks(self, line: TextLine, tokens: Tokens, marks: Marks) -> None:
         card = self.roster.add(line.number, text_of(tokens), marks, after_gap=line.after_gap)
-        if not card.has_stats and line_kinds.has_bare_numbers(tokens):
-            from narrador.reading.sheets import legend
-
+        if not card.has_stats and _has_bare_numbers(tokens):
             name = card.fields.get("name", "").rstrip("0123456789/|,;- ") or "um jogador"
-            card.cause = str(legend.explain(name[:60], line.order))
+            card.cause = str(text_lines.bare_numbers_error(name[:60], line.order))
 
 
 def _marks_of(tokens: Tokens) -> Marks:
@@ -187,7 +332,7 @@ def _marks_of(tokens: Tokens) -> Marks:
     except UnreadableError:
         marks = Marks()
         first_number = next((n for n, t in enumerate(tokens) if n and t.kind == "number"), None)
-        named = tokens[:first_number] if line_kinds.has_bare_numbers(tokens) else tokens
+        named = tokens[:first_number] if _has_bare_numbers(tokens) else tokens
         marks.fields["name"] = vocabulary.undecorated(text_of(named)).rstrip(" ([")
         return marks
 

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from narrador.reading.sheets import positions
+from narrador.reading.sheets import vocabulary
 from narrador.reading.sheets.draft import Fields
 from narrador.reading.sheets.vocabulary import terms, undecorated
 from narrador.reading.text import fold
@@ -43,7 +43,7 @@ def without_formation(text: str) -> str:
 
 def _is_several_positions(text: str) -> bool:
     parts = text.replace("/", ",").replace(" e ", ",").replace(" E ", ",").split(",")
-    return len(parts) > 1 and all(map(positions.is_group, parts))
+    return len(parts) > 1 and all(map(vocabulary.is_group, parts))
 
 
 def heading(text: str) -> Heading | None:
@@ -55,11 +55,11 @@ def heading(text: str) -> Heading | None:
     words = fold(text).split()
     if " ".join(words) in _ABSENT:
         return Heading(None, "", absent=True)
-    feminine = positions.gender(text) == "feminine"
+    feminine = vocabulary.gender(text) == "feminine"
     if RESERVE_WORDS.isdisjoint(words) and _STARTER_WORDS.isdisjoint(words):
         bare = undecorated(text).strip("[]()")
-        labels = text.rstrip().endswith(":") and bare.isascii() and positions.position(bare)
-        if labels or positions.is_unmistakable(bare):
+        labels = text.rstrip().endswith(":") and bare.isascii() and vocabulary.position(bare)
+        if labels or vocabulary.is_surely_a_position(bare):
             return Heading(None, " ".join(words), feminine)
         return Heading(None, "", feminine) if _is_several_positions(bare) else None
     return _with_status(words, feminine)
@@ -70,7 +70,7 @@ def _with_status(words: list[str], feminine: bool) -> Heading | None:
     rest = [word for word in words if word not in RESERVE_WORDS and word not in _STARTER_WORDS]
     if _FILLERS.issuperset(rest):
         return Heading(reserve, "", feminine)
-    if positions.position(" ".join(rest)):
+    if vocabulary.position(" ".join(rest)):
         return Heading(reserve, " ".join(rest), feminine)
     of_a_club = words[0] in ("reservas", "suplentes", "titulares") and rest[0] in ("do", "da")
     is_plain = len(words) <= 7 and all(map(str.isalpha, words))

@@ -9,7 +9,7 @@ from pathlib import Path
 import narrador.sample_teams
 from narrador.reading import files
 from narrador.reading.errors import closest, did_you_mean, quoted
-from narrador.reading.sheets import builder, forum_text, instructions, markup
+from narrador.reading.sheets import builder, forum_text, markup, team_facts
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.text import fold
 from narrador.reading.words import listing
@@ -20,24 +20,6 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # Code fences, which come along when text is copied from a chat.
 _WRAPPING = re.compile(r"^```\w{0,20}$", re.MULTILINE)
 _TOML_PLAYERS = re.compile(r"^(?:\[\[\w+\]\] *$|\w+ ?= ?\[)", re.MULTILINE)
-_SIGNS_OF_A_POST = (
-    "mensage",
-    "edição",
-    "edicao",
-    "editad",
-    "___",
-    "\n--",
-    "re: ",
-    "»",
-    "assunto",
-    "enviad",
-    "postado",
-    "topo",
-    "[quote=",
-    " empty ",
-    "registrad",
-    "hoje à",
-)
 # `JoÃ£o`: a sheet pasted together from two encodings, or opened in one and saved in another.
 _GARBLED_ACCENT = "Ã[¡¢£§©ª\xad³´µºƒ‚‡‰“]|â€|ï»¿"
 _LONGEST_FILE_NAME = 255
@@ -113,25 +95,15 @@ def _parse_text(text: str, draft: Draft) -> None:
 
         toml_sheet.read(text, draft)
         return
-    text = markup.plain(text, draft)
-    lowered = text.lower()
-    if any(sign in lowered for sign in _SIGNS_OF_A_POST):
-        from narrador.reading.sheets import forum_post
-
-        text = forum_post.without_quotes(text, draft)
-        lines = markup.lines(text)
-        draft.check_length(len(lines))
-        lines = forum_post.body(lines, draft)
-    else:
-        lines = markup.lines(text)
+    text, lines = markup.read(text, draft)
     if suffix in (".csv", ".tsv") or any(_may_be_a_header(line) for _, line in lines[:50]):
-        from narrador.reading.sheets import delimited, grid
+        from narrador.reading.sheets import tables
 
-        if (rows := delimited.find_table(text, lines, draft)) is not None:
-            grid.read(rows, draft)
+        if (rows := tables.find_table(text, lines, draft)) is not None:
+            tables.read(rows, draft)
             return
     draft.check_length(len(lines))
-    forum_text.read(instructions.without_them(lines, draft), draft)
+    forum_text.read(team_facts.without_instructions(lines, draft), draft)
     if suffix in (".csv", ".tsv") and not any("ha" in fields for _, fields in draft.rows):
         raise SheetError(
             f"{draft.path}: não achei jogadores nem o cabeçalho, como nome,posicao,ha,ce,pc."

@@ -1,9 +1,9 @@
 """What stands around a player's name: shirt number, position, bench, captaincy and gender."""
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, positions, vocabulary
+from narrador.reading.sheets import headings, vocabulary
 from narrador.reading.sheets.draft import Fields, UnreadableError
-from narrador.reading.sheets.tokens import Tokens, at, text_of, trimmed
+from narrador.reading.sheets.lexer import Tokens, at, text_of, trimmed
 from narrador.reading.text import fold
 
 _STATUSES = {"reserva": "reserva", "suplente": "reserva", "titular": "titular"}
@@ -25,12 +25,12 @@ def _ends_a_word(tokens: Tokens, end: int) -> bool:
 
 def leading_position(tokens: Tokens) -> int:
     """How many tokens the position at the start takes."""
-    if at(tokens, 0).word not in positions.FIRST_WORDS:
+    if at(tokens, 0).word not in vocabulary.POSITION_STARTS:
         return 0
     if tokens[0].text in _NICKNAME_STARTS and at(tokens, 1).text in ("de", "da", "do"):
         return 3 if text_of(tokens[:3]).lower() in _WITH_PARTICLE else 0
     for end in range(min(_LONGEST_POSITION, len(tokens)), 0, -1):
-        if _ends_a_word(tokens, end) and positions.is_unmistakable(text_of(tokens[:end])):
+        if _ends_a_word(tokens, end) and vocabulary.is_surely_a_position(text_of(tokens[:end])):
             return end
     return 0
 
@@ -57,8 +57,8 @@ class Marks:
     def set_position(self, text: str, *, alternative: bool = False) -> None:
         """Of `ZG/VO`, the second is an `alternative`."""
         first = self.fields.setdefault("position", text)
-        if positions.position(first) == positions.position(text):
-            if positions.gender(text):
+        if vocabulary.position(first) == vocabulary.position(text):
+            if vocabulary.gender(text):
                 self.fields["position"] = text
         elif alternative:
             self.other_positions.append(text)
@@ -100,7 +100,7 @@ class Marks:
         return True
 
     def _note_gender(self, words: str) -> None:
-        if positions.gender(words) == "feminine":
+        if vocabulary.gender(words) == "feminine":
             self.fields["called"] = "feminine"
 
     def take_doubtful(self, text: str, *, alternative: bool = False) -> bool:
@@ -112,7 +112,7 @@ class Marks:
             self.set_status(vocabulary.STATUS_LETTERS[words])
         elif words in ("f", "fem") or (words == "m" and "position" in self.fields):
             self.fields["gender"] = text
-        elif text.isascii() and positions.position(text):
+        elif text.isascii() and vocabulary.position(text):
             self.set_position(text, alternative=alternative)
         else:
             return False
@@ -152,9 +152,9 @@ class Marks:
             first, text = tokens[start], text_of(tokens[start:])
             follows_particle = tokens[start - 1].text.lower() in ("de", "da", "do", "na", "no")
             stands_apart = first.gap or (tokens[start - 1].text == "-" and text.isupper())
-            if first.word not in positions.FIRST_WORDS or follows_particle or not stands_apart:
+            if first.word not in vocabulary.POSITION_STARTS or follows_particle or not stands_apart:
                 continue
-            if positions.is_unmistakable(text, after_a_name=True):
+            if vocabulary.is_surely_a_position(text, after_a_name=True):
                 self.set_position(text)
                 if text.istitle():
                     self.fields["trailing"] = text_of(tokens)

@@ -1,11 +1,17 @@
-"""Takes the BBCode, HTML and struck-out text off a sheet, and keeps its line numbers."""
+"""Takes off what a forum puts in and around a sheet, and keeps its line numbers.
+
+That is BBCode, HTML and struck-out text, and a whole post's header, quotes and signature.
+"""
 
 import re
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, team_facts
+from narrador.reading.sheets import headings, marks, team_facts
 from narrador.reading.sheets.draft import Draft, Line
+from narrador.reading.sheets.lexer import tokenise, trimmed
 from narrador.reading.tags import TAG
+from narrador.reading.text import fold
+from narrador.rules.team import MAX_STARTERS
 
 _BREAKS = {"/tr": "\n", "*": "\n", "li": "\n", "br": "\n", "hr": "\n", "/td": "\t", "/th": "\t"}
 _HTML_NAMES = {"strong": "b", "em": "i", "del": "s", "p": "br", "div": "br", "span": "font"}
@@ -17,6 +23,53 @@ _STRUCK = (
     r"(?<![~\w])(~)(?=[^\s~])([^~\n]{0,2000}\d[^~\n]{0,2000})(?<=\S)~(?!~)",
     "()((?:[^\n][\u0335\u0336])+)",
 )
+
+_SIGNS_OF_A_POST = (
+    "mensage",
+    "edição",
+    "edicao",
+    "editad",
+    "___",
+    "\n--",
+    "re: ",
+    "»",
+    "assunto",
+    "enviad",
+    "postado",
+    "topo",
+    "[quote=",
+    " empty ",
+    "registrad",
+    "hoje à",
+)
+# Left for `re` to compile on first use, since most sheets are no whole post.
+# All but the last two are matched against folded text.
+_AUTHOR = (
+    r"(?:mensagem ?(?:nao lida )?|postado |enviado |escrito )?por .{1,80}\d \d\d\b"
+    r"|mensagem ?por \w|(?:enviad[oa]|postad[oa]|publicad[oa]) (?:em |hoje|ontem|\w{3} \w{3} \d)"
+    r"|.{0,60}\b(?:seg|ter|qua|qui|sex|sab|dom) (?:\d\d? \w{3}|\w{3} \d\d?) (?:\d{4} )?\d\d? \d\d\b"
+    r"|.{0,40}\b(?:hoje|ontem) as? (?:s )?\d\d? \d\d(?: [ap]m)?$"
+)
+_COUNTERS = (
+    r"(?:(?:numero de )?mensagens|posts|postagens|data de inscricao|registrad[oa](?: em)?"
+    r"|membro desde|reputacao|curtidas) (?:\w{3} ){0,2}\d"
+)
+_PROFILE = r"(?:idade|localizacao|pontos|sexo|humor|emprego|contato|status|creditos)\b"
+_EDIT = r"ultima edicao|editad[oa] (?:pela ultima vez|por|em)\b|last edited"
+_BUTTONS = (
+    r"(?:(?:ir para o topo|ir para baixo|voltar ao topo|topo|responder|citar|citacao|editar"
+    r"|denunciar|curtir|gosto|nao gosto|compartilhar|ver perfil(?: do usuario)?|online|offline"
+    r"|enviar mensagem privada|mensagem privada|spoiler|pagina \d+ de \d+|codigo|selecionar todos"
+    r"|mensagem \w+ \d+)(?: |$))+$|.{1,40} (?:gosta|gostam|curtiu|curtiram) (?:d?esta|d?essa) mens"
+    r"|enviado d[oe] meu "
+)
+_TOPIC = r"(?i)(?:.{1,150} (?:Empty|Vazio) |(?:assunto ?: ?|re ?: ?))(?:re: ?)?(.+)"
+_FIGURES = (
+    r"(?i)\b(?:ha|hab\w*|skill)\b\W{0,9}(?:ha\W{1,4})?\d|\bha\d"
+    r"|(?<![\d:])\d{1,2}(?:,0)?[^\w:]{1,9}\d{1,2}[^\w:]{1,9}\d{1,2}(?![\d:])"
+)
+_FORUM_SIGNATURE_RULE = "_" * 17
+_LONGEST = 200
 
 
 def _from_html(text: str) -> str:
@@ -65,8 +118,8 @@ def _without_struck(text: str, draft: Draft) -> str:
     return text
 
 
-def plain(text: str, draft: Draft) -> str:
-    """Without HTML, pictures and what is struck out. Other BBCode stays for `lines`."""
+def _plain(text: str, draft: Draft) -> str:
+    """Without HTML, pictures and what is struck out. Other BBCode stays."""
     if re.search(r"(?i)<(?:br ?/?|/(?:p|div|td|li|b|strong|s|del|strike|html|pre))>", text):
         text = _from_html(text)
     elif "&" in text:
@@ -97,7 +150,7 @@ def _replacement(tag: re.Match[str], closed: set[str]) -> str:
     return tag[0] if name not in closed and trails and not opens else ""
 
 
-def lines(text: str) -> list[Line]:
+def _filled_lines(text: str) -> list[Line]:
     """The filled lines, with their numbers in the file. Table cells come apart by tabs."""
     closed = {tag["name"].lower() for tag in TAG.finditer(text) if tag["closing"]}
     filled: list[Line] = []
@@ -114,3 +167,125 @@ def lines(text: str) -> list[Line]:
             filled += [(number - len(row) + 1, piece) for piece in pieces if piece.strip()]
         row = []
     return filled
+
+
+def _without_quotes(text: str, draft: Draft) -> str:
+    """A reply may quote the old sheet above the new one. A sheet only in a quote is read."""
+    total = len(re.findall(_FIGURES, text))
+
+    def drop(quote: re.Match[str]) -> str:
+        inside = len(re.findall(_FIGURES, quote[2]))
+        opening = quote[1] + quote[2].strip().partition("\n")[0]
+        is_box = inside and (total - inside < MAX_STARTERS or headings.mentions_reserves(opening))
+        if is_box or not total or (not inside and headings.heading(quote[2])):
+            return quote[0]
+        if inside:
+            line = text.count("\n", 0, quote.start()) + 1
+            draft.doubt(f"deixei de fora a citação que começa na linha {line}")
+        return "\n" * quote[0].count("\n")
+
+    return re.sub(
+        r"(?is)\[quote=([^\n]{0,80}?)\]((?:(?!\[quote).)*?)\[/quote\]", drop, text, count=50
+    )
+
+
+def _page_part(text: str) -> str:
+    """Which part of a forum's page the line is, if any."""
+    text = text.strip()
+    if len(text) > _LONGEST:
+        return ""
+    if text == "--" or (len(text) >= 3 and not text.strip("_")):
+        return "rule"
+    words = fold(text)
+    for kind, pattern in (("edit", _EDIT), ("counter", _COUNTERS), ("button", _BUTTONS)):
+        if re.match(pattern, words):
+            return kind
+    if re.match(_TOPIC, text) and not re.search(_FIGURES, text):
+        return "topic"
+    return "author" if re.match(_AUTHOR, words) else ""
+
+
+def _body_start(lines: list[Line], kinds: list[str], first_player: int, draft: Draft) -> int:
+    header = [n for n in range(first_player) if kinds[n] in ("author", "counter", "topic")]
+    if not header:
+        return 0
+    topics = [found[1] for n in header if (found := re.match(_TOPIC, lines[n][1].strip()))]
+    above_author = [
+        lines[n - 1][1] for n in header if kinds[n] == "author" and n and not kinds[n - 1]
+    ]
+    if topic := next(iter(topics + above_author), ""):
+        # Forumeiros puts the date on the subject's line.
+        draft.topic = team_facts.title(re.split(r"\t|  ", topic.strip())[0][:_LONGEST])
+    start = header[-1] + 1
+    while kinds[header[-1]] == "counter" and re.match(_PROFILE, fold(lines[start][1][:_LONGEST])):
+        start += 1
+    return start
+
+
+def _looks_like_squad(text: str) -> bool:
+    tokens = trimmed(tokenise(text[:_LONGEST]))
+    numbered = bool(tokens) and tokens[0].kind == "number"
+    placed = marks.leading_position(trimmed(tokens[numbered:]))
+    labelled = text.partition(":")[0]
+    return bool(placed or headings.heading(labelled) or fold(labelled) in ("nome", "jogador"))
+
+
+def _body_end(lines: list[Line], kinds: list[str], players: list[int]) -> int:
+    count = 0
+    rules: set[str] = set()
+    for place in range(players[0], len(lines)):
+        kind, text = kinds[place], lines[place][1].strip()
+        count += 0 if kind else len(re.findall(_FIGURES, text))
+        is_first_rule = kind == "rule" and text not in rules
+        rules.add(text if kind == "rule" else "")
+        below = lines[place + 1][1] if place + 1 < len(lines) else ""
+        if not kind or (kind == "rule" and _looks_like_squad(below)) or fold(text) == "spoiler":
+            continue
+        if place > players[-1]:
+            return place
+        is_signature = is_first_rule and text == _FORUM_SIGNATURE_RULE
+        if count >= MAX_STARTERS and (is_signature or kind in ("edit", "counter")):
+            return place
+    return len(lines)
+
+
+def _post_body(lines: list[Line], draft: Draft) -> list[Line]:
+    """Past the header and short of the signature. What is left out and may be a player is told."""
+    kinds = [_page_part(text) for _, text in lines]
+    players = [
+        place
+        for place, (_, text) in enumerate(lines)
+        if not kinds[place] and re.search(_FIGURES, headings.without_formation(text[:2000]))
+    ]
+    # A table of names and HA has just one figure a row.
+    players = players or [
+        place
+        for place, (_, text) in enumerate(lines)
+        if not kinds[place] and re.search(r"[;,|\t] ?\d", text)
+    ]
+    start, end = 0, len(lines)
+    if players:
+        start, end = _body_start(lines, kinds, players[0], draft), _body_end(lines, kinds, players)
+    drawn_rule = end < len(lines) and kinds[end] == "rule"
+    drawn_rule = drawn_rule and lines[end][1].strip() not in ("--", _FORUM_SIGNATURE_RULE)
+    for place in (*range(start), *range(end, len(lines))):
+        number, text = lines[place]
+        if kinds[place]:
+            drawn_rule = drawn_rule and (place <= end or kinds[place] == "rule")
+        elif place in players or (place > end and _looks_like_squad(text)):
+            draft.leave_out(number, text.strip(), "vem depois do fim da mensagem")
+        elif drawn_rule and place > end:
+            draft.skip_line(number, text.strip())
+    return [lines[place] for place in range(start, end) if kinds[place] in ("", "rule")]
+
+
+def read(text: str, draft: Draft) -> tuple[str, list[Line]]:
+    """The text with its BBCode still on, and the sheet's own lines without it."""
+    text = _plain(text, draft)
+    lowered = text.lower()
+    if not any(sign in lowered for sign in _SIGNS_OF_A_POST):
+        return text, _filled_lines(text)
+    text = _without_quotes(text, draft)
+    lines = _filled_lines(text)
+    draft.check_length(len(lines))
+    return text, _post_body(lines, draft)

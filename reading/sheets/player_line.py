@@ -4,19 +4,104 @@ Every segment ends as a field, as part of the name, as known noise, as a remark 
 """
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import labels, positions, segments, vocabulary
+from narrador.reading.sheets import lexer, vocabulary
 from narrador.reading.sheets.draft import UnreadableError
+from narrador.reading.sheets.lexer import Token, Tokens, at, has_content, merged, text_of, trimmed
 from narrador.reading.sheets.marks import Marks, leading_position
-from narrador.reading.sheets.segments import Segment
-from narrador.reading.sheets.tokens import Token, Tokens, has_content, text_of
 from narrador.reading.sheets.vocabulary import STAT_KEYS
+from narrador.reading.spellings import VALUES
 from narrador.reading.text import fold
+from narrador.reading.values import look_up
+
+_NAME_SUFFIXES = ("jr", "sr", "junior", "filho", "neto", "ii", "iii")
 
 _CONDITIONS = vocabulary.terms(
     "lesionado,lesionada,machucado,machucada,suspenso,suspensa,pendurado,pendurada,vendido,"
     "vendida,emprestado,emprestada,improvisado,improvisada,novo,nova,reforco"
 )
 _CLOSERS = {"(": ")", "[": "]"}
+
+
+class Segment:
+    """A stretch of a player's tokens, between separators and fields."""
+
+    def __init__(self, tokens: Tokens, before: Token, *, bracketed: bool, late: bool) -> None:
+        self.tokens = tokens
+        # The separator or label that leads to it.
+        self.before = before
+        self.bracketed = bracketed
+        # True after the first stat, where a name is not expected.
+        self.late = late
+
+    @property
+    def text(self) -> str:
+        return text_of(self.tokens)
+
+    @property
+    def label(self) -> str:
+        return self.before.key if self.before.kind == "label" else ""
+
+
+def _divides(tokens: Tokens, place: int, lead: Token) -> bool:
+    token, following = tokens[place], at(tokens, place + 1)
+    if token.kind == "break":
+        if lead.key == "detail" and lead.kind == "label":
+            return token.text != "/" and (token.text != "," or bool(following.gap))
+        named = at(tokens, place - 1).kind == "word"
+        return not (token.text == "," and named and following.word in _NAME_SUFFIXES)
+    hugs_a_field = (token.text in '{<"“' and following.kind == "field") or (
+        token.text in '}>"”' and at(tokens, place - 1).kind == "field"
+    )
+    return hugs_a_field or token.kind in ("open", "close", "field", "label")
+
+
+def _segments(tokens: Tokens) -> list[Segment]:
+    segments = []
+    start, depth, late, lead = 0, 0, False, at(tokens, -1)
+    for place in range(len(tokens) + 1):
+        if place < len(tokens) and not _divides(tokens, place, lead):
+            continue
+        token = at(tokens, place)
+        inside = trimmed(tokens[start:place]) if start < place else ()
+        if inside:
+            segments.append(Segment(inside, lead, bracketed=depth > 0, late=late))
+        # A label reaches its value across an opening bracket: `Posição: (GO)`.
+        if inside or lead.kind != "label" or token.kind != "open":
+            lead = token
+        start = place + 1
+        depth = max(0, depth + (token.kind == "open") - (token.kind == "close"))
+        late = late or token.key in STAT_KEYS
+    return segments
+
+
+def _with_mistyped_stats(tokens: Tokens, name_start: int) -> Tokens:
+    """A stat's label with no number is a mistake, unless it reads as a name: `PC Caju`.
+
+    It becomes a field, so that the error can name the stat and what stands for its value.
+    """
+    given = {token.key for token in tokens if lexer.is_stat(token)}
+    marked: list[Token] = []
+    place, depth, late = 0, 0, False
+    while place < len(tokens):
+        token = tokens[place]
+        key, end = lexer.label_at(tokens, place)
+        depth += (token.kind == "open") - (token.kind == "close")
+        late = late or lexer.is_stat(token)
+        if key in STAT_KEYS and key not in given and (given or key == "ha"):
+            has_colon = at(tokens, end).text in (":", "=") and at(tokens, end + 1).kind != "open"
+            value = at(tokens, end + has_colon)
+            is_value = value.kind in ("word", "other", "ornament")
+            is_value = is_value and lexer.label_at([value], 0)[0] not in STAT_KEYS
+            if depth > 0 or late or has_colon or (is_value and place > name_start):
+                end += has_colon + is_value
+                shown = value.text if is_value else "(vazio)"
+                marked.append(merged(tokens[place:end], "field", key, shown))
+                given.add(key)
+                place, late = end, True
+                continue
+        marked.append(token)
+        place += 1
+    return marked
 
 
 def _name_start(tokens: Tokens) -> int:
@@ -57,9 +142,6 @@ def _take_labelled(segment: Segment, marks: Marks) -> None:
 
 
 def _is_sector(text: str) -> bool:
-    from narrador.reading.spellings import VALUES
-    from narrador.reading.values import look_up
-
     return look_up(text, VALUES["sector"]) is not None
 
 
@@ -157,9 +239,9 @@ def _name_after_stats(late: list[Segment], marks: Marks) -> Segment | None:
 def _read(tokens: Tokens, known_name: str = "") -> Marks:
     marks = Marks()
     if any(token.kind == "word" and token.word in vocabulary.STATS for token in tokens):
-        tokens = segments.with_mistyped_stats(tokens, _name_start(tokens))
+        tokens = _with_mistyped_stats(tokens, _name_start(tokens))
     _take_fields(tokens, marks)
-    parts = segments.split(tokens)
+    parts = _segments(tokens)
     for part in parts:
         if part.text == known_name:
             part.before = Token("label", "", key="name")
@@ -172,7 +254,7 @@ def _read(tokens: Tokens, known_name: str = "") -> Marks:
     if name:
         marks.has_labelled_name = bool(name.label)
         marks.fields["name"] = text_of(marks.without_suffix(name.tokens, labelled=bool(name.label)))
-        if name.label and positions.gender(name.before.text):
+        if name.label and vocabulary.gender(name.before.text):
             marks.fields["called"] = "feminine"
     _explain(early + late, marks)
     return marks
@@ -187,10 +269,10 @@ def read(tokens: Tokens) -> Marks:
             return marks
     except UnreadableError as error:
         failure = error
-    bare = [p for p in segments.split(tokens) if not (p.late or p.bracketed or p.label)]
+    bare = [p for p in _segments(tokens) if not (p.late or p.bracketed or p.label)]
     names = [p.text for p in bare if p.text.istitle() and _is_also_a_name(p.text)]
     others = [p for p in bare if not Marks().take_whole(p.tokens, numbers=True)]
-    if len(names) == 1 and not others and labels.has_stats(tokens):
+    if len(names) == 1 and not others and lexer.has_stats(tokens):
         return _read(tokens, names[0])
     if failure:
         raise failure
@@ -198,16 +280,16 @@ def read(tokens: Tokens) -> Marks:
 
 
 def _is_also_a_name(word: str) -> bool:
-    is_position = positions.position(word) is not None and len(word) > 3
+    is_position = vocabulary.position(word) is not None and len(word) > 3
     return (
         word.isalpha()
         and not is_position
-        and word.lower() not in (*positions.OUR_CODES, "reserva", "titular")
+        and word.lower() not in (*vocabulary.POSITION_CODES, "reserva", "titular")
     )
 
 
 def has_stats(tokens: Tokens) -> bool:
     """Mistyped ones count: `Paulo (HA S)` is a player, and an error."""
-    if labels.has_stats(tokens):
+    if lexer.has_stats(tokens):
         return True
-    return labels.has_stats(segments.with_mistyped_stats(tokens, _name_start(tokens)))
+    return lexer.has_stats(_with_mistyped_stats(tokens, _name_start(tokens)))

@@ -1,13 +1,163 @@
 """Collects the players of a text sheet, whether each takes part of a line or several lines."""
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import strays, vocabulary
-from narrador.reading.sheets.cards import Card
-from narrador.reading.sheets.draft import Draft
+from narrador.reading.sheets import headings, team_facts, vocabulary
+from narrador.reading.sheets.draft import Draft, Fields, UnreadableError, lacks_ha
 from narrador.reading.sheets.headings import Heading, Section
 from narrador.reading.sheets.marks import Marks
-from narrador.reading.sheets.vocabulary import NAME_KEYS, STAT_KEYS
+from narrador.reading.sheets.vocabulary import NAME_KEYS, STAT_KEYS, undecorated
 from narrador.reading.text import fold
+from narrador.rules.team import MAX_STARTERS
+
+_SHOWN = {"position": "a posição", "number": "o número da camisa", "sector": "o setor"}
+
+# They also start the names of clubs: `CA Juventus`, `Ponta Grossa`.
+_CLUB_PREFIXES = ("ca", "sa", "pe", "ponta", "gol", "mc", "rb", "cf", "ss", "fb", "cam")
+
+
+class Card:
+    """Gathers fields until a line belongs to the next player. Most hold just one line."""
+
+    def __init__(self, line: int, text: str, *, listed: bool) -> None:
+        self.line, self.text, self.listed = line, text, listed
+        self.fields: Fields = {}
+        self.lines: dict[str, int] = {}
+        # True if its name came with no label and no stats, and so may be no player's.
+        self.loose = False
+        # True if the player was whole on his first line.
+        self.one_line = False
+        self._spans_a_gap = False
+        # The words of a loose line that were not used, told only if it proves to be a player.
+        self.remarks: list[str] = []
+        # Why a line that is surely a player's shows no stats.
+        self.cause: str | None = None
+
+    @property
+    def has_stats(self) -> bool:
+        return not self.fields.keys().isdisjoint(STAT_KEYS)
+
+    @property
+    def has_name(self) -> bool:
+        return not self.fields.keys().isdisjoint(NAME_KEYS)
+
+    def takes(self, fields: Fields, *, after_gap: bool) -> bool:
+        """Whether a line that is not a whole player continues this one."""
+        keys = fields.keys() - {"called"}
+        if not self.fields:
+            return True
+        if not keys.isdisjoint(self.fields.keys() & {next(iter(self.fields)), *NAME_KEYS}):
+            return False
+        if not keys.isdisjoint(STAT_KEYS):
+            return True
+        if self.one_line:
+            return not after_gap and keys.isdisjoint({"gender", *NAME_KEYS, *self.fields})
+        is_whole = self.has_name and "ha" in self.fields
+        return not (after_gap and is_whole and not self._spans_a_gap)
+
+    def add(self, line: int, fields: Fields, *, after_gap: bool) -> None:
+        self._spans_a_gap = self._spans_a_gap or (after_gap and bool(self.fields))
+        for key, value in fields.items():
+            if self.fields.setdefault(key, value) != value or (
+                key in STAT_KEYS and key in self.lines
+            ):
+                what = key.upper() if key in STAT_KEYS else _SHOWN.get(key, "este campo")
+                raise UnreadableError(
+                    f"{what} aparece duas vezes para o mesmo jogador. Se este é outro, falta o "
+                    "nome dele"
+                )
+            self.lines[key] = line
+
+    def without_first_line(self) -> "Card | None":
+        """What a title took from the card below it, whose name did not come first."""
+        later = {k: n for k, n in self.lines.items() if n != self.line and k != "gender"}
+        if not later:
+            return None
+        card = Card(min(later.values()), self.text, listed=True)
+        card.lines = later
+        card.fields = {key: self.fields.pop(key) for key in later}
+        return card
+
+
+class Stray:
+    """A line with no stats: the title, a remark, or a player whose stats are missing."""
+
+    def __init__(self, line: int, text: str, fields: Fields, draft: Draft, *, listed: bool) -> None:
+        self.line, self.text, self.fields = line, undecorated(text), fields
+        # True right below a player or a heading, where the next player is expected.
+        self.listed = listed
+        self.comes_first = not draft.rows and not draft.problems
+        self.is_comment = text.startswith(("#", "//")) and "number" not in fields
+        self.is_certain = False
+        # What to say if it is a player after all.
+        self.cause = lacks_ha(fields.get("name", self.text)[:60])
+
+    @property
+    def marks_a_player(self) -> bool:
+        """Tells `9 Mateus` and `AT Mateus` from the teams `15 de Novembro` and `CA Juventus`."""
+        position, numbered = fold(self.fields.get("position", "")), "number" in self.fields
+        if self.is_comment or (self.comes_first and vocabulary.names_a_club(self.text)):
+            return False
+        if position in _CLUB_PREFIXES and self.comes_first:
+            return numbered
+        if self.comes_first and not self.listed and fold(self.text.split("-")[-1]) == position:
+            return numbered
+        leads = numbered and not self.text[0].isalpha() and fold(self.text).split()[1:2] != ["de"]
+        return bool(position) or leads or "status" in self.fields
+
+
+def _choose_title(strays: list[Stray], *, complete: bool) -> Stray | None:
+    early = [s for s in strays if s.comes_first and not s.is_certain]
+    early = [stray for stray in early if not vocabulary.is_greeting(stray.text)]
+    early = [s for s in early if team_facts.title(s.text) and not s.listed] or early[:1]
+    plain = [stray for stray in early if not stray.marks_a_player]
+    if plain:
+        return min(plain, key=lambda stray: (vocabulary.is_chatter(stray.text), ":" in stray.text))
+    is_whole = early and early[0].fields.keys() >= {"number", "position"}
+    return early[0] if early and complete and not is_whole and not early[0].listed else None
+
+
+def _is_missing_player(stray: Stray, *, complete: bool) -> bool:
+    text = stray.text
+    if stray.is_comment or vocabulary.is_pleasantry(text):
+        return False
+    if stray.is_certain:
+        return True
+    if stray.marks_a_player and not (
+        vocabulary.is_chatter(text) or vocabulary.is_sentence(text[3:])
+    ):
+        return True
+    if complete:
+        return stray.listed and not vocabulary.is_remark(text) and not vocabulary.is_chatter(text)
+    return (
+        stray.marks_a_player or headings.mentions_reserves(text) or not vocabulary.is_remark(text)
+    )
+
+
+def _settle_strays(strays: list[Stray], draft: Draft) -> None:
+    """They are judged last, since a squad that is complete without them tells much."""
+    starters = sum(
+        fields.get("status", fields.get("section")) != "reserva" for _, fields in draft.rows
+    )
+    complete = starters >= MAX_STARTERS
+    title = None if draft.name else _choose_title(strays, complete=complete)
+    if title:
+        draft.name = team_facts.title(title.text)
+        if title.marks_a_player:
+            draft.doubt(f"li {quoted(title.text)} como o nome do time, e não como um jogador")
+    for stray in strays:
+        if stray is title or fold(team_facts.title(stray.text)) == fold(draft.name or " ."):
+            continue
+        if not _is_missing_player(stray, complete=complete):
+            if not vocabulary.is_pleasantry(stray.text):
+                draft.skip_line(stray.line, stray.text)
+        elif stray is strays[0] and stray.comes_first and not stray.listed and not draft.name:
+            draft.problem(
+                stray.line,
+                f"{quoted(stray.text)} parece um jogador sem HA. Se é o nome do time, escreva "
+                '"Time:" antes dele',
+            )
+        else:
+            draft.problem(stray.line, stray.cause)
 
 
 class Roster:
@@ -15,7 +165,7 @@ class Roster:
         self.draft = draft
         self.section = Section()
         self.card: Card | None = None
-        self._strays: list[strays.Stray] = []
+        self._strays: list[Stray] = []
         self._below_heading = self._below_player = False
 
     def enter(self, found: Heading) -> None:
@@ -79,7 +229,7 @@ class Roster:
         if gender and not self.draft.rows:
             self.draft.gender = gender
         if card.fields.keys() - {"gender"} or not gender:
-            stray = strays.Stray(card.line, card.text, card.fields, self.draft, listed=card.listed)
+            stray = Stray(card.line, card.text, card.fields, self.draft, listed=card.listed)
             stray.listed = stray.listed or (not card.loose and bool(self.draft.rows))
             stray.cause = card.cause or stray.cause
             stray.is_certain = card.cause is not None or (not card.loose and bool(self.draft.rows))
@@ -100,4 +250,4 @@ class Roster:
 
     def finish(self) -> None:
         self.close()
-        strays.settle(self._strays, self.draft)
+        _settle_strays(self._strays, self.draft)

@@ -5,7 +5,7 @@ from typing import Any
 
 from narrador.reading import files
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import instructions, team_facts, vocabulary
+from narrador.reading.sheets import team_facts, vocabulary
 from narrador.reading.sheets.draft import Draft, Fields
 from narrador.reading.text import fold, one_line
 
@@ -64,8 +64,8 @@ def _as_text(value: Any) -> str:
 
 def _read_instructions(key: str, value: Any, draft: Draft) -> None:
     """`estilo = "cauteloso"`, or a list or table under `instrucoes`."""
-    if fold(key) not in instructions.HEADINGS:
-        if not instructions.Spotter(draft).takes(0, f"{key}: {_as_text(value)}"):
+    if fold(key) not in team_facts.INSTRUCTION_HEADINGS:
+        if not team_facts.InstructionSpotter(draft).takes(0, f"{key}: {_as_text(value)}"):
             draft.skip(f"a chave {quoted(key)}")
     elif isinstance(value, dict):
         draft.instructions += ((0, f"{name}: {_as_text(text)}") for name, text in value.items())

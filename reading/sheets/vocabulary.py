@@ -1,6 +1,17 @@
-"""The labels and marks that sheets use, all as `fold` leaves them."""
+"""The words of sheets, all as `fold` leaves them: labels, positions, and the talk around them."""
+
+from itertools import pairwise
 
 from narrador.reading.text import fold
+from narrador.rules.team import Position
+
+STAT_KEYS = ("ha", "ce", "pc")
+# By preference: a sheet that gives several calls the player by the first.
+NAME_KEYS = ("name", "nickname", "full name")
+
+STATUS_LETTERS = {"r": "reserva", "t": "titular"}
+
+_DECORATION = " \t•·●○◦▪■□►▶→➤✔✓★☆⚽*_=~#>|+:;,–—─━═│┃║╔╗╚╝┌┐└┘-"
 
 
 def terms(text: str) -> frozenset[str]:
@@ -11,9 +22,6 @@ def index(table: dict[str, str]) -> dict[str, str]:
     return {word: key for key, words in table.items() for word in words.split(",")}
 
 
-STAT_KEYS = ("ha", "ce", "pc")
-# By preference: a sheet that gives several calls the player by the first.
-NAME_KEYS = ("name", "nickname", "full name")
 STATS = index(
     {
         "ha": "ha,hab,habil,habilidade,habilidades,skill,ability",
@@ -55,11 +63,9 @@ GENDERS = index(
         "mixed": "misto,mista,mixed,outro,nb,nao binario,nao binaria",
     }
 )
-STATUS_LETTERS = {"r": "reserva", "t": "titular"}
 CAPTAIN = terms("c,cap,capt,cpt,capitao,capita,captain,vice capitao,vice capita,capitao do time")
 TOTALS = terms("total,totais,total geral,media,medias,soma")
 NAME_PARTICLES = terms("de,da,do,das,dos,e,di,del,della,van,von,der,la,le,el,al,bin,du,y")
-_DECORATION = " \t•·●○◦▪■□►▶→➤✔✓★☆⚽*_=~#>|+:;,–—─━═│┃║╔╗╚╝┌┐└┘-"
 
 
 def column(title: str) -> str | None:
@@ -73,3 +79,172 @@ def column(title: str) -> str | None:
 
 def undecorated(text: str) -> str:
     return text.strip(_DECORATION.replace(">", "") if "<" in text else _DECORATION)
+
+
+# Positions in full, abbreviated, feminine, plural or in English.
+_ONE_PLAYER = index(
+    {
+        "GO": "go,gol,gl,gr,g,goleiro,goleira,arqueiro,arqueira,guarda redes,guarda metas,"
+        "goalkeeper,keeper,goalie",
+        "ZG": "zg,zag,zc,zd,z,d,def,zagueiro,zagueira,quarto zagueiro,quarta zagueira,4o zagueiro,"
+        "beque,libero,defensor,defensora,defender,centre back,center back,central defender,sweeper",
+        "LT": "lt,lat,ld,le,l,lateral,ala,full back,fullback,left back,right back,wing back,"
+        "wingback,left wing back,right wing back",
+        "VO": "vo,vol,vl,v,volante,primeiro volante,segundo volante,primeira volante,"
+        "segunda volante,1o volante,2o volante,1a volante,2a volante,cabeca de area,"
+        "medio volante,defensive midfielder,defensive mid,holding midfielder",
+        "ME": "me,mei,mc,md,mo,mat,m,meia,meio campista,meiocampista,meia atacante,meia armador,"
+        "meia armadora,armador,armadora,ponta de lanca,midfielder,central midfielder,"
+        "attacking midfielder,left midfielder,right midfielder,playmaker",
+        "AT": "at,ata,atc,ca,pd,pe,sa,a,atac,atacante,centroavante,centro avante,segundo atacante,"
+        "segunda atacante,2o atacante,ponta,avante,forward,striker,winger,centre forward,"
+        "center forward,second striker,left winger,right winger,left wing,right wing,attacker",
+    }
+)
+# In any other case than capitals, these are likelier a name: `St. Clair`, `Cam`.
+_CAPITALS_ONLY = index(
+    {
+        "GO": "gk,gks",
+        "ZG": "df,cb,ze,zgd,zge",
+        "LT": "lb,rb,lwb,rwb,wb,fb,ltd,lte,lad,lae",
+        "VO": "dm,cdm,dmf",
+        "ME": "mf,cm,cam,am,lm,rm,amf,cmf,mid,ma,mec,mld,mle",
+        "AT": "fw,fwd,st,cf,lw,rw,ss,att,atq,pta,ptd,pte",
+    }
+)
+_GROUPS = index(
+    {
+        "GO": "goleiros,goleiras,arqueiros,arqueiras,goalkeepers,keepers",
+        "ZG": "zagueiros,zagueiras,zaga,defesa,defensores,defensoras,beques,dupla de zaga,"
+        "linha de defesa,sistema defensivo,setor defensivo,defenders,defence,defense,"
+        "centre backs,center backs",
+        "LT": "laterais,alas,full backs,fullbacks,wing backs",
+        "VO": "volantes,volancia,defensive midfielders",
+        "ME": "meias,meio,meios,meio campo,meio de campo,meio campistas,meiocampistas,meiuca,"
+        "meio campos,armadores,armadoras,meias atacantes,midfield,midfielders",
+        "AT": "atacantes,ataque,pontas,centroavantes,dupla de ataque,trio de ataque,"
+        "setor ofensivo,forwards,strikers,wingers,attack,attackers",
+    }
+)
+_CODES = _ONE_PLAYER | _CAPITALS_ONLY | _GROUPS
+_QUALIFIERS = terms(
+    "direito,direita,direitos,direitas,dir,esquerdo,esquerda,esquerdos,esquerdas,esq,d,e,central,"
+    "centrais,ofensivo,ofensiva,ofensivos,ofensivas,of,defensivo,defensiva,defensivos,defensivas,"
+    "avancado,avancada,recuado,recuada,de ligacao,de contencao,de area,de criacao,pela direita,"
+    "pela esquerda"
+)
+# A flank tells nothing: a man plays on the `lateral direita` too.
+_FEMININE = terms(
+    "goleira,goleiras,arqueira,arqueiras,zagueira,zagueiras,defensora,defensoras,armadora,"
+    "armadoras,primeira,segunda,1a,2a,ofensiva,ofensivas,avancada,recuada,jogadora,jogadoras,"
+    "substituta,substitutas,capita"
+)
+_MASCULINE = terms(
+    "goleiro,goleiros,arqueiro,arqueiros,zagueiro,zagueiros,defensor,defensores,armador,"
+    "armadores,primeiro,segundo"
+)
+POSITION_STARTS = frozenset(name.partition(" ")[0] for name in _CODES) | {"1", "2", "4"}
+POSITION_CODES = frozenset(position.lower() for position in Position)
+
+
+def _core(words: str) -> str:
+    """`lateral` of `lateral direito`."""
+    parts = words.split()
+    for size in (2, 1, 1):
+        if len(parts) > size and " ".join(parts[-size:]) in _QUALIFIERS:
+            del parts[-size:]
+    return " ".join(parts)
+
+
+def position(text: str) -> Position | None:
+    """For text that stands where a position is expected."""
+    words = fold(text)
+    code = _CODES.get(words) or _CODES.get(_core(words))
+    return Position(code) if code else None
+
+
+def is_surely_a_position(text: str, *, after_a_name: bool = False) -> bool:
+    """For text that might also be a name, like `Lê`, `Sa` or the `Le` of `Le Tissier`."""
+    if position(text) is None:
+        return False
+    short = text.rstrip(".:")
+    words = fold(short)
+    if len(_core(words)) == 1:
+        return False
+    if len(short) > 3 or words == "ala":
+        return True
+    if not short.isascii() or short.isupper():
+        return short.isascii()
+    if after_a_name or words in _CAPITALS_ONLY:
+        return words == "gk" and not after_a_name
+    return len(short) == 3 or words in POSITION_CODES
+
+
+def is_group(text: str) -> bool:
+    """`Zagueiros` and `Zaga` head several players."""
+    return _core(fold(text)) in _GROUPS
+
+
+def gender(text: str) -> str:
+    """A key of `GENDERS`, or nothing for words of common gender."""
+    words = fold(text).split()
+    if not _FEMININE.isdisjoint(words):
+        return "feminine"
+    return "" if _MASCULINE.isdisjoint(words) else "masculine"
+
+
+# These tell what people say around a sheet from the names that are in it.
+_FUNCTION_WORDS = terms(
+    "que,pra,pro,para,com,sem,tem,eu,meu,minha,meus,nao,se,por,em,no,na,nos,todos,todas,todo,ta,"
+    "esta,estao,foi,vai,vou,agora,mas,pode,sao,ser,um,uma,ja,so,subiu,caiu,cada,quem,voce,vc"
+)
+_GREETINGS = terms(
+    "oi,ola,eae,eai,opa,fala,salve,segue,seguem,narrador,narradora,galera,pessoal,valeu,vlw,flw,"
+    "obrigado,obrigada,abraco,abracos,abs,att,blz,bom dia,boa tarde,boa noite,boa sorte,bom jogo,"
+    "meu time,minha ficha,minha escalacao,minha equipe,e ai"
+)
+_PLEASANTRIES = frozenset(word for phrase in _GREETINGS for word in phrase.split()) | terms(
+    "a,o,ao,todos,todas,pra,para,nos,ficha,escalacao,aqui,esta,ta,vai,do,da,gente,muito,um,mestre"
+)
+_CLUB_WORDS = terms("fc,ec,sc,f c,e c,clube,futebol,esporte,atletico")
+
+
+def _holds(text: str, phrases: frozenset[str]) -> bool:
+    words = fold(text).split()
+    pairs = map(" ".join, pairwise(words))
+    return not phrases.isdisjoint(words) or not phrases.isdisjoint(pairs)
+
+
+def names_a_club(text: str) -> bool:
+    return _holds(text, _CLUB_WORDS)
+
+
+def is_greeting(text: str) -> bool:
+    """Speaks to the narrator, whatever else it says."""
+    lower_case = any(word.islower() and word not in NAME_PARTICLES for word in text.split())
+    return (lower_case and _holds(text, _GREETINGS)) or is_pleasantry(text)
+
+
+def is_pleasantry(text: str) -> bool:
+    """Says nothing but hello or goodbye."""
+    return _holds(text, _GREETINGS) and _PLEASANTRIES.issuperset(fold(text).split())
+
+
+def is_sentence(text: str) -> bool:
+    words = [word for word in text.split() if word[0].isalpha() and word not in NAME_PARTICLES]
+    return len(words) > 2 and not all(word[0].isupper() for word in words)
+
+
+def is_chatter(text: str) -> bool:
+    """Surer than `is_sentence`: even a name typed in lower case has none of these words."""
+    words = text.split()
+    return len(words) > 1 and any(w.islower() and fold(w) in _FUNCTION_WORDS for w in words)
+
+
+def is_remark(text: str) -> bool:
+    """In doubt it is not, since a small number may be a stat under a bad label."""
+    figures = "".join(c if c.isdigit() or c in "/hº" else " " for c in text).split()
+    if any(figure.isdigit() and len(figure) <= 2 for figure in figures):
+        return False
+    has_figures = ":" in text or any(map(str.isdigit, text))
+    return is_sentence(text) or is_greeting(text) or text.endswith(("!", "?")) or has_figures

@@ -6,9 +6,9 @@ from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from narrador.reading.errors import quoted
 from narrador.reading.files import MEGABYTE
-from narrador.reading.sheets import grid, headings, workbook_limits, workbook_looks
+from narrador.reading.sheets import headings, tables, workbook_limits, workbook_looks
 from narrador.reading.sheets.draft import Draft, SheetError
-from narrador.reading.sheets.table_header import MAX_COLUMNS, Row, columns, is_header, on_one_row
+from narrador.reading.sheets.tables import MAX_COLUMNS, Row, columns, is_header, on_one_row
 from narrador.reading.sheets.workbook_looks import Looks
 from narrador.reading.words import listing
 
@@ -113,4 +113,4 @@ def read(data: bytes, draft: Draft) -> None:
     if not tabs:
         draft.problem(None, "não achei o cabeçalho, uma linha com as colunas Nome e HA")
     for name in squads + benches:
-        grid.read(_as_seen(*tabs[name], draft), draft, reserve=name in benches)
+        tables.read(_as_seen(*tabs[name], draft), draft, reserve=name in benches)

@@ -10,7 +10,7 @@ import zipfile
 from xml.parsers import expat
 
 from narrador.reading.files import MEGABYTE
-from narrador.reading.sheets.table_header import MAX_COLUMNS
+from narrador.reading.sheets.tables import MAX_COLUMNS
 
 MAX_UNPACKED = 10 * MEGABYTE
 MAX_ROWS = 5000

@@ -9,7 +9,7 @@ import zipfile
 from collections.abc import Iterator
 from xml.parsers import expat
 
-from narrador.reading.sheets.table_header import MAX_COLUMNS
+from narrador.reading.sheets.tables import MAX_COLUMNS
 from narrador.reading.sheets.workbook_limits import MAX_ROWS
 
 # Row and column, counted from 1.

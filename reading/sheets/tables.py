@@ -1,23 +1,26 @@
-"""Reads the rows of a sheet that is a table, whatever file it came from."""
+"""Sheets that are tables: finds one in CSV or drawn in text, and reads its rows from any file."""
 
+import csv
+import io
 import re
 from collections.abc import Sequence
+from itertools import pairwise, zip_longest
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import (
-    headings,
-    instructions,
-    positions,
-    prose,
-    table_header,
-    team_facts,
-    vocabulary,
-)
-from narrador.reading.sheets.draft import Draft, Fields
+from narrador.reading.sheets import headings, team_facts, vocabulary
+from narrador.reading.sheets.draft import Draft, Fields, Line
+from narrador.reading.sheets.lexer import tokenise
 from narrador.reading.sheets.marks import Marks
-from narrador.reading.sheets.table_header import LONGEST_TITLE, MAX_COLUMNS, Row, is_header
-from narrador.reading.sheets.tokens import tokenise
 from narrador.reading.text import fold, one_line
+
+Row = tuple[int, Sequence[str]]
+MAX_COLUMNS = 200
+LONGEST_TITLE = 60
+
+_DELIMITERS = ";\t,"
+_BARS = re.compile("[|│┃║]")
+_LINES_TO_SEARCH = 50
+_LONGEST_HEADER = 5000
 
 _GROUP_TITLES = vocabulary.terms(
     "dados,atributos,identificacao,informacoes,info,stats,estatisticas,caracteristicas,valores,"
@@ -26,13 +29,128 @@ _GROUP_TITLES = vocabulary.terms(
 _FORMULA_ERROR = re.compile(r"#(?:N/[AD]|[A-ZÚÇÃ_/0]{3,12}[!?])|Err:\d{3}")
 
 
+def _column(title: str) -> str | None:
+    """A column of several stats, `HA/CE/PC`, has their keys with spaces between."""
+    keys = [vocabulary.STATS.get(fold(part), "") for part in re.split(r"[/,;|-]", title)]
+    if all(keys) and len(set(keys)) == len(keys) > 1:
+        return " ".join(keys)
+    return vocabulary.column(title)
+
+
+def columns(cells: Sequence[str]) -> list[str | None]:
+    return [_column(c) if 0 < len(c) <= LONGEST_TITLE else None for c in cells]
+
+
+def _keys_of(cells: Sequence[str]) -> set[str]:
+    keys = {key or "" for key in columns(cells[:MAX_COLUMNS])} - {""}
+    stats = {part for key in keys for part in key.split() if part in vocabulary.STAT_KEYS}
+    return keys | stats | ({"name"} if keys.intersection(vocabulary.NAME_KEYS) else set())
+
+
+def _names_players(cells: Sequence[str]) -> bool:
+    return "name" in _keys_of(cells)
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    """Two known titles, one of them the name or the HA: the other may be the mistake to report."""
+    if not 2 <= len(cells) <= MAX_COLUMNS:
+        return False
+    known = set(columns(cells)) - {None}
+    return len(known) >= 2 and bool(_keys_of(cells) & {"name", "ha"})
+
+
+def on_one_row(rows: Sequence[Row]) -> list[Row]:
+    """`Nome | Atributos` above `HA | CE | PC` is one header on two rows."""
+    for place, ((_, upper), (line, lower)) in enumerate(pairwise(rows[:50])):
+        if {"name", "ha"} <= _keys_of(upper):
+            break
+        both = [below or above for above, below in zip_longest(upper, lower, fillvalue="")]
+        splits = is_header(upper) or not _names_players(lower)
+        if splits and "ha" in _keys_of(lower) and _names_players(both):
+            return [*rows[:place], (line, both), *rows[place + 2 :]]
+    return list(rows)
+
+
+def _drawn_cells(line: str, by_bars: bool) -> list[str]:
+    if by_bars:
+        return [cell.strip() for cell in _BARS.split(line)]
+    return re.split(r"\t|\s\s+", line.strip())
+
+
+def _csv_rows(text: str, delimiter: str, width: int, draft: Draft) -> list[Row]:
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    rows: list[Row] = []
+    line = 1
+    try:
+        for cells in reader:
+            # An unclosed quote would swallow the players after it.
+            swallows = any(c.partition("\n")[2].count(delimiter) >= width - 1 for c in cells)
+            # With the empty titles gone, the half of an unquoted `4,5` that spills over shows.
+            while delimiter == "," and cells and not cells[-1]:
+                cells.pop()
+            if swallows:
+                draft.problem(line, "há aspas abertas que não se fecham na mesma linha")
+            elif any(cells) and not cells[0].lower().startswith("sep="):
+                rows.append((line, cells))
+                draft.check_length(len(rows))
+            line = reader.line_num + 1
+    except csv.Error:
+        draft.problem(line, "há um valor comprido demais, ou aspas que não se fecham")
+    return rows
+
+
+def _heads_a_table(cells: list[str], separators: str, lines: list[Line], draft: Draft) -> bool:
+    """In a text sheet, `HA, CE, PC` is a legend, and so is a header over rows of another form."""
+    if not is_header(cells):
+        return False
+    if draft.path.suffix.lower() in (".csv", ".tsv"):
+        return True
+    rows = sum(any(separator in line for separator in separators) for _, line in lines)
+    return _names_players(cells) and (rows > 1 or len(lines) <= 2)
+
+
+def _only(lines: list[Line], text: str) -> str:
+    """Blanks what lies outside `lines`, such as a post's header, and keeps the numbering."""
+    first, last = lines[0][0], lines[-1][0]
+    return "\n" * (first - 1) + "\n".join(text.split("\n")[first - 1 : last])
+
+
+def find_table(text: str, lines: list[Line], draft: Draft) -> list[Row] | None:
+    """None if no line near the top is a header. `lines` is `text` without its BBCode."""
+    raw_lines = set(text.split("\n"))
+    for _, line in lines[:_LINES_TO_SEARCH]:
+        header = line[:_LONGEST_HEADER]
+        for delimiter in _DELIMITERS if line in raw_lines else "":
+            cells = next(csv.reader([header], delimiter=delimiter, skipinitialspace=True))
+            if _heads_a_table(cells, delimiter, lines, draft):
+                return _csv_rows(_only(lines, text), delimiter, len(cells), draft)
+        if re.search(r"\d", header):
+            continue
+        if _heads_a_table(header.split("\t"), "\t", lines, draft):
+            return [(number, row.split("\t")) for number, row in lines]
+        by_bars = bool(_BARS.search(header))
+        titles = _drawn_cells(header, by_bars)
+        if _heads_a_table(titles, "|│┃║" if by_bars else " ", lines, draft):
+            rows: list[Row] = [(n, _drawn_cells(row, by_bars)) for n, row in lines]
+            return rows if by_bars else _whole_rows(rows, len(titles), draft)
+    return None
+
+
+def _whole_rows(rows: list[Row], width: int, draft: Draft) -> list[Row]:
+    """Aligned by spaces, an empty cell is invisible and would shift the others."""
+    for line, cells in rows:
+        if 1 < len(cells) < width:
+            draft.problem(line, "falta algum valor, ou dois espaços entre um valor e outro")
+    return [row for row in rows if not 1 < len(row[1]) < width]
+
+
 class _Reader:
     def __init__(self, draft: Draft, *, reserve: bool) -> None:
         self.draft = draft
         self.section = headings.Section(reserve=reserve)
         self.columns: list[str | None] = []
         self.titles: list[str] = []
-        self.spotter = instructions.Spotter(draft)
+        self.spotter = team_facts.InstructionSpotter(draft)
 
     def _is_an_instruction(self, line: int, cells: list[str]) -> bool:
         """`Pênaltis | Paulo | Mateus`, or all of it in one cell."""
@@ -61,13 +179,13 @@ class _Reader:
             self._read_player(line, cells, filled)
 
     def _read_header(self, line: int, cells: list[str]) -> None:
-        self.columns, self.titles = table_header.columns(cells), cells
-        if any(positions.gender(cell) == "feminine" for cell in cells):
+        self.columns, self.titles = columns(cells), cells
+        if any(vocabulary.gender(cell) == "feminine" for cell in cells):
             self.section.feminine = True
         if {"name", "nickname"} <= set(self.columns):
             self.draft.doubt("há colunas de nome e de apelido; o apelido só vale onde falta o nome")
         for needed, title in (("name", "nome"), ("ha", "HA")):
-            if needed not in table_header.keys_of(cells):
+            if needed not in _keys_of(cells):
                 self.draft.problem(line, f"falta a coluna {title} no cabeçalho")
         for place, (cell, key) in enumerate(zip(cells, self.columns, strict=True)):
             if key and key != "detail" and key in self.columns[:place]:
@@ -76,7 +194,7 @@ class _Reader:
                 self.draft.problem(line, f"{cause}; deixe uma só")
             elif cell and not key:
                 self.draft.skip(f"a coluna {quoted(cell)}")
-        if not {"name", "ha"} <= table_header.keys_of(cells):
+        if not {"name", "ha"} <= _keys_of(cells):
             self.draft.raise_problems()
 
     def _read_fact(self, line: int, filled: list[str]) -> bool:
@@ -102,13 +220,13 @@ class _Reader:
                 self.draft.name = filled[1]
             return
         filled = [cell for cell in filled if fold(cell) not in _GROUP_TITLES]
-        if not filled or (len(filled) == 1 and table_header.column(filled[0][:1000]) == "name"):
+        if not filled or (len(filled) == 1 and _column(filled[0][:1000]) == "name"):
             return
         if self._read_fact(line, filled):
             return
         if sum(cell.isdigit() for cell in filled) > 1:
             self.draft.problem(line, "parece um jogador, mas está acima do cabeçalho")
-        elif self.draft.name is None and not prose.is_greeting(filled[0][:1000]):
+        elif self.draft.name is None and not vocabulary.is_greeting(filled[0][:1000]):
             self.draft.name = team_facts.title(filled[0][:1000])
             if filled[1:] and not self._read_fact(line, filled[1:]):
                 self.draft.skip(f"{quoted(filled[1])} (linha {line})")
@@ -148,7 +266,7 @@ class _Reader:
             self.draft.skip_line(line, first)
         elif (not has_ha or len(filled) == 2) and self._read_fact(line, filled):
             return
-        elif len(filled) == 1 and (prose.is_chatter(first) or prose.is_greeting(first)):
+        elif len(filled) == 1 and (vocabulary.is_chatter(first) or vocabulary.is_greeting(first)):
             self.draft.skip_line(line, first)
         elif any(cells[len(self.columns) :]):
             self.draft.problem(
@@ -177,7 +295,7 @@ def _with_marks(fields: Fields) -> Fields:
 def read(rows: Sequence[Row], draft: Draft, *, reserve: bool = False) -> None:
     draft.check_length(len(rows))
     reader = _Reader(draft, reserve=reserve)
-    for line, cells in table_header.on_one_row(rows):
+    for line, cells in on_one_row(rows):
         if any(cells[MAX_COLUMNS:]):
             draft.problem(line, f"a linha passa de {MAX_COLUMNS} colunas")
         else:
