@@ -7,13 +7,15 @@ from support.running import ROOT, write
 
 SETS = sorted((ROOT / "tests" / "fixtures" / "plans").iterdir())
 PLAYERS = [("Ari", "GO", 4), ("Paulo", "ME", 5), ("Zé Gol", "AT", 6)]
+# Readable orders that get a notice all the same, by their line in the set.
+REPORTED_NEEDLESSLY = {"plans-a": [28, 43, 46], "plans-b": [2, 39, 48], "plans-c": [29, 46]}
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_nothing_is_misread_and_most_lines_are_understood(path):
-    grades = [plan_cases.grade(case)[0] for case in plan_cases.cases(path)]
-    assert set(grades) <= {"exact", "reported rightly", "reported needlessly"}
-    assert grades.count("reported needlessly") <= 3
+def test_nothing_is_misread_and_only_the_known_cases_get_a_needless_notice(path):
+    grades = enumerate((plan_cases.grade(case)[0] for case in plan_cases.cases(path)), 1)
+    failed = {line: grade for line, grade in grades if grade not in ("exact", "reported rightly")}
+    assert failed == dict.fromkeys(REPORTED_NEEDLESSLY[path.stem], "reported needlessly")
 
 
 def read(narrador, name, text):
