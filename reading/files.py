@@ -56,7 +56,9 @@ def decode(data: bytes, path: Path) -> str:
     text = text.replace("\r\r\n", "\n")
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
-    return unicodedata.normalize("NFC", re.sub(_COLOUR_CODE, "", text))
+    if "\x1b" in text:
+        text = re.sub(_COLOUR_CODE, "", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def read_text(path: Path, what: str, limit: int = MEGABYTE) -> str:

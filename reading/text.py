@@ -23,7 +23,13 @@ def drop_controls(text: str) -> str:
 
 def fold(text: str) -> str:
     """Lower-case words with no accents or punctuation: `D’Ávila-Jr.` gives `davila jr`."""
-    plain = unicodedata.normalize("NFKD", APOSTROPHES.sub("", text)).casefold()
+    # Most calls are about one plain word.
+    if text.isascii() and text.isalnum():
+        return text.lower()
+    plain = APOSTROPHES.sub("", text)
+    if plain.isascii():
+        return _NOT_WORD.sub(" ", plain.lower()).strip()
+    plain = unicodedata.normalize("NFKD", plain).casefold()
     return _NOT_WORD.sub(" ", _MARKS.sub("", plain).translate(_PLAIN_LETTERS)).strip()
 
 

@@ -10,13 +10,10 @@ MAX_DICE = 1000
 
 MAX_LENGTH = 500
 MAX_NUMBER = 1_000_000
-_PART = re.compile(
-    r"""(?P<sign>[+-])?\ ?
+_PART = r"""(?x)(?P<sign>[+-])?\ ?
     (?: (?P<size>[0-9]+)?d(?P<sides>[0-9]+) (?:\ ?(?P<mode>[kd][hl])(?P<amount>[0-9]+)?)?
       | (?P<number>[0-9]+)
-    )\ ?""",
-    re.VERBOSE,
-)
+    )\ ?"""
 
 
 def check_count(count: int) -> None:
@@ -48,7 +45,7 @@ def parse(typed: str) -> tuple[str, tuple[Pool | int, ...]]:
     text = re.sub(r"\+ ?-|- ?\+", "-", text)
     found: list[re.Match[str]] = []
     while not found or found[-1].end() < len(text):
-        part = _PART.match(text, found[-1].end() if found else 0)
+        part = re.compile(_PART).match(text, found[-1].end() if found else 0)
         if part is None or (found and not part["sign"]):
             raise InputError(
                 f"Não entendi a rolagem {quoted(typed)}. Escreva dados e números ligados por + "

@@ -35,6 +35,8 @@ def _mark(cell: str) -> str:
 
 def _whole(text: str) -> int | None:
     """Also as a spreadsheet may write it: `4,00`, or `1.5E+01`."""
+    if text.isdecimal() and len(text) <= 9:
+        return int(text)
     if re.fullmatch(r"[+-]?\d(?:[.,]\d{1,15})?[eE][+-]?0{0,2}\d", text):
         value = float(text.replace(",", "."))
         return int(value) if value.is_integer() else None

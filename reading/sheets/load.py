@@ -21,7 +21,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _WRAPPING = re.compile(r"^```\w{0,20}$", re.MULTILINE)
 _TOML_PLAYERS = re.compile(r"^(?:\[\[\w+\]\] *$|\w+ ?= ?\[)", re.MULTILINE)
 # `JoÃ£o`: a sheet pasted together from two encodings, or opened in one and saved in another.
-_GARBLED_ACCENT = "Ã[¡¢£§©ª\xad³´µºƒ‚‡‰“]|â€|ï»¿"
+_GARBLED_ACCENTS = ("â€", "ï»¿", *(f"Ã{sign}" for sign in "¡¢£§©ª\xad³´µºƒ‚‡‰“"))
 _LONGEST_FILE_NAME = 255
 
 
@@ -81,14 +81,19 @@ def _may_be_a_header(line: str) -> bool:
     )
 
 
-def _parse_text(text: str, draft: Draft) -> None:
-    text = _WRAPPING.sub("", text)
-    if garbled := re.search(_GARBLED_ACCENT, text):
+def _check_accents(text: str, draft: Draft) -> None:
+    if garbled := [accent for accent in _GARBLED_ACCENTS if accent in text]:
+        above, accent, _ = text.partition(min(garbled, key=text.index))
         draft.problem(
-            text.count("\n", 0, garbled.start()) + 1,
-            f"há um acento estragado, {quoted(garbled[0])}. Corrija os acentos da ficha e salve-a "
+            above.count("\n") + 1,
+            f"há um acento estragado, {quoted(accent)}. Corrija os acentos da ficha e salve-a "
             "em UTF-8",
         )
+
+
+def _parse_text(text: str, draft: Draft) -> None:
+    text = _WRAPPING.sub("", text)
+    _check_accents(text, draft)
     suffix = draft.path.suffix.lower()
     if suffix == ".toml" or _TOML_PLAYERS.search(text):
         from narrador.reading.sheets import toml_sheet

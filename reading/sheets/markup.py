@@ -120,16 +120,18 @@ def _without_struck(text: str, draft: Draft) -> str:
 
 def _plain(text: str, draft: Draft) -> str:
     """Without HTML, pictures and what is struck out. Other BBCode stays."""
-    if re.search(r"(?i)<(?:br ?/?|/(?:p|div|td|li|b|strong|s|del|strike|html|pre))>", text):
+    if "<" in text and re.search(
+        r"(?i)<(?:br ?/?|/(?:p|div|td|li|b|strong|s|del|strike|html|pre))>", text
+    ):
         text = _from_html(text)
     elif "&" in text:
         import html
 
         text = re.sub(r"&(?:#\d{2,6}|[A-Za-z]{2,7});", lambda m: html.unescape(m[0]), text)
+    if not any(sign in text for sign in "[~\u0335\u0336"):
+        return text
     text = re.sub(r"(?i)\[(img|youtube)[^\[\]\n]{0,100}\][^\[\n]{0,2000}\[/\1\]", "", text)
-    if re.search(r"(?i)\[(?:s|strike|del)\]|[~\u0335\u0336]", text):
-        return _without_struck(text, draft)
-    return text
+    return _without_struck(text, draft)
 
 
 def _replacement(tag: re.Match[str], closed: set[str]) -> str:
