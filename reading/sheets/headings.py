@@ -9,7 +9,7 @@ from narrador.reading.sheets.vocabulary import terms, undecorated
 from narrador.reading.text import fold
 from narrador.rules.team import MAX_STARTERS
 
-RESERVE_WORDS = terms(
+_RESERVE_WORDS = terms(
     "reserva,reservas,banco,suplente,suplentes,substitutos,substitutas,res,reserve,reserves,"
     "bench,subs,substitutes"
 )
@@ -17,6 +17,7 @@ _STARTER_WORDS = terms(
     "titular,titulares,escalacao,elenco,plantel,jogadores,jogadoras,inicial,iniciais,starters,"
     "starting,lineup,squad"
 )
+STATUS_WORDS = _RESERVE_WORDS | _STARTER_WORDS
 _FILLERS = terms(
     "o,os,a,as,do,da,no,na,de,e,time,equipe,lista,opcoes,meu,meus,minha,minhas,sao,fica,ficam,"
     "tem,onze,11,xi,eleven,principal,completo,atual"
@@ -56,7 +57,7 @@ def heading(text: str) -> Heading | None:
     if " ".join(words) in _ABSENT:
         return Heading(None, "", absent=True)
     feminine = vocabulary.gender(text) == "feminine"
-    if RESERVE_WORDS.isdisjoint(words) and _STARTER_WORDS.isdisjoint(words):
+    if STATUS_WORDS.isdisjoint(words):
         bare = undecorated(text).strip("[]()")
         labels = text.rstrip().endswith(":") and bare.isascii() and vocabulary.position(bare)
         if labels or vocabulary.is_surely_a_position(bare):
@@ -66,8 +67,8 @@ def heading(text: str) -> Heading | None:
 
 
 def _with_status(words: list[str], feminine: bool) -> Heading | None:
-    reserve = not RESERVE_WORDS.isdisjoint(words)
-    rest = [word for word in words if word not in RESERVE_WORDS and word not in _STARTER_WORDS]
+    reserve = not _RESERVE_WORDS.isdisjoint(words)
+    rest = [word for word in words if word not in STATUS_WORDS]
     if _FILLERS.issuperset(rest):
         return Heading(reserve, "", feminine)
     if vocabulary.position(" ".join(rest)):
@@ -78,7 +79,7 @@ def _with_status(words: list[str], feminine: bool) -> Heading | None:
 
 
 def mentions_reserves(text: str) -> bool:
-    return not RESERVE_WORDS.isdisjoint(fold(text).split())
+    return not _RESERVE_WORDS.isdisjoint(fold(text).split())
 
 
 class Section:

@@ -9,7 +9,7 @@ from pathlib import Path
 import narrador.sample_teams
 from narrador.reading import files
 from narrador.reading.errors import closest, did_you_mean, quoted
-from narrador.reading.sheets import builder, forum_text, markup, team_facts
+from narrador.reading.sheets import builder, markup, plain, team_facts
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.text import fold
 from narrador.reading.words import listing
@@ -108,7 +108,11 @@ def _parse_text(text: str, draft: Draft) -> None:
             tables.read(rows, draft)
             return
     draft.check_length(len(lines))
-    forum_text.read(team_facts.without_instructions(lines, draft), draft)
+    lines = team_facts.without_instructions(lines, draft)
+    if not plain.read(lines, draft):
+        from narrador.reading.sheets import forum_text
+
+        forum_text.read(lines, draft)
     if suffix in (".csv", ".tsv") and not any("ha" in fields for _, fields in draft.rows):
         raise SheetError(
             f"{draft.path}: não achei jogadores nem o cabeçalho, como nome,posicao,ha,ce,pc."

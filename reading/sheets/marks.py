@@ -7,7 +7,6 @@ from narrador.reading.sheets.lexer import Tokens, at, text_of, trimmed
 from narrador.reading.text import fold
 
 _STATUSES = {"reserva": "reserva", "suplente": "reserva", "titular": "titular"}
-_HARMLESS = vocabulary.terms("canhoto,canhota,destro,destra,ambidestro,ambidestra,e,com,tem")
 _LONGEST_POSITION = 6
 # `Gol de Placa` is a nickname.
 _NICKNAME_STARTS = ("Gol", "Ponta", "Meia", "Ala")
@@ -84,7 +83,7 @@ class Marks:
             return True
         text = text_of(tokens)
         words = fold(text)
-        if words in vocabulary.CAPTAIN or words in _HARMLESS:
+        if words in vocabulary.CAPTAIN or words in vocabulary.HARMLESS:
             self._note_gender(words)
         elif len(words) > 3 and words in vocabulary.GENDERS:
             self.fields["gender"] = text

@@ -118,7 +118,7 @@ def _without_struck(text: str, draft: Draft) -> str:
     return text
 
 
-def _plain(text: str, draft: Draft) -> str:
+def _without_html_or_struck(text: str, draft: Draft) -> str:
     """Without HTML, pictures and what is struck out. Other BBCode stays."""
     if "<" in text and re.search(
         r"(?i)<(?:br ?/?|/(?:p|div|td|li|b|strong|s|del|strike|html|pre))>", text
@@ -283,7 +283,7 @@ def _post_body(lines: list[Line], draft: Draft) -> list[Line]:
 
 def read(text: str, draft: Draft) -> tuple[str, list[Line]]:
     """The text with its BBCode still on, and the sheet's own lines without it."""
-    text = _plain(text, draft)
+    text = _without_html_or_struck(text, draft)
     lowered = text.lower()
     if not any(sign in lowered for sign in _SIGNS_OF_A_POST):
         return text, _filled_lines(text)

@@ -64,6 +64,7 @@ GENDERS = index(
     }
 )
 CAPTAIN = terms("c,cap,capt,cpt,capitao,capita,captain,vice capitao,vice capita,capitao do time")
+HARMLESS = terms("canhoto,canhota,destro,destra,ambidestro,ambidestra,e,com,tem")
 TOTALS = terms("total,totais,total geral,media,medias,soma")
 NAME_PARTICLES = terms("de,da,do,das,dos,e,di,del,della,van,von,der,la,le,el,al,bin,du,y")
 
@@ -192,6 +193,9 @@ def gender(text: str) -> str:
         return "feminine"
     return "" if _MASCULINE.isdisjoint(words) else "masculine"
 
+
+# A name that holds one of these may be more than a name.
+KEYWORDS = HARMLESS.union(" ".join((*COLUMNS, *GENDERS, *CAPTAIN, *_CODES, *_QUALIFIERS)).split())
 
 # These tell what people say around a sheet from the names that are in it.
 _FUNCTION_WORDS = terms(
