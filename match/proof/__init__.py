@@ -1,1 +1,1 @@
-"""Dice that players can verify. docs/sealed-dice.md fixes the bytes."""
+"""Dice that players can verify. docs/proof.md fixes the bytes."""

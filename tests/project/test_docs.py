@@ -12,22 +12,11 @@ from narrador.rules.house import HouseRules
 from narrador.templates.rulebook import topics
 from support import surface, walkthrough
 from support.commands import leaves
+from support.manual import FENCE, PAGES, named_in, text
 from support.proofs import proof_vector
 from support.running import ROOT, write
 
-PAGES = {path.name: path for path in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]}
-FENCE = re.compile(r"^```(\w*)(?: file=(\S+))?\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 RULINGS = {topic.id for topic in topics.load() if topic.source == "ruling"}
-
-
-def text(page):
-    return PAGES[page].read_text(encoding="utf-8")
-
-
-def named_in(page):
-    """Each code span, whole and word by word."""
-    spans = re.findall(r"`([^`]+)`", FENCE.sub("", text(page)))
-    return {*spans, *(word for span in spans for word in re.findall(r"[\w-]+", span))}
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "```console" in text(page)])
@@ -80,7 +69,8 @@ def test_the_examples_in_the_help_are_well_formed(match, path):
 
 
 def test_the_derivation_runs_without_our_program_and_matches_it():
-    (_, _, script), (_, _, vector) = FENCE.findall(text("sealed-dice.md"))[:2]
+    section = text("proof.md").partition("## The derivation")[2]
+    (_, _, script), (_, _, vector) = FENCE.findall(section)[:2]
     done = subprocess.run(
         [sys.executable, "-I", "-S", "-"], input=script.encode(), capture_output=True
     )
@@ -125,7 +115,15 @@ def test_every_ruling_has_a_test_and_every_one_cited_exists():
     assert cited("rules", r"[Rr]ulings? (`[a-z-]+`(?: and `[a-z-]+`)?)") <= RULINGS
 
 
+def anchors(page):
+    titles = re.findall(r"^#+ (.*)$", FENCE.sub("", text(page)), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    links = re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', FENCE.sub("", text(page)))
-    assert [link for link in links if not (PAGES[page].parent / link).exists()] == []
+    links = re.findall(r'(?:\]\(|src=")(?!http)([^)#"]*)#?([^)"]*)', FENCE.sub("", text(page)))
+    for file, anchor in links:
+        target = PAGES[page].parent / (file or page)
+        assert target.exists()
+        assert not anchor or anchor in anchors(target.name)
