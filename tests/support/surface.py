@@ -9,6 +9,7 @@ from narrador.reading.spellings import VALUES
 from narrador.templates import dialects, render
 from support import tour
 from support.commands import leaves
+from support.manual import named_in
 
 # Their keys are data, not names.
 _MAPS = ("outcomes", "sectors", "steal_degrees")
@@ -55,4 +56,25 @@ def current(narrador):
         names = set(re.findall(r"{%-? (?:macro|block) (\w+)", path.read_text("utf-8")))
         if names and path.name != "_parts.j2":
             groups[f"blocks and macros of {path.name}"] = names
+    return groups
+
+
+def _shown(group):
+    """A name counts only on the pages for its kind, since many are everyday words."""
+    if group.startswith("keys"):
+        return named_in("json.md")
+    if group == "templates":
+        return named_in("templates.md") | {f"{kind}.j2" for kind in named_in("json.md")}
+    if group.startswith("options") or group.endswith("names"):
+        return named_in("commands.md", "rulings.md", "guia.md")
+    return named_in("templates.md")
+
+
+def documented(narrador):
+    """Those of the current names that the manual shows, which are the ones promised."""
+    groups = {}
+    for group, names in current(narrador).items():
+        shown = _shown(group)
+        if kept := {name for name in names if {name, name.rpartition(".")[2]} & shown}:
+            groups[group] = kept
     return groups
