@@ -1,15 +1,16 @@
 """Sheets as xlsx or ods workbooks."""
 
 import io
+from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
 from narrador.reading.errors import quoted
 from narrador.reading.files import MEGABYTE
-from narrador.reading.sheets import headings, tables, workbook_limits, workbook_looks
+from narrador.reading.sheets import headings, tables, workbook_xml
 from narrador.reading.sheets.draft import Draft, SheetError
 from narrador.reading.sheets.tables import MAX_COLUMNS, Row, columns, is_header, on_one_row
-from narrador.reading.sheets.workbook_looks import Looks
+from narrador.reading.sheets.workbook_xml import Looks
 from narrador.reading.words import listing
 
 Tab = tuple[list[Row], Looks]
@@ -20,19 +21,22 @@ def _text(cell: object) -> str:
 
 
 def _tabs(data: bytes) -> dict[str, Tab]:
-    workbook_limits.check(data)
+    with ZipFile(io.BytesIO(data)) as archive:
+        workbook_xml.check_size(archive)
+        looks_by_tab = workbook_xml.looks_of(archive)
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    looks = workbook_looks.read(data)
     tabs: dict[str, Tab] = {}
     for tab in workbook.sheets_metadata:
         if tab.visible == SheetVisibleEnum.Visible:
-            rows = workbook.get_sheet_by_name(tab.name).to_python(skip_empty_area=False)
+            sheet, looks = workbook.get_sheet_by_name(tab.name), looks_by_tab.get(tab.name, Looks())
+            for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                looks.merged_down[top + 1, left + 1] = bottom + 1
             filled: list[Row] = [
                 (line, [_text(cell) for cell in row])
-                for line, row in enumerate(rows, 1)
+                for line, row in enumerate(sheet.to_python(skip_empty_area=False), 1)
                 if any(cell != "" for cell in row)
             ]
-            tabs[tab.name] = filled, looks.get(tab.name, Looks())
+            tabs[tab.name] = filled, looks
     return tabs
 
 
@@ -81,11 +85,11 @@ def _as_seen(rows: list[Row], looks: Looks, draft: Draft) -> list[Row]:
 def _open(data: bytes, draft: Draft) -> dict[str, Tab]:
     try:
         return _tabs(data)
-    except workbook_limits.TooLargeError as error:
+    except workbook_xml.TooLargeError as error:
         raise SheetError(
             f"{draft.path} é grande demais depois de aberta. O limite é de "
-            f"{workbook_limits.MAX_UNPACKED // MEGABYTE} MB, {workbook_limits.MAX_ROWS} linhas, "
-            f"{MAX_COLUMNS} colunas e {workbook_limits.MAX_CELLS} células preenchidas. "
+            f"{workbook_xml.MAX_UNPACKED // MEGABYTE} MB, {workbook_xml.MAX_ROWS} linhas, "
+            f"{MAX_COLUMNS} colunas e {workbook_xml.MAX_CELLS} células preenchidas. "
             "Copie só o time para uma planilha nova."
         ) from error
     except KeyboardInterrupt:

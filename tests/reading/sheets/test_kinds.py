@@ -194,6 +194,37 @@ def test_hidden_struck_and_merged_cells_of_an_ods():
     assert all(name in "".join(found.notices) for name in ("Oculta", "Riscada"))
 
 
+def ods_with(*cells):
+    """Ana's row, with these cells under HA and CE. The style `struck` strikes."""
+    book, sheet = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Time")
+    book.automaticstyles.addElement(struck := style.Style(name="struck", family="text"))
+    struck.addElement(style.TextProperties(textlinethroughstyle="solid"))
+    for values in (["nome", "ha", "ce"], ["Ana", *cells]):
+        sheet.addElement(row := table.TableRow())
+        for value in values:
+            formula = {"formula": "of:=1/0"} if value == "#DIV/0!" else {}
+            row.addElement(cell := table.TableCell(valuetype="string", **formula))
+            cell.addElement(text.P(text=value) if isinstance(value, str) else value)
+    book.spreadsheet.addElement(table.Table(name="Vazia"))
+    book.spreadsheet.addElement(sheet)
+    book.write(data := io.BytesIO())
+    return data.getvalue()
+
+
+def test_a_struck_value_in_an_ods():
+    changed = text.P()
+    changed.addElement(text.Span(stylename="struck", text="5"))
+    changed.addText("6")
+    sheet = read(ods_with(changed, "2"), "t.ods")
+    assert (sheet.team.players[0].ha, sheet.team.players[0].ce) == (6, 2)
+    assert "riscado" in "".join(sheet.notices)
+
+
+def test_a_formula_error_in_an_ods():
+    with pytest.raises(InputError, match='"ce" de Ana tem um erro de fórmula, #DIV/0!'):
+        read(ods_with("4", "#DIV/0!"), "t.ods")
+
+
 def test_a_table_inside_a_whole_post():
     post = "Re: Ficha do Vila\npor Zé » Sáb Dez 05, 2026 9:12 pm\nnome;ha\nAna;4\n{}\nCampeão"
     team = read(post.format("_" * 17)).team

@@ -93,6 +93,13 @@ def test_a_workbook_that_unpacks_past_the_limit(narrador):
     assert "grande demais" in narrador.refuses("team", write("t.xlsx", data.getvalue()))
 
 
+@pytest.mark.parametrize("tags", ["<xf/>" * 250_001, "<a>" * 200], ids=["many", "deep"])
+def test_a_workbook_of_countless_empty_tags(narrador, tags):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/styles.xml", f"<styleSheet>{tags}</styleSheet>")
+    assert "grande demais" in narrador.refuses("team", write("t.xlsx", data.getvalue()))
+
+
 @pytest.mark.parametrize("name", ["t.txt", "t.toml"])
 @pytest.mark.parametrize(
     "piece", ["[", "[b ", "(", " ", "HA ", "a.", '"', ";", "x\n", "\r", "[img]", "9"]
