@@ -3,10 +3,12 @@
 import gc
 import os
 import sys
+from collections.abc import Generator
 
 
 def _fail(error: Exception) -> int:
-    from narrador.cli.console import errors, terminal
+    from narrador.cli.console import terminal
+    from narrador.service import errors
 
     if os.environ.get("NARRADOR_DEBUG") and errors.explain(error) is None:
         raise error
@@ -15,24 +17,37 @@ def _fail(error: Exception) -> int:
     return exit_code
 
 
+def _answer(arguments: list[str]) -> int:
+    # In here, so that a Ctrl+C while they load is taken as one.
+    from narrador.cli.commands.tree import ROOT
+    from narrador.cli.console import dialogue, front
+    from narrador.service.press import Outcome
+    from narrador.service.workspace import Workspace
+
+    if "_NARRADOR_COMPLETE" in os.environ:
+        from narrador.cli.completion.shells import answered_tab
+
+        if answered_tab(ROOT, arguments):
+            return 0
+    work = Workspace(front.as_it_is())
+    reply = ROOT.read(arguments, work).run()
+    while isinstance(reply, Generator):
+        from narrador.cli.console import prompts
+
+        finish = prompts.converse(reply)
+        reply = finish(work.front) if finish else Outcome(message=dialogue.NOTHING_RECORDED)
+    if isinstance(reply, dialogue.Sitting):
+        from narrador.cli.desk import launch
+
+        return launch.run(reply, work)
+    return front.deliver(reply, work)
+
+
 def run(arguments: list[str]) -> int:
-    from narrador.cli.app import ROOT, run_command
-    from narrador.cli.console import terminal
-    from narrador.cli.context.workspace import Workspace
-
-    work = Workspace()
     try:
-        if "_NARRADOR_COMPLETE" in os.environ:
-            from narrador.cli.completion.shells import answered_tab
-
-            if answered_tab(ROOT, arguments):
-                return 0
-        status = run_command(arguments, work)
+        return _answer(arguments)
     except Exception as error:
         return _fail(error)
-    for notice in work.notices:
-        terminal.tell(f"Aviso: {notice}")
-    return status
 
 
 def main() -> None:

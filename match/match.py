@@ -21,7 +21,7 @@ from narrador.match.history import History
 from narrador.match.journal import Journal, Signer
 from narrador.match.proof import chain
 from narrador.match.sources import Generated, Given, Source, ToppedUp
-from narrador.match.store.database import Database, FileDatabase, MemoryDatabase, refuse_existing
+from narrador.match.store.database import Database, FileDatabase, MemoryDatabase
 from narrador.rules import shootout
 from narrador.rules.field import Side
 from narrador.rules.orders import EndOrder, Order, TossOrder
@@ -83,11 +83,6 @@ class Match:
             if secret:
                 journal.history.keep_secret(secret)
         return match
-
-    @staticmethod
-    def check_free(path: Path) -> None:
-        """Refuses at once a path that `save_as` would refuse later."""
-        refuse_existing(path)
 
     def save_as(self, path: Path) -> None:
         """Moves the match to a new file, which appears whole or not at all."""

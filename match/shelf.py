@@ -29,3 +29,8 @@ def match_files(folder: Path) -> list[Path]:
     files = (path for path in sorted(folder.iterdir()) if path.is_file())
     visible = (path for path in files if not path.name.startswith("."))
     return [path for path in visible if path.suffix.lower() == SUFFIX or database.is_ours(path)]
+
+
+def check_free(path: Path) -> None:
+    """Refuses at once a path that a match could not be saved at later."""
+    database.refuse_existing(path)

@@ -45,3 +45,7 @@ def closest(word: str, candidates: Iterable[str], cutoff: float = 0.6) -> list[s
 
 def did_you_mean(guesses: list[str]) -> str:
     return f" Você quis dizer {' ou '.join(guesses)}?" if guesses else ""
+
+
+class OutputError(Exception):
+    """The post could not be delivered, through no mistake of the narrator's."""

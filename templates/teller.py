@@ -31,6 +31,7 @@ def _dice(dice: Thrown) -> Document:
 
 def _facts(entry: Entry, game: Game) -> Document:
     facts, telling = entry.facts, entry.facts.telling
+    is_a_move = game.tracked and not isinstance(entry.deed, e.Opening | e.Withheld)
     return {
         "say": telling.say,
         "say_bbcode": telling.say_bbcode,
@@ -38,7 +39,7 @@ def _facts(entry: Entry, game: Game) -> Document:
         "overridden": list(facts.waived),
         "proof": [facts.proof] if facts.proof else [],
         **(_dice(facts.dice) if facts.dice and not entry.versions else {}),
-        **({"batch": facts.batch, "run": facts.run} if game.tracked else {}),
+        **({"batch": facts.batch, "run": facts.run} if is_a_move else {}),
         **({"entry": entry.number} if entry.number else {}),
         **({"amended_by": facts.amended_by} if facts.amended_by else {}),
     }

@@ -1,1 +1,1 @@
-"""A module a command. Each defines `command`, whose docstring is its Portuguese help."""
+"""A typed line as one call on the service. Each function's docstring is its help."""

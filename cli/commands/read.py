@@ -1,15 +1,29 @@
+"""Reading the open turn from the thread."""
+
 from typing import Annotated
 
-from narrador.cli.options.declare import argument, flag
-from narrador.cli.options.match import RecordOptions
-from narrador.cli.options.post import PostOptions
-from narrador.cli.output import proposals
-from narrador.cli.output.publisher import Publisher
-from narrador.cli.running.thread import ThreadReading
+from narrador.cli.commands.options import PostOptions, RecordOptions, argument, flag
+from narrador.cli.console import clipboard, review
+from narrador.cli.console.dialogue import Reply
 from narrador.reading.errors import InputError
+from narrador.reading.proposal.proposal import Rulings
+from narrador.service import threads
+from narrador.service.table import Table
+from narrador.service.workspace import Workspace
 
 
-def command(
+def _texts(work: Workspace, names: list[str] | None) -> threads.Texts:
+    if names:
+        return threads.in_files(work, names)
+    if (text := clipboard.paste()) is None:
+        raise InputError(
+            "Não consegui ler a área de transferência. Cole o fim do tópico em um arquivo e use: "
+            "narrador ler ARQUIVO"
+        )
+    return threads.pasted([text])
+
+
+def read(
     options: RecordOptions,
     post: PostOptions,
     names: Annotated[
@@ -20,11 +34,15 @@ def command(
             "você acabou de copiar.",
         ),
     ] = None,
-    yes: Annotated[bool, flag("yes", "Grava sem perguntar, se não houver dúvida.")] = False,
-    posts: Annotated[bool, flag("posts", "Só lista os posts que achou.")] = False,
-    remind: Annotated[bool, flag("remind", "Faz um post que pede a ordem que falta.")] = False,
-    auto: Annotated[bool, flag("auto", "O técnico automático joga por quem não postou.")] = False,
-) -> None:
+    yes: Annotated[bool, flag("yes/sim", "Grava sem perguntar, se não houver dúvida.")] = False,
+    posts: Annotated[bool, flag("posts/posts/mensagens", "Só lista os posts que achou.")] = False,
+    remind: Annotated[
+        bool, flag("remind/cobrar", "Faz um post que pede a ordem que falta.")
+    ] = False,
+    auto: Annotated[
+        bool, flag("auto/automatico", "O técnico automático joga por quem não postou.")
+    ] = False,
+) -> Reply:
     """Lê o fim do tópico e propõe o lance, com os jogadores e os dados.
 
     Copie os últimos posts no navegador e use o comando. Ele mostra de que palavras tirou cada
@@ -37,15 +55,18 @@ def command(
     """
     if yes + posts + remind > 1:
         raise InputError("Use só uma destas opções: --sim, --posts ou --cobrar.")
-    publisher = Publisher(*post)
-    asks = post.work.front.can_ask and not (
-        yes or posts or remind or "-" in (names or ()) or publisher.format == "json"
-    )
-    if asks and not names and not options.dry_run:
-        # What came from the clipboard goes back to it.
-        publisher.options = publisher.options._replace(copy=True)
-    reading = ThreadReading(names or [], options, publisher)
+    press, texts = post.press(), _texts(post.work, names)
     if posts:
-        publisher.report(proposals.listing(reading.posts()))
-    else:
-        reading.run(records=yes, reminds=remind, asks=asks, auto=auto)
+        return threads.posts(press, texts)
+    turn = threads.Turn(Table(press, options.match, dry_run=options.dry_run), texts)
+    is_scripted = yes or remind or "-" in (names or ()) or press.format == "json"
+    if post.work.front.can_ask and not is_scripted:
+        if not names and not options.dry_run:
+            # What came from the clipboard goes back to it.
+            press.wishes = press.wishes._replace(copy=True)
+        return review.of(turn, Rulings(stand_in=auto))
+    proposal = turn.propose(Rulings(stand_in=auto))
+    if yes:
+        post.work.notify(*proposal.notices)
+        return turn.record(proposal)
+    return turn.remind(proposal) if remind else press.report(turn.describe(proposal))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from typer._completion_classes import PowerShellComplete
 from typer.core import TyperGroup
 
-from narrador.cli.context.workspace import Workspace
+from narrador.service.workspace import Workspace
 
 
 class Candidate(NamedTuple):

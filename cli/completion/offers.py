@@ -4,7 +4,6 @@ from pathlib import Path
 
 import typer
 
-from narrador.cli.context.workspace import Workspace
 from narrador.match.store.errors import StorageError
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
@@ -14,6 +13,7 @@ from narrador.rules.choices import SHOTS, choices
 from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Action, TeamState, take_field
+from narrador.service.workspace import Workspace
 
 # What a match must owe for each command to be in turn.
 _IN_TURN = {
@@ -37,7 +37,7 @@ def _players(kind: str, ctx: typer.Context) -> list[list[str]]:
     if ctx.params.get("team") or ctx.params.get("opponent"):
         sheet = ctx.params.get("opponent" if kind == "rival" else "team")
         return [_names(take_field(work.sheet(sheet, HouseRules()).team))] if sheet else []
-    game = work.match(ctx.params.get("match")).game
+    game = work.game(ctx.params.get("match"))
     if ctx.params.get("side"):
         return [_names(game.team(Names(game).side(ctx.params["side"])))]
     if kind == "anyone":

@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrador.cli.completion.powershell import MARK, SCRIPT
-from narrador.cli.console.front import Front
-from narrador.cli.console.terminal import OutputError
-from narrador.reading.errors import os_cause
+from narrador.reading.errors import OutputError, os_cause
+from narrador.service.press import Outcome
 
 _SCRIPT_NAME = "narrador-tab.ps1"
 # All ASCII, even if the folder's name has accents.
@@ -99,12 +98,12 @@ def _policy_notice(is_imposed: bool) -> str:
         "rode no PowerShell: Set-ExecutionPolicy RemoteSigned -Scope CurrentUser"
     )
     return (
-        "Aviso: a política de execução do PowerShell bloqueia o perfil. Enquanto for assim, ele "
+        "a política de execução do PowerShell bloqueia o perfil. Enquanto for assim, ele "
         f"mostra um erro ao abrir, e a tecla Tab não completa os comandos. {remedy}"
     )
 
 
-def install(front: Front, shell: str) -> None:
+def install(shell: str) -> Outcome:
     settings = _ask(shell)
     profile = settings.profile
     try:
@@ -119,6 +118,6 @@ def install(front: Front, shell: str) -> None:
             f"Não consegui atualizar {error.filename or profile}: {os_cause(error)}."
         ) from error
     outcome = "foi atualizado" if addition else "já estava em dia"
-    front.tell(f"Pronto: {profile} {outcome}. Feche o terminal e abra-o de novo.")
-    if settings.blocks_profile:
-        front.tell(_policy_notice(settings.policy_is_imposed))
+    notices = [_policy_notice(settings.policy_is_imposed)] if settings.blocks_profile else []
+    message = f"Pronto: {profile} {outcome}. Feche o terminal e abra-o de novo."
+    return Outcome(notices=notices, message=message)

@@ -12,10 +12,9 @@ from typer.core import TyperGroup
 
 from narrador.cli.completion import powershell
 from narrador.cli.completion.powershell import REQUEST, REQUEST_VARIABLE, SCRIPT
-from narrador.cli.console import terminal
-from narrador.cli.console.front import Front
-from narrador.reading.errors import InputError
+from narrador.reading.errors import InputError, OutputError
 from narrador.reading.words import listing
+from narrador.service.press import Outcome
 
 _POWERSHELLS = ("powershell", "pwsh")
 
@@ -41,26 +40,24 @@ def _shell(words: list[str]) -> str:
     return name
 
 
-def show(front: Front, words: list[str]) -> None:
+def show(words: list[str]) -> Outcome:
     shell = _shell(words)
     if shell in _POWERSHELLS:
-        front.write(SCRIPT)
-        return
+        return Outcome(text=SCRIPT)
     script = _completion_shared.get_completion_script(
         prog_name="narrador", complete_var=REQUEST_VARIABLE, shell=shell
     )
-    front.write(script)
+    return Outcome(text=script)
 
 
-def install(front: Front, words: list[str]) -> None:
+def install(words: list[str]) -> Outcome:
     shell = _shell(words)
     if shell in _POWERSHELLS:
         from narrador.cli.completion import powershell_install
 
-        powershell_install.install(front, shell)
-        return
+        return powershell_install.install(shell)
     try:
         _, path = _completion_shared.install(shell, "narrador", REQUEST_VARIABLE)
     except FileNotFoundError as error:
-        raise terminal.OutputError(f"Não encontrei o terminal {shell} neste computador.") from error
-    front.tell(f"Pronto: {path} foi atualizado. Feche o terminal e abra-o de novo.")
+        raise OutputError(f"Não encontrei o terminal {shell} neste computador.") from error
+    return Outcome(message=f"Pronto: {path} foi atualizado. Feche o terminal e abra-o de novo.")

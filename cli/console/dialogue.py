@@ -1,12 +1,16 @@
-"""A talk with the narrator, as a generator: it yields each question, and is sent his answer.
+"""What a front gets back from a line, such as a talk with the narrator.
 
-The terminal runs one to its end. The desk keeps it between two lines.
+That is a generator: it yields each question, and is sent his answer. The terminal runs one to its
+end. The desk keeps it between two lines.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple, TypeVar
 
 from narrador.reading.text import fold
+from narrador.rules.engine import Step
+from narrador.service.press import Outcome
+from narrador.service.workspace import Front
 from narrador.templates.documents.frame import Document
 
 T = TypeVar("T")
@@ -41,7 +45,29 @@ class Question(NamedTuple):
 
 
 Asking = Generator[Question, str, T]
-Dialogue = Asking[None]
+# What is to be done once the narrator has answered, by the front as it then is.
+Finish = Callable[[Front], "Reply"]
+Dialogue = Asking[Finish | None]
+
+
+class Sitting(NamedTuple):
+    """A line asked for the desk, with these settings."""
+
+    chosen: dict[str, str]
+    theme: str
+
+
+class OnSheets(NamedTuple):
+    """An action with no match, and what the command of the next one would have to repeat."""
+
+    outcome: Outcome
+    step: Step | None
+    sheets: tuple[str | None, str | None]
+    options: dict[str, str | bool | None]
+
+
+# What a typed line gives a front to deal with.
+Reply = Outcome | OnSheets | Sitting | Dialogue
 
 
 def is_yes(answer: str) -> bool:

@@ -1,95 +1,63 @@
-"""Whom a command talks to: the terminal, unless the desk has put itself in its place."""
+"""The command line's front: it shows what a line gave, at a terminal or into a pipe."""
 
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
-from narrador.cli.console import terminal
-from narrador.templates.documents.frame import Document
-
-if TYPE_CHECKING:
-    from narrador.cli.console.dialogue import Dialogue
+from narrador.cli.console import clipboard, progress, terminal
+from narrador.cli.console.dialogue import OnSheets
+from narrador.service import settings
+from narrador.service.press import Outcome, Post
+from narrador.service.workspace import Front, Workspace
 
 
-class Post(NamedTuple):
-    text: str
-    files: dict[Path, str]
-    # What a person is shown in place of the text.
-    screen: Document | None
-    is_bbcode: bool
-    is_rehearsal: bool
-    # The last entry of a match that it tells.
-    entry: int | None
-    # The forum posts that `text` has to be sent as, without the marks between them.
-    parts: list[str]
-
-    @property
-    def is_for_the_forum(self) -> bool:
-        return self.is_bbcode and not self.screen and not self.is_rehearsal
+def as_it_is() -> Front:
+    can_ask = all(map(terminal.is_watched, (sys.stdin, sys.stdout, sys.stderr)))
+    return Front(terminal.is_watched(sys.stdout), can_ask, progress.bar)
 
 
-class Front:
-    @property
-    def has_screen(self) -> bool:
-        return terminal.is_watched(sys.stdout)
+def _show(post: Post) -> list[str]:
+    """And the notices."""
+    if post.screen:
+        from narrador.cli.console import screens
 
-    @property
-    def can_ask(self) -> bool:
-        return all(map(terminal.is_watched, (sys.stdin, sys.stdout, sys.stderr)))
+        screens.console().print(screens.drawn(post.screen))
+    else:
+        terminal.write(post.text)
+    if not post.is_to_copy:
+        return []
+    if clipboard.copy(post.text):
+        terminal.tell(clipboard.COPIED)
+        return []
+    return [
+        "não consegui usar a área de transferência. Copie o post da tela, ou grave-o com "
+        "--salvar post.txt."
+    ]
 
-    @property
-    def wants_summary(self) -> bool:
-        return terminal.is_watched(sys.stderr)
 
-    def write(self, text: str) -> None:
-        terminal.write(text)
+def _summarize(reply: Outcome | OnSheets, work: Workspace) -> None:
+    from narrador.cli.console import next_command, screens
 
-    def tell(self, message: str) -> None:
-        terminal.tell(message)
+    if isinstance(reply, OnSheets):
+        screens.summarize(
+            reply.outcome.entries[-1].account.summary, next_command.from_sheets(reply)
+        )
+    elif reply.match:
+        last, is_usual = reply.entries[-1], reply.match == work.find(settings.MATCH, None)
+        screens.summarize(
+            last.account.summary, next_command.in_match(last, None if is_usual else reply.match)
+        )
 
-    def show(self, post: Post) -> None:
-        if post.screen:
-            from narrador.cli.console import screens
 
-            screens.console().print(screens.drawn(post.screen))
-        else:
-            terminal.write(post.text)
-
-    def copy(self, post: Post) -> bool:
-        """False if the narrator is to be warned."""
-        from narrador.cli.console import clipboard
-
-        if copied := clipboard.copy(post.text):
-            terminal.tell(clipboard.COPIED)
-        return copied
-
-    def pasted(self) -> list[str]:
-        """What the narrator copied of the thread; nothing if there is no clipboard."""
-        from narrador.cli.console import clipboard
-
-        text = clipboard.paste()
-        return [] if text is None else [text]
-
-    def converse(self, dialogue: "Dialogue") -> None:
-        """The last thing that a command does: the dialogue may outlive the call."""
-        from narrador.cli.console import prompts
-
-        prompts.converse(dialogue)
-
-    def draft(self) -> str:
-        """Prose that was written ahead for the next entry."""
-        return ""
-
-    def name_match(self, title: str) -> Path | None:
-        """A file for a new match, where the usual one will not do."""
-        return None
-
-    def recorded_in(self, match: Path) -> None:
-        """For a front that shows a match."""
-
-    def progress(self, title: str, total: int) -> AbstractContextManager[Callable[[int], object]]:
-        from narrador.cli.console import progress
-
-        return progress.bar(title, total)
+def deliver(reply: Outcome | OnSheets, work: Workspace) -> int:
+    """Its exit code."""
+    outcome = reply.outcome if isinstance(reply, OnSheets) else reply
+    with outcome.delivering():
+        own = _show(outcome.post) if outcome.post else []
+        if outcome.text:
+            terminal.write(outcome.text)
+    if outcome.message:
+        terminal.tell(outcome.message)
+    if outcome.entries and terminal.is_watched(sys.stderr):
+        _summarize(reply, work)
+    for notice in dict.fromkeys([*work.notices, *outcome.notices, *own]):
+        terminal.tell(f"Aviso: {notice}")
+    return outcome.status

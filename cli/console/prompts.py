@@ -1,11 +1,9 @@
 """Runs a dialogue at the terminal's prompt."""
 
-from contextlib import closing, suppress
-
 from rich.console import Group
 
 from narrador.cli.console import proposal_screen, terminal
-from narrador.cli.console.dialogue import NOTHING_RECORDED, Dialogue, Question, is_leaving
+from narrador.cli.console.dialogue import Dialogue, Finish, Question, is_leaving
 from narrador.cli.console.screens import console
 from narrador.cli.console.widgets import text
 
@@ -20,9 +18,9 @@ def _show(question: Question) -> None:
         console(stderr=True).print(Group("", text(question.text, "bold yellow"), *rows))
 
 
-def converse(dialogue: Dialogue) -> None:
+def converse(dialogue: Dialogue) -> Finish | None:
     reading = None
-    with closing(dialogue), suppress(StopIteration):
+    try:
         question = next(dialogue)
         while True:
             if question.reading and question.reading is not reading:
@@ -33,6 +31,8 @@ def converse(dialogue: Dialogue) -> None:
                 _show(question)
             answer = terminal.ask(f"{question.prompt} (n sai): ")
             if answer is None or is_leaving(answer):
-                terminal.tell(NOTHING_RECORDED)
-                return
+                return None
             question = dialogue.send(answer)
+    except StopIteration as end:
+        finish: Finish | None = end.value
+        return finish

@@ -7,12 +7,8 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from narrador.reading.errors import os_cause
+from narrador.reading.errors import OutputError, os_cause
 from narrador.reading.text import drop_controls, from_argument
-
-
-class OutputError(Exception):
-    """The post could not be delivered, through no mistake of the narrator's."""
 
 
 def configure_streams() -> None:

@@ -10,7 +10,7 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from narrador.cli.console import clipboard, errors
+from narrador.cli.console import clipboard
 from narrador.cli.desk import help, looks
 from narrador.cli.desk.clerk import Clerk
 from narrador.cli.desk.draft import Draft
@@ -25,6 +25,7 @@ from narrador.cli.desk.session.session import Session
 from narrador.cli.desk.session.view import Message, Tone, View
 from narrador.reading.errors import InputError
 from narrador.rules.field import Side
+from narrador.service import errors
 from narrador.templates.actions.command_lines import typed_name
 
 GLANCE_SECONDS = 0.5
@@ -53,9 +54,9 @@ class Desk(App[None], inherit_bindings=False):
         Binding("pagedown", "page(1)", show=False),
     ]
 
-    def __init__(self, variables: Mapping[str, str]) -> None:
+    def __init__(self, chosen: Mapping[str, str]) -> None:
         super().__init__()
-        self.session, self.clerk = Session(variables, self._watch_progress), Clerk()
+        self.session, self.clerk = Session(chosen, self._watch_progress), Clerk()
         self.line, self.history = CommandLine(self._offers), History()
         self.desk, self.draft = DeskScreen(self.line), Draft()
         self.hinter = Hinter(self.desk.panes["hint"], self.clerk, self.session.seat)
@@ -243,7 +244,7 @@ class Desk(App[None], inherit_bindings=False):
         if words.command_of(self.line.value) in (None, "quit", "amend", "help"):
             self._do(partial(self.session.show, help.text()))
         else:
-            self._do(partial(self.session.look_up, *words.help_for(self.line.value)))
+            self._do(partial(self.session.explain, self.line.value))
 
     def _clear_the_line(self) -> None:
         """Or the next Enter would run it, and not answer what is asked."""
@@ -254,7 +255,7 @@ class Desk(App[None], inherit_bindings=False):
     def action_rule(self) -> None:
         self._clear_the_line()
         self.line.put("regra ")
-        self._do(partial(self.session.look_up, "rule"))
+        self._do(self.session.list_the_rules)
 
     def _leave_the_prose(self) -> None:
         self.line.focus()

@@ -3,12 +3,15 @@
 import gc
 import os
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
 from narrador.cli.console import terminal
+from narrador.cli.console.dialogue import Sitting
 from narrador.cli.desk import windows
 from narrador.cli.desk.app import Desk
+from narrador.service import settings
+from narrador.service.workspace import Workspace
 
 
 @contextmanager
@@ -21,11 +24,12 @@ def _replaced(name: str, stream: object) -> Iterator[None]:
         setattr(sys, name, original)
 
 
-def run(variables: Mapping[str, str]) -> int:
+def run(sitting: Sitting, work: Workspace) -> int:
+    match = work.find(settings.MATCH, sitting.chosen.get("match"))
     # Unlike a command, it runs for hours.
     gc.freeze()
     gc.enable()
-    desk = Desk(variables)
+    desk = Desk({**sitting.chosen, "theme": sitting.theme, "match": str(match or "")})
     with ExitStack() as stack:
         # A command that read `-` would take the keyboard from Textual.
         stack.enter_context(_replaced("stdin", None))

@@ -10,9 +10,9 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from narrador.cli.console import errors
 from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing.picture import CLICK, Click, Picture
+from narrador.service import errors
 
 Draw = Callable[[int], Picture]
 # The lines after a verdict give its reason.

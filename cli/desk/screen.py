@@ -9,13 +9,13 @@ from textual.widgets import Footer, Label
 
 from narrador.cli.console import screens
 from narrador.cli.console.dialogue import Question
-from narrador.cli.console.front import Post
 from narrador.cli.console.widgets import text
 from narrador.cli.desk.drawing import board, post, talk
 from narrador.cli.desk.drawing.picture import Picture
 from narrador.cli.desk.inputs import CommandLine, Prose
 from narrador.cli.desk.pane import Draw, Pane
 from narrador.cli.desk.session.view import View
+from narrador.service.press import Post
 
 _SCROLLING = ("squads", "post", "look-up", "question", "messages")
 _PANES = ("score", "pitch", "owed", "hint", *_SCROLLING)

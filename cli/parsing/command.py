@@ -8,9 +8,18 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
-from narrador.cli.parsing.groups import flatten
+from narrador.cli.console.dialogue import Reply
+from narrador.cli.parsing.groups import Call, flatten
 from narrador.cli.parsing.words import Sorter, repaired
 from narrador.reading.errors import InputError, quoted
+from narrador.service.press import Outcome
+
+
+class Answered(Exception):  # noqa: N818
+    """Ends the parsing of a line that asks for no command, such as one for help."""
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
 
 
 class Command(TyperCommand):
@@ -25,8 +34,7 @@ class Command(TyperCommand):
         if words.wants_help:
             from narrador.cli.parsing.help import command_page
 
-            ctx.obj.front.write(command_page(ctx.command_path, self))
-            raise typer.Exit
+            raise Answered(Call(Outcome, {"text": command_page(ctx.command_path, self)}))
         values, extra, _ = self.make_parser(ctx).parse_args(
             [*words.options, "--", *words.arguments]
         )
@@ -67,7 +75,7 @@ class Command(TyperCommand):
 
 
 @cache
-def build(name: str, function: Callable[..., int | None]) -> Any:
+def build(name: str, function: Callable[..., Reply]) -> Any:
     app = typer.Typer(add_completion=False)
     app.command(name, cls=Command, add_help_option=False)(flatten(function))
     return typer.main.get_command(app)

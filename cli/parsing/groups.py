@@ -3,13 +3,20 @@
 import inspect
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, NamedTuple, get_type_hints
 
 import typer
 
-from narrador.cli.context.workspace import Workspace
+from narrador.cli.console.dialogue import Reply
+from narrador.service.workspace import Workspace
 
-T = TypeVar("T")
+
+class Call(NamedTuple):
+    function: Callable[..., Reply]
+    arguments: dict[str, Any]
+
+    def run(self) -> Reply:
+        return self.function(**self.arguments)
 
 
 def _is_group(annotation: object) -> bool:
@@ -31,20 +38,22 @@ def _leaves(target: Callable[..., object]) -> Iterator[inspect.Parameter]:
             yield member
 
 
-def _call(target: Callable[..., T], values: dict[str, Any], work: Workspace) -> T:
+def _arguments(
+    target: Callable[..., object], values: dict[str, Any], work: Workspace
+) -> dict[str, Any]:
     def value(member: inspect.Parameter) -> Any:
         if _is_group(member.annotation):
-            return _call(member.annotation, values, work)
+            return member.annotation(**_arguments(member.annotation, values, work))
         return work if member.annotation is Workspace else values[member.name]
 
-    return target(**{member.name: value(member) for member in _members(target)})
+    return {member.name: value(member) for member in _members(target)}
 
 
-def flatten(command: Callable[..., int | None]) -> Callable[..., int | None]:
-    """Shows Typer the fields of each group, and hands the command the tuples."""
+def flatten(command: Callable[..., Reply]) -> Callable[..., Call]:
+    """Shows Typer the fields of each group, and gives back the call with the tuples."""
 
-    def flat(ctx: typer.Context, **values: Any) -> int | None:
-        return _call(command, values, ctx.obj)
+    def flat(ctx: typer.Context, **values: Any) -> Call:
+        return Call(command, _arguments(command, values, ctx.obj))
 
     context = inspect.Parameter("ctx", inspect.Parameter.KEYWORD_ONLY, annotation=typer.Context)
     parameters = [context, *_leaves(command)]

@@ -1,6 +1,7 @@
 """Plays a thread's proof lines again, through the same door as the narrator's commands."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple, cast
 
 from narrador.match import bodies, opening_notation
@@ -84,6 +85,15 @@ def _difference(link: Link, own_body: str) -> FalseLineError:
     return FalseLineError(link, f"não confere: a linha diz {says}, e pelas regras seria {gives}")
 
 
+def _signed(posted: dict[int, Link], match: str, number: int, body: str, previous: str) -> str:
+    """The posted line is kept, since another version of the rules may have signed it."""
+    if not (link := posted.get(number)):
+        return chain.write(match, number, body, previous)
+    if body != link.body:
+        raise _difference(link, body)
+    return link.text
+
+
 def _secret_among(links: Sequence[Link], seal: str) -> str | None:
     told = (link.body.partition(" | segredo ")[2].partition(" ")[0] for link in links)
     return next((secret for secret in told if secret and derivation.seal_of(secret) == seal), None)
@@ -94,25 +104,17 @@ class Rerun:
 
     def __init__(self, links: Sequence[Link], budget: Budget, teller: Teller) -> None:
         opening, *self.links = links
-        self.budget, self._posted = budget, {link.entry: link for link in links}
+        self.budget, sign = budget, partial(_signed, {link.entry: link for link in links})
         try:
             state = opening_notation.read(opening.body)._replace(proof_id=opening.match)
             self.seal = state.seal
             self.secret = _secret_among(links, state.seal.seal) if state.seal else None
-            self.match = Match.create(state, teller, secret=self.secret, sign=self._sign)
+            self.match = Match.create(state, teller, secret=self.secret, sign=sign)
         except (IllegalOrderError, *_NONSENSE) as error:
             raise FalseLineError(opening, "não é uma abertura que eu consiga ler") from error
         players = len(state.game.home.players) + len(state.game.away.players)
         self.weight, self.stored = -(-players // _PLAYERS_IN_AN_ENTRY), 0
         self._count(len(links), len(links))
-
-    def _sign(self, match: str, number: int, body: str, previous: str) -> str:
-        """The posted line is kept, since another version of the rules may have signed it."""
-        if not (link := self._posted.get(number)):
-            return chain.write(match, number, body, previous)
-        if body != link.body:
-            raise _difference(link, body)
-        return link.text
 
     def _count(self, stored: int, read: int) -> None:
         self.stored += stored * self.weight

@@ -92,3 +92,7 @@ def in_full(told: Document) -> str:
     aim = f"para {words.INTENTS[told['intent']]}" if "intent" in told else "no cruzamento"
     totals = f"{told['attack']['total']} x {told['defense']['total']}"
     return f"{attack} contra {defense}, {aim}, {totals}: {words.OUTCOMES[told['outcome']]}"
+
+
+def alone_or_joined(documents: list[Document]) -> Document:
+    return joined(documents) if documents[1:] else documents[0]

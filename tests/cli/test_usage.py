@@ -2,11 +2,10 @@ import re
 
 import pytest
 
-from narrador.cli.commands import roll
-from narrador.cli.context import settings
-from narrador.cli.parsing import aliases
+from narrador.reading.dice import notation
 from narrador.reading.spellings import VALUES
-from support.commands import leaves
+from narrador.service import settings
+from support.commands import command_names, leaves, option_names
 from support.running import SAMPLES, process, write
 
 ENGLISH = re.compile(r"\b(Usage|Options|Missing|Error|No such|Invalid|Try|default|required)\b")
@@ -52,21 +51,18 @@ def test_usage_errors_are_in_portuguese(narrador, line, cause):
     assert not ENGLISH.search(message)
 
 
-def test_no_alias_is_stale_or_means_two_things():
-    commands = leaves()
-    spellings = {
-        spelling for command in commands.values() for p in command.params for spelling in p.opts
-    }
-    own = {"help", "version", "install-completion", "show-completion"}
-    assert {name for name in aliases.OPTIONS if f"--{name}" not in spellings} == own
-    for table in (aliases.COMMANDS, aliases.OPTIONS, *VALUES.values()):
+def test_no_name_means_two_things_and_an_option_has_the_same_names_everywhere():
+    english = [spellings[:2][-1] for spellings in option_names()]
+    assert len(english) == len(set(english))
+    options = {spellings[:2][-1]: spellings for spellings in option_names()}
+    for table in (command_names(), options, *VALUES.values()):
         words = [word for name, others in table.items() for word in {name, *others}]
         assert len(words) == len(set(words))
 
 
 def test_a_defect_is_reported_without_a_traceback(narrador, monkeypatch):
     monkeypatch.delenv("NARRADOR_DEBUG")
-    monkeypatch.setattr(roll.notation, "parse", lambda _: 1 / 0)
+    monkeypatch.setattr(notation, "parse", lambda _: 1 / 0)
     result = narrador("roll")
     assert (result.code, result.out) == (1, "")
     assert result.err.startswith("Erro: Defeito do programa")

@@ -5,13 +5,12 @@ import sys
 
 import pytest
 
-from narrador.cli.parsing import aliases
 from narrador.match.proof import derivation
 from narrador.reading import tags
 from narrador.rules.house import HouseRules
 from narrador.templates.rulebook import topics
 from support import surface, walkthrough
-from support.commands import leaves
+from support.commands import command_names, leaves, option_names
 from support.manual import FENCE, PAGES, named_in, text
 from support.proofs import proof_vector
 from support.running import ROOT, write
@@ -86,9 +85,9 @@ def test_every_command_and_option_is_documented_in_both_languages():
     named, page = named_in("commands.md"), text("commands.md")
     for path in leaves():
         assert f"`{path}" in page
-        assert aliases.COMMANDS[path.split()[-1]][0] in named
-    for name, portuguese in aliases.OPTIONS.items():
-        assert {f"--{name}", f"--{portuguese[0]}"} <= named
+        assert command_names()[path.split()[-1]][0] in named
+    for spellings in option_names():
+        assert set(spellings[:2]) <= named
 
 
 def test_every_json_key_is_documented(narrador):

@@ -9,7 +9,7 @@ import pytest
 from support.running import ROOT, SAMPLES, process
 
 # Each may import only those after it.
-LAYERS = ["cli", "templates", "league", "match", "reading", "rules", "sample_teams"]
+LAYERS = ["cli", "service", "templates", "league", "match", "reading", "rules", "sample_teams"]
 PURE = {"collections", "dataclasses", "enum", "fractions", "functools", "itertools", "typing"}
 FRONT_END = {"typer", "click", "rich", "textual", "pyperclip"}
 STORAGE_AND_CRYPTOGRAPHY = {"sqlite3", "zlib", "hashlib", "hmac", "secrets"}

@@ -23,7 +23,7 @@ def watch(frame, event, function):
         if left == 0:
             os.kill(os.getpid(), signal.SIGKILL)
 
-import narrador.cli.commands.attack, narrador.cli.commands.match_new, narrador.templates.render
+import narrador.cli.commands.actions, narrador.cli.commands.match
 sys.setprofile(watch)
 main()
 """

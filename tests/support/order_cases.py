@@ -8,7 +8,6 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from narrador.cli.output import proposals
 from narrador.reading.orders.vocabulary import Vocabulary
 from narrador.reading.proposal.memory import Memory
 from narrador.reading.proposal.proposal import propose
@@ -20,6 +19,7 @@ from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.periods import new_game
 from narrador.rules.state import Action
+from narrador.templates import proposals
 
 VOCABULARY = Vocabulary()
 
@@ -42,7 +42,7 @@ class Cases:
         texts = [("caso", case["text"].encode())]
         thread = load.read(texts, self.managers, VOCABULARY.is_order_label)
         proposal = propose(thread, Memory(game, self.managers, [], frozenset(), 1), VOCABULARY)
-        return proposals.document(thread, game, proposal, None)
+        return proposals.of_proposal(thread, game, proposal, None)
 
 
 def gist(step):

@@ -4,11 +4,10 @@ import re
 
 from jinja2.defaults import DEFAULT_FILTERS
 
-from narrador.cli.parsing import aliases
 from narrador.reading.spellings import VALUES
 from narrador.templates import dialects, render
 from support import tour
-from support.commands import leaves
+from support.commands import command_names, leaves
 from support.manual import named_in
 
 # Their keys are data, not names.
@@ -37,7 +36,7 @@ def current(narrador):
         f"options of {path}": {word for p in command.params for word in p.opts if word[0] == "-"}
         for path, command in leaves().items()
     }
-    for kind, table in {"command": aliases.COMMANDS, **VALUES}.items():
+    for kind, table in {"command": command_names(), **VALUES}.items():
         groups[f"{kind} names"] = {
             word for name, others in table.items() for word in (name, *others)
         }

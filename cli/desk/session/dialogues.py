@@ -1,59 +1,66 @@
-"""The desk's own questions. Each ends in an ordinary command."""
+"""The desk's own questions. Each ends in a call on the service."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from narrador.cli.app import run_command
-from narrador.cli.console import errors
-from narrador.cli.console.dialogue import BY_NUMBER, Asking, Dialogue, Question, is_yes, pick
-from narrador.cli.context import settings
-from narrador.cli.context.workspace import Workspace
-from narrador.cli.running import league, shelf
+from narrador.cli.console.dialogue import (
+    BY_NUMBER,
+    Asking,
+    Dialogue,
+    Question,
+    Sitting,
+    is_yes,
+    pick,
+)
 from narrador.reading import values
 from narrador.reading.errors import InputError
 from narrador.reading.sheets import load
 from narrador.reading.words import listing
+from narrador.service import errors, settings, table
+from narrador.service.competition import Competition, Pair, leagues
+from narrador.service.press import Press
+from narrador.service.table import Proof, Table
+from narrador.service.workspace import Front, Workspace
 from narrador.templates.documents.frame import Document
-from narrador.templates.teller import document
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10
 _KINDS = {
-    "Comum: dados do fórum, ou do programa": [],
-    "Com prova: qualquer um confere as contas pelo tópico": ["--proof"],
-    "Lacrada: com prova, e o programa rola dados que todos conferem no fim": ["--sealed"],
+    "Comum: dados do fórum, ou do programa": Proof(),
+    "Com prova: qualquer um confere as contas pelo tópico": Proof(lines=True),
+    "Lacrada: com prova, e o programa rola dados que todos conferem no fim": Proof(sealed=True),
 }
+
+
+def _press(front: Front) -> Press:
+    return Press(Workspace(front))
 
 
 def confirm_undo(work: Workspace) -> Dialogue:
     """An annulment is itself posted and cannot be taken back, so no stray key may give one."""
-    match = work.match(None)
-    with match.transaction(rehearsal=True):
-        undone = [document(entry)["annulled"] for entry in match.undo()]
-    named = listing(f"nº {entry['entry']} ({entry['summary']})" for entry in undone)
+    undone = Table(Press(work)).to_undo()
+    named = listing(f"nº {entry.number} ({entry.account.summary})" for entry in undone)
     question = Question("Enter anula", f"Anula o registro {named}.", default="Desfazer")
     while not is_yes((yield question)):
         question = question._replace(complaint="Tecle Enter para anular, ou Esc para desistir.")
-    run_command(["undo"], work)
+    return lambda front: Table(_press(front._replace(draft=""))).undo()
 
 
-def _kind() -> Asking[list[str]]:
+def _kind() -> Asking[Proof]:
     question = Question(BY_NUMBER, "Que tipo de partida?", list(_KINDS))
     return list(_KINDS.values())[(yield from pick(question))]
 
 
-def _open(path: str, work: Workspace) -> Dialogue:
-    run_command(["desk", f"--match={path}"], work)
+def _open(path: str) -> Dialogue:
     yield from ()
+    return lambda front: Sitting({"match": path}, "")
 
 
-def _play(book: Path, number: int, teams: list[str], work: Workspace) -> Dialogue:
-    kind = yield from _kind()
-    run_command(
-        ["league", "play", f"--league={book}", f"--round={number}", *kind, "--", *teams], work
-    )
+def _play(league: Path, pair: Pair) -> Dialogue:
+    proof = yield from _kind()
+    return lambda front: Competition(_press(front), str(league)).play(pair, proof)
 
 
 def _sheet(whose: str, work: Workspace) -> Asking[tuple[str, bool]]:
@@ -73,52 +80,51 @@ def _sheet(whose: str, work: Workspace) -> Asking[tuple[str, bool]]:
             question = question._replace(complaint=errors.describe(error)[0])
 
 
-def _managers() -> Asking[list[str]]:
+def _managers() -> Asking[tuple[str, str] | None]:
     text = "Quais são os apelidos dos técnicos no fórum? O da casa primeiro, como em: Zé 10, Lari"
     question = Question("Digite os dois, ou tecle só Enter para deixar para depois", text)
     while typed := (yield question).strip().replace('"', ""):
         try:
-            values.nicknames([typed], "Técnicos")
-            return [f"--managers={typed}"]
+            return values.nicknames([typed], "Técnicos")
         except InputError:
             question = question._replace(complaint="São dois apelidos, com uma vírgula no meio.")
-    return []
+    return None
 
 
 def _new(work: Workspace) -> Dialogue:
     home, knows_home = yield from _sheet("do time da casa", work)
     away, knows_away = yield from _sheet("do visitante", work)
-    managers = [] if knows_home and knows_away else (yield from _managers())
-    kind = yield from _kind()
-    run_command(["match", "new", *managers, *kind, "--", home, away], work)
+    managers = None if knows_home and knows_away else (yield from _managers())
+    proof = yield from _kind()
+    return lambda front: table.start(_press(front), (home, away), proof, managers=managers)
 
 
-def _existing(match: Document, work: Workspace) -> Choice:
+def _existing(match: Document) -> Choice:
     score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
     verb = "Rever" if match["finished"] else "Continuar"
     about = " · ".join(filter(None, (score, match["clock"], match["file"])))
-    return f"{verb} {about}", partial(_open, match["file"], work)
+    return f"{verb} {about}", partial(_open, match["file"])
 
 
 def _fixtures(work: Workspace) -> Iterator[Choice]:
-    for path, book in league.leagues(work, None):
+    for path, book in leagues(work, None):
         season = book.season
         work.notify(*book.notices())
         for game in islice(filter(season.awaits, season.round_of), _FIXTURES_OFFERED):
             games = season.round_of[game]
             about = f"{season.title(game)} · {games.name} · {season.opening.name}"
             teams = [season.names[game.home], season.names[game.away]]
-            yield f"Começar {about}", partial(_play, path, games.number, teams, work)
+            yield f"Começar {about}", partial(_play, path, Pair(teams, str(games.number)))
 
 
 def choose_match(work: Workspace) -> Dialogue:
-    matches = shelf.listed(Path(), work)
+    matches = table.listed(work, Path())
     matches.sort(key=lambda match: -Path(match["file"]).stat().st_mtime)
     choices: list[Choice] = [
-        *(_existing(match, work) for match in matches if not match["finished"]),
+        *(_existing(match) for match in matches if not match["finished"]),
         *_fixtures(work),
         ("Começar uma partida nova", partial(_new, work)),
-        *(_existing(match, work) for match in matches if match["finished"]),
+        *(_existing(match) for match in matches if match["finished"]),
     ]
     question = Question(
         f"{BY_NUMBER}, ou um comando",
@@ -126,4 +132,4 @@ def choose_match(work: Workspace) -> Dialogue:
         [option for option, _ in choices],
         suggested="" if all(match["finished"] for match in matches) else "1",
     )
-    yield from choices[(yield from pick(question))][1]()
+    return (yield from choices[(yield from pick(question))][1]())

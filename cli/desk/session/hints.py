@@ -4,27 +4,19 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from narrador.cli.app import ODDS, ROOT
+from narrador.cli.commands.actions import chances_of
+from narrador.cli.commands.options import entry_number
+from narrador.cli.commands.tree import ODDS, ROOT
 from narrador.cli.completion.candidates import candidates
-from narrador.cli.console import errors
-from narrador.cli.console.front import Post
-from narrador.cli.context.workspace import Workspace
+from narrador.cli.console import next_command
 from narrador.cli.desk.session import words
-from narrador.cli.desk.session.capture import Capture
 from narrador.cli.desk.session.seat import Seat
 from narrador.cli.desk.session.view import Seen
-from narrador.cli.options.match import MAX_ENTRY
-from narrador.cli.options.post import OutputOptions, ProseOptions
-from narrador.cli.output import next_command
-from narrador.match.errors import NotAmendableError
-from narrador.reading import values
 from narrador.reading.errors import InputError
-from narrador.rules import orders as o
 from narrador.rules.referee import IllegalOrderError
-from narrador.templates import teller
+from narrador.service import errors
+from narrador.service.workspace import Workspace
 from narrador.templates.documents.frame import Document
-
-_AMENDABLE = o.ActionOrder | o.SpendOrder | o.MoveOrder | o.SubOrder | o.FoulOrder
 
 
 class Hint(NamedTuple):
@@ -47,16 +39,12 @@ def next_lines(seen: Seen | None) -> list[str]:
     return list(map(words.join, known))
 
 
-def amending(line: str, work: Workspace) -> str:
+def amending(line: str, seat: Seat) -> str:
     """For `corrigir 3`, the command that gave entry 3, ready to take its place."""
-    typed = " ".join(words.split(line)[1:])
-    if not typed:
+    number = entry_number(" ".join(words.split(line)[1:]) or None, "corrigir")
+    if not number:
         raise InputError("Diga o número do registro, que está no alto do post: corrigir 2.")
-    number = values.integer(typed, "corrigir", 1, MAX_ENTRY)
-    before, entry = work.match(None).as_given(number)
-    if not isinstance(entry.deed, _AMENDABLE):
-        raise NotAmendableError(number, entry, stands=True)
-    return words.join(teller.amending(entry, before))
+    return words.join(seat.table().amending(number))
 
 
 def offers(line: str, seat: Seat, seen: Seen | None) -> tuple[str, ...]:
@@ -66,34 +54,19 @@ def offers(line: str, seat: Seat, seen: Seen | None) -> tuple[str, ...]:
     before, typed = words.split(line[:start]), line[start:].replace('"', "")
     # A word that cannot be completed is no error.
     with suppress(Exception):
-        found = candidates(ROOT, before, typed, seat.workspace(Capture()))
+        found = candidates(ROOT, before, typed, Workspace(seat.front()))
         return tuple(dict.fromkeys(words.join([c.option + c.value]) for c in found))
     return ()
 
 
-def _odds(name: str, typed: list[str], seat: Seat) -> Hint:
-    """The line is parsed by its own command, and the values are handed to `odds`."""
-    front = Capture()
-    work = seat.workspace(front)
-    with ROOT.get_command(None, name).make_context(name, typed, obj=work) as context:
-        if context.params["amend"] is not None or context.params["auto"]:
-            return Hint()
-        odds = ODDS.get_command(None, name)
-        # Nothing may be saved or copied for a line that is not finished.
-        left_out = {*OutputOptions._fields, *ProseOptions._fields}
-        given = {key: value for key, value in context.params.items() if key not in left_out}
-        context.invoke(odds.callback, **{p.name: given.get(p.name, p.default) for p in odds.params})
-    assert isinstance(front.shown, Post)
-    notices = " ".join(f"Aviso: {notice}" for notice in work.notices)
-    return Hint(odds=front.shown.screen, warning=notices)
-
-
 def hint(line: str, seat: Seat, seen: Seen | None) -> Hint:
-    name, problem = words.command_of(line), ""
-    if name in ODDS.entries:
+    problem, work = "", Workspace(seat.front())
+    if words.command_of(line) in ODDS.entries:
         try:
-            if (found := _odds(name, words.split(line)[1:], seat)).odds:
-                return found
+            if odds := chances_of(ROOT.read(words.split(line), work)):
+                return Hint(
+                    odds=odds, warning=" ".join(f"Aviso: {notice}" for notice in work.notices)
+                )
         except IllegalOrderError as error:
             return Hint(warning=errors.describe(error)[0])
         except Exception as error:

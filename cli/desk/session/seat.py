@@ -1,41 +1,50 @@
-"""Which match the desk is at, and how it runs a command there."""
+"""Which match the desk is at, and what the service is told of the desk."""
 
-import os
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
-from narrador.cli.app import run_command
-from narrador.cli.console.front import Post
-from narrador.cli.context import settings
-from narrador.cli.context.workspace import Workspace
-from narrador.cli.desk.session.capture import Capture
 from narrador.cli.desk.session.view import Seen
 from narrador.match import shelf
 from narrador.match.match import last_entry
 from narrador.reading.errors import InputError
+from narrador.service.press import Press
+from narrador.service.table import Table
+from narrador.service.workspace import Front, Workspace
+
+# Told how far a long call has come. It may raise, to stop it.
+Watcher = Callable[[str], None]
 
 
 class Seat:
-    """Commands learn of the desk's choices as they would of the environment's."""
-
-    def __init__(self, variables: Mapping[str, str]) -> None:
-        self.variables = dict(variables)
+    def __init__(self, chosen: Mapping[str, str], watcher: Watcher) -> None:
+        self.chosen, self._watcher = dict(chosen), watcher
         self._mark: object = None
 
-    def workspace(self, front: Capture) -> Workspace:
-        return Workspace(front, {**os.environ, **self.variables})
+    @contextmanager
+    def _progress(self, title: str, total: int) -> Iterator[Callable[[int], object]]:
+        done = 0
+
+        def advance(count: int) -> None:
+            nonlocal done
+            done += count
+            self._watcher(f"{title}: {done} de {total}.")
+
+        yield advance
+
+    def front(self, draft: str = "") -> Front:
+        return Front(True, True, self._progress, draft, dict(self.chosen), names_matches=True)
+
+    def table(self) -> Table:
+        return Table(Press(Workspace(self.front())))
 
     @property
     def path(self) -> Path | None:
-        name = self.variables.get(settings.MATCH.variable)
-        return Path(name) if name else None
+        return Path(name) if (name := self.chosen.get("match")) else None
 
     @property
     def theme(self) -> str:
-        return self.variables.get(settings.variable("theme"), "dark")
-
-    def take(self, path: Path) -> None:
-        self.variables[settings.MATCH.variable] = str(path)
+        return self.chosen.get("theme", "dark")
 
     def _marked(self) -> object:
         try:
@@ -51,9 +60,3 @@ class Seat:
         # First, so that a write in between is noticed at the next glance.
         self._mark = self._marked()
         return Seen(self.path, (last := last_entry(self.path)).number, last) if self.path else None
-
-    def last_post(self) -> Post:
-        front = Capture()
-        run_command(["post"], self.workspace(front))
-        assert isinstance(front.shown, Post)
-        return front.shown

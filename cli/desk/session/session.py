@@ -1,19 +1,29 @@
 """An evening at the desk, with no screen: each thing that the narrator does changes `view`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple
 
-from narrador.cli.app import run_command
-from narrador.cli.console import clipboard, errors
-from narrador.cli.console.dialogue import NOTHING_RECORDED, Dialogue, Question, is_leaving
-from narrador.cli.console.front import Post
-from narrador.cli.context import settings
-from narrador.cli.context.workspace import Workspace
+from narrador.cli.commands.tree import ROOT
+from narrador.cli.console import clipboard, review
+from narrador.cli.console.dialogue import (
+    NOTHING_RECORDED,
+    Dialogue,
+    Finish,
+    OnSheets,
+    Reply,
+    Sitting,
+    is_leaving,
+)
 from narrador.cli.desk.session import dialogues, hints, seat, words
-from narrador.cli.desk.session.capture import Capture, Watcher
 from narrador.cli.desk.session.view import Message, Tone, View
 from narrador.reading.errors import InputError
+from narrador.reading.proposal.proposal import Rulings
+from narrador.service import errors, lookups, threads
+from narrador.service.press import Outcome, Post, Press
+from narrador.service.table import Table
+from narrador.service.workspace import Front, Workspace
 
 _NOT_COPIED = (
     "Não consegui copiar o post. F5 tenta de novo, e repostar --salvar post.txt o grava em um "
@@ -33,21 +43,21 @@ class _Talk(NamedTuple):
 
     dialogue: Dialogue
     work: Workspace
-    pastes: Sequence[str]
+    pastes: Sequence[str] = ()
+
+
+Act = Callable[[Workspace], Reply | None]
 
 
 class Session:
-    def __init__(self, variables: Mapping[str, str], watcher: Watcher) -> None:
-        self.seat = seat.Seat(variables)
+    def __init__(self, chosen: Mapping[str, str], watcher: seat.Watcher) -> None:
+        self.seat = seat.Seat(chosen, watcher)
         self.view = View(theme=self.seat.theme)
-        self._front = Capture(watcher)
-        self._work = self.seat.workspace(self._front)
         self._talk: _Talk | None = None
         self._copied: tuple[Post | None, int] = None, 0
 
     def open(self) -> None:
-        with self._turn():
-            pass
+        self._turn(lambda _work: None)
 
     def glance(self) -> None:
         """Notices what another command recorded."""
@@ -57,21 +67,25 @@ class Session:
                 self._follow()
 
     def enter(self, line: str, prose: str = "") -> None:
-        question = self.view.question
         if self.view.look_up is not None and not line.strip():
-            return self.escape()
-        command = words.command_of(line)
-        with self._turn("" if command == "undo" else prose):
-            self._refuse_if_stale()
-            if question and is_leaving(line):
-                self._drop_the_talk()
-            elif question and (question.takes_any_text or not command):
-                self._answer(line)
-            elif command == "amend":
-                self.view = self.view._replace(line_to_edit=hints.amending(line, self._work))
-                self._say("Mude o que estava errado e tecle Enter. Os dados continuam os mesmos.")
-            elif line.strip():
-                run_command(words.split_finished(line), self._work)
+            self.escape()
+        else:
+            self._turn(
+                partial(self._entered, line), "" if words.command_of(line) == "undo" else prose
+            )
+
+    def _entered(self, line: str, work: Workspace) -> Reply | None:
+        question, command = self.view.question, words.command_of(line)
+        self._refuse_if_stale()
+        if question and is_leaving(line):
+            self._drop_the_talk()
+        elif question and (question.takes_any_text or not command):
+            return self._answer(line, work.front)
+        elif command == "amend":
+            self.view = self.view._replace(line_to_edit=hints.amending(line, self.seat))
+            self._say("Mude o que estava errado e tecle Enter. Os dados continuam os mesmos.")
+        elif line.strip():
+            return ROOT.read(words.split_finished(line), work).run()
         return None
 
     def paste(self, text: str) -> None:
@@ -86,23 +100,24 @@ class Session:
     def escape(self) -> None:
         if self.view.look_up is not None:
             self.view = self.view._replace(look_up=None, messages=())
-            return
-        with self._turn():
-            self._drop_the_talk()
+        else:
+            self._turn(lambda _work: self._drop_the_talk())
 
-    def look_up(self, *command: str) -> None:
-        """Runs a command, whatever question is open."""
-        with self._turn():
-            run_command([*command], self._work)
+    def list_the_rules(self) -> None:
+        self._turn(lambda work: lookups.rule(Press(work)))
+
+    def explain(self, line: str) -> None:
+        """The help of the command that the line starts, whatever question is open."""
+        self.show(ROOT.help_for(words.split(line)))
 
     def show(self, text: str) -> None:
         self.view = self.view._replace(look_up=text, messages=())
 
     def offer_matches(self) -> None:
-        self._start(dialogues.choose_match)
+        self._turn(dialogues.choose_match)
 
     def offer_undo(self) -> None:
-        self._start(dialogues.confirm_undo)
+        self._turn(dialogues.confirm_undo)
 
     def switch_theme(self) -> None:
         self.view = self.view._replace(theme="light" if self.view.theme == "dark" else "dark")
@@ -123,35 +138,32 @@ class Session:
         try:
             yield
         except Exception as error:
-            self._work.notices = []
             self._say(f"Erro: {errors.describe(error)[0]}", Tone.ERROR)
 
-    @contextmanager
-    def _turn(self, prose: str = "", pastes: Sequence[str] = ()) -> Iterator[None]:
-        self._front.begin(prose, pastes)
-        self._work = self.seat.workspace(self._front)
+    def _turn(self, act: Act, prose: str = "") -> None:
         self.view = self.view._replace(messages=(), look_up=None, spent_prose="", line_to_edit="")
+        work, before = Workspace(self.seat.front(prose)), self.view.post
         # Each by itself: a post that was recorded is shown, whatever fails after it.
         with self._guarded():
-            yield
-        for step in (self._take_in, lambda: self._follow(self._front.shown), self._ask):
+            self._take(act(work), work)
+        shown = self.view.look_up or (None if self.view.post is before else self.view.post)
+        with self._guarded():
+            self._follow(shown)
+        # A line may have made a league, or a match.
+        if self.seat.path is None and (self._talk is None or shown is not None):
             with self._guarded():
-                step()
-        for notice in self._work.notices:
-            self._say(f"Aviso: {notice}", Tone.WARNING)
-        self._work.notices = []
-
-    def _start(self, dialogue: Callable[[Workspace], Dialogue]) -> None:
-        with self._turn():
-            self._front.converse(dialogue(self._work))
+                self._take(dialogues.choose_match(work), work)
 
     def _read(self, pastes: Sequence[str]) -> None:
-        with self._turn(pastes=pastes):
+        def read(work: Workspace) -> Dialogue:
             self._close_the_talk()
             if self.seat.path is None:
                 raise InputError("Escolha primeiro a partida, e cole os posts depois.")
             self._follow()
-            run_command(["read"], self._work)
+            return review.of(threads.Turn(Table(Press(work)), threads.pasted(pastes)), Rulings())
+
+        self._turn(read)
+        self._talk = self._talk._replace(pastes=pastes) if self._talk else None
 
     def _refuse_if_stale(self) -> None:
         """The narrator chose this line looking at the screen, which may lag behind the file."""
@@ -160,16 +172,22 @@ class Session:
         if before and before != self.view.seen:
             raise InputError("A partida acabou de mudar, e nada foi gravado. Confira a tela.")
 
-    def _answer(self, line: str | None) -> None:
+    def _answer(self, line: str | None, front: Front) -> Reply | None:
         talk, self._talk = self._talk, None
         assert talk is not None
-        self._work = talk.work
+        is_a_reading = bool(self.view.question and self.view.question.reading)
         self.view = self.view._replace(question=None)
-        with suppress(StopIteration):
-            question: Question = next(talk.dialogue) if line is None else talk.dialogue.send(line)
-            self._talk, self.view = talk, self.view._replace(question=question)
-            if question.complaint:
-                self._say(question.complaint, Tone.ERROR)
+        try:
+            question = next(talk.dialogue) if line is None else talk.dialogue.send(line)
+        except StopIteration as end:
+            finish: Finish | None = end.value
+            return finish(front) if finish else Outcome(message=NOTHING_RECORDED * is_a_reading)
+        self._talk, self.view = talk, self.view._replace(question=question)
+        if question.complaint:
+            self._say(question.complaint, Tone.ERROR)
+        self._warn(talk.work.notices)
+        talk.work.notices = []
+        return None
 
     def _close_the_talk(self) -> None:
         if self._talk:
@@ -181,35 +199,48 @@ class Session:
             self._say(NOTHING_RECORDED)
         self._close_the_talk()
 
-    def _take_in(self) -> None:
-        """What the command showed, said and asked for."""
-        front, shown = self._front, self._front.shown
-        if isinstance(shown, Post) and front.took_prose and not shown.is_rehearsal:
-            self.view = self.view._replace(spent_prose=front.prose)
-        if isinstance(shown, Post) and shown.is_for_the_forum:
-            self._close_the_talk()
-            self.view = self.view._replace(post=shown)
-            self._copy(shown)
-        else:
-            self.view = self.view._replace(look_up=shown)
-            if isinstance(shown, Post) and front.must_copy:
-                self._copy(shown)
-        for message in front.told:
-            self._say(message)
-        if front.reseated is not None:
-            self._reseat(front.reseated)
-        if front.match:
-            self.seat.take(front.match)
+    def _warn(self, notices: Sequence[str]) -> None:
+        for notice in dict.fromkeys(notices):
+            self._say(f"Aviso: {notice}", Tone.WARNING)
 
-    def _reseat(self, variables: dict[str, str]) -> None:
-        """`desk` was typed at the desk. Without a match or a look, it asks for a match."""
-        self.seat.variables |= variables
+    def _take(self, reply: Reply | None, work: Workspace) -> None:
+        if isinstance(reply, Generator):
+            self._close_the_talk()
+            self._talk = _Talk(reply, work)
+            self._take(self._answer(None, work.front), work)
+        elif isinstance(reply, Sitting):
+            self._reseat(reply.chosen)
+        elif reply:
+            self._show(reply.outcome if isinstance(reply, OnSheets) else reply, work)
+
+    def _show(self, outcome: Outcome, work: Workspace) -> None:
+        post = outcome.post
+        if outcome.match:
+            self.seat.chosen["match"] = str(outcome.match)
+        if outcome.took_draft:
+            self.view = self.view._replace(spent_prose=work.front.draft)
+        with outcome.delivering():
+            if post and post.is_for_the_forum:
+                self._close_the_talk()
+                self.view = self.view._replace(post=post)
+            else:
+                self.view = self.view._replace(look_up=post or outcome.text or None)
+            if post and (post.is_for_the_forum or post.is_to_copy):
+                self._copy(post)
+        if outcome.message:
+            self._say(outcome.message)
+        self._warn([*work.notices, *outcome.notices])
+        work.notices = []
+
+    def _reseat(self, chosen: dict[str, str]) -> None:
+        """Without a match or a look, it asks for a match."""
+        self.seat.chosen |= chosen
         self._close_the_talk()
-        if settings.variable("theme") in variables:
+        if "theme" in chosen:
             self.view = self.view._replace(theme=self.seat.theme)
-        if set(variables) <= {settings.LEAGUE.variable}:
-            self._work = self.seat.workspace(self._front)
-            self._front.converse(dialogues.choose_match(self._work))
+        if set(chosen) <= {"league"}:
+            work = Workspace(self.seat.front())
+            self._take(dialogues.choose_match(work), work)
 
     def _copy(self, post: Post) -> None:
         """Of one that is too long for the forum, the next part."""
@@ -250,15 +281,4 @@ class Session:
                 + (dropped if question and question.reading else " F5 copia o post."),
                 Tone.WARNING,
             )
-        self.view = self.view._replace(post=self.seat.last_post(), is_copied=None)
-
-    def _ask(self) -> None:
-        dialogue, self._front.dialogue = self._front.dialogue, None
-        if dialogue is None and self.seat.path is None:
-            # A command may have made a league, or a match.
-            is_idle = self._talk is None or self._front.shown is not None
-            dialogue = dialogues.choose_match(self._work) if is_idle else None
-        if dialogue:
-            self._close_the_talk()
-            self._talk = _Talk(dialogue, self._work, self._front.pastes)
-            self._answer(None)
+        self.view = self.view._replace(post=self.seat.table().repost().post, is_copied=None)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from narrador.cli.console.dialogue import Question
-from narrador.cli.console.front import Post
+from narrador.service.press import Post
 
 if TYPE_CHECKING:
     from narrador.match.entries import Entry

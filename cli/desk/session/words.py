@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from narrador.cli.app import ROOT
-from narrador.cli.parsing.aliases import COMMANDS, OPTIONS
-from narrador.cli.parsing.menu import Menu
+from narrador.cli.commands.tree import ROOT
+from narrador.cli.parsing.menu import HELP
 from narrador.reading.errors import InputError
 from narrador.reading.values import look_up
 
@@ -13,7 +12,7 @@ _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
 # Messages and the guide spell commands with it.
 _PROGRAM = "narrador"
 # These are no commands outside the desk.
-_OWN = {"quit": ("sair", "exit"), "amend": OPTIONS["amend"], "help": COMMANDS["help"]}
+_OWN = {"quit": ("sair", "exit"), "amend": ("corrigir",), "help": HELP}
 
 
 def split(line: str) -> list[str]:
@@ -37,14 +36,6 @@ def last_word_start(line: str) -> int:
 
 def join(words: Iterable[str]) -> str:
     return " ".join(word if re.fullmatch(r"\S+", word) else f'"{word}"' for word in words)
-
-
-def help_for(line: str) -> list[str]:
-    """The command that explains the one being typed."""
-    first, *rest = split(line)
-    menu = ROOT.get_command(None, first)
-    inner = rest[:1] if isinstance(menu, Menu) and rest and look_up(rest[0], menu.aliases) else []
-    return [first, *inner, "--help"]
 
 
 def command_of(line: str) -> str | None:

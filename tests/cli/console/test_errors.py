@@ -1,10 +1,10 @@
 import pytest
 
-from narrador.cli.console import errors
 from narrador.match.errors import Refusal, RefusedError
 from narrador.reading import words
 from narrador.rules.dice import Need
 from narrador.rules.referee import Breach, IllegalOrderError, Reason
+from narrador.service import errors
 from support.games import HOME, PAULO, match
 
 

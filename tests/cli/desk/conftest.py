@@ -19,7 +19,7 @@ def sit(clipboard):
     opened = []
 
     def sit(match="partida.narrador", size=LARGE):
-        opened.append(Narrator({"NARRADOR_MATCH": match} if match else {}, size))
+        opened.append(Narrator({"match": match} if match else {}, size))
         return opened[-1]
 
     yield sit

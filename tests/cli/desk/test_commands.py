@@ -30,7 +30,7 @@ def test_every_kind_of_command_runs_and_is_drawn(sit, monkeypatch):
     desk = sit(match=None)
     for line in map(words.join, map(shlex.split, tour.LINES)):
         # The tour's lines mean the folder's own match, wherever the desk has gone since.
-        desk.app.session.seat.variables.pop("NARRADOR_MATCH", None)
+        desk.app.session.seat.chosen.pop("match", None)
         is_opening = re.match("match (new|restore)|league play", line) and "--match" not in line
         desk.paste(f"{line} --match partida.narrador" if is_opening else line).enter()
         assert "Erro" not in desk.said, line

@@ -1,6 +1,6 @@
 import pytest
 
-from narrador.cli.output import next_command
+from narrador.cli.console import next_command
 from narrador.match.sources import Given
 from narrador.rules import orders as o
 from narrador.rules.state import Action

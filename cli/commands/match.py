@@ -1,0 +1,339 @@
+"""A match from its opening to its final whistle, and its records."""
+
+from pathlib import Path
+from typing import Annotated
+
+from narrador.cli.commands.options import (
+    DiceOptions,
+    MatchOption,
+    OrderOptions,
+    PlainPostOptions,
+    PostOptions,
+    ProofOption,
+    RecordOptions,
+    RulesOption,
+    SideArgument,
+    argument,
+    chosen_source,
+    entry_number,
+    flag,
+    option,
+)
+from narrador.match.standing_in import Until
+from narrador.reading import values
+from narrador.reading.errors import InputError, quoted
+from narrador.reading.names import Names
+from narrador.reading.plans import plan as plans
+from narrador.rules.orders import (
+    EndOrder,
+    ExtraTimeOrder,
+    HalftimeOrder,
+    KickoffOrder,
+    PlanOrder,
+    ShootoutOrder,
+    TossOrder,
+)
+from narrador.rules.plan import Plan
+from narrador.service import table
+from narrador.service.press import Outcome
+from narrador.service.table import Proof, Table
+from narrador.templates.documents import matches
+
+
+def new(
+    home: Annotated[str, argument("FICHA-CASA", "A ficha do time da casa.", "sheet")],
+    away: Annotated[str, argument("FICHA-FORA", "A ficha do visitante.", "sheet")],
+    options: RecordOptions,
+    post: PostOptions,
+    kickoff: Annotated[
+        str | None,
+        option(
+            "kickoff/saida", "TIME", "Quem dá a saída, sem sorteio: casa ou fora.", offer="side"
+        ),
+    ] = None,
+    managers: Annotated[
+        str | None,
+        option(
+            "managers/tecnicos",
+            "NICK,NICK",
+            "Os apelidos dos técnicos no fórum, o da casa primeiro. Sem isto, valem os das fichas.",
+        ),
+    ] = None,
+    rules: RulesOption = None,
+    sealed: Annotated[
+        bool, flag("sealed/lacrada/selada", "Usa dados lacrados, que todos podem conferir no fim.")
+    ] = False,
+    proof: ProofOption = False,
+) -> Outcome:
+    """Abre uma partida e posta as escalações.
+
+    As fichas e as regras da casa são copiadas para o arquivo da partida. Daí em diante, os
+    comandos de lance dados nesta pasta só precisam dos nomes dos jogadores.
+
+    Exemplos:
+      narrador partida nova aurora cometa --tecnicos "Zé 10,Lari"
+      narrador partida nova cometa veteranos --prova --partida semifinal.narrador
+      narrador partida nova aurora trovoada --lacrada --partida final.narrador
+    """
+    nicknames = None if managers is None else values.nicknames([managers], "--tecnicos")
+    return table.start(
+        post.press(),
+        (home, away),
+        Proof(proof, sealed),
+        managers=nicknames,
+        kickoff=kickoff,
+        rules=rules,
+        file=options.match,
+        dry_run=options.dry_run,
+    )
+
+
+def toss(dice: DiceOptions, options: OrderOptions, post: PostOptions) -> Outcome:
+    """Sorteia a saída de bola.
+
+    É um dado para o time da casa e um para o visitante, e de novo se der empate.
+
+    Exemplo:
+      narrador partida sorteio --dados 6,2
+    """
+    return options.play(post, lambda _names: TossOrder(), chosen_source(post.work, dice))
+
+
+def kickoff(
+    words: Annotated[list[str], argument("TIME", "casa, fora ou o nome do time.", "side")],
+    options: OrderOptions,
+    post: PostOptions,
+) -> Outcome:
+    """Registra quem dá a saída, se não for quem venceu o sorteio.
+
+    Exemplo:
+      narrador partida saida fora
+    """
+    return options.play(post, lambda names: KickoffOrder(names.side(" ".join(words))))
+
+
+def halftime(options: OrderOptions, post: PostOptions) -> Outcome:
+    """Encerra o primeiro tempo; todos recuperam 2 PC.
+
+    Exemplo:
+      narrador partida intervalo
+    """
+    return options.play(post, lambda _names: HalftimeOrder())
+
+
+def extra_time(options: OrderOptions, post: PostOptions) -> Outcome:
+    """Encerra o segundo tempo e abre a prorrogação.
+
+    São dois tempos curtos, cada um com um terço das jogadas de um tempo normal. Entre os dois,
+    use narrador partida intervalo.
+
+    Exemplo:
+      narrador partida prorrogacao
+    """
+    return options.play(post, lambda _names: ExtraTimeOrder())
+
+
+def shootout(options: OrderOptions, post: PostOptions) -> Outcome:
+    """Abre a disputa de pênaltis, em qualquer altura do jogo.
+
+    O time da casa cobra primeiro. Cada cobrança é um narrador chute JOGADOR, com dois dados.
+    Decidida a disputa, use narrador partida fim.
+
+    Exemplo:
+      narrador partida penaltis
+    """
+    return options.play(post, lambda _names: ShootoutOrder())
+
+
+def end(options: OrderOptions, post: PostOptions) -> Outcome:
+    """Dá o apito final e posta o resumo do jogo.
+
+    Com dados lacrados, revela o segredo, e isso não se desfaz.
+
+    Exemplo:
+      narrador partida fim
+    """
+    return options.play(post, lambda _names: EndOrder())
+
+
+def walkover(
+    words: Annotated[list[str], argument("VENCEDOR", "casa, fora ou o nome do time.", "side")],
+    options: OrderOptions,
+    post: PostOptions,
+) -> Outcome:
+    """Encerra a partida por W.O., com 3 x 0 para o time que ficou.
+
+    Com dados lacrados, revela o segredo, e isso não se desfaz.
+
+    Exemplo:
+      narrador partida wo casa
+    """
+    return options.play(post, lambda names: EndOrder(names.side(" ".join(words))))
+
+
+def managers(
+    words: Annotated[
+        list[str], argument("NICK NICK", "Os apelidos no fórum, o do técnico da casa primeiro.")
+    ],
+    options: RecordOptions,
+    post: PostOptions,
+) -> Outcome:
+    """Registra ou troca os apelidos dos técnicos no fórum.
+
+    É por eles que o programa sabe de quem é cada ordem e cada dado. Ponha entre aspas o apelido
+    que tiver espaço.
+
+    Exemplo:
+      narrador partida tecnicos "Zé 10" Lari
+    """
+    return options.table(post).set_managers(values.nicknames(words, "Técnicos"))
+
+
+def phrase(
+    words: Annotated[list[str], argument("TEXTO", "A frase que o técnico postou.")],
+    options: RecordOptions,
+    post: PostOptions,
+) -> Outcome:
+    """Registra a frase de um técnico, que entra nos dados lacrados.
+
+    Só vale antes do primeiro dado. Use uma vez para cada técnico.
+
+    Exemplo:
+      narrador partida frase "Hoje tem gol do Mateus" --partida final.narrador
+    """
+    return options.table(post).add_phrase(values.label(" ".join(words), "A frase"))
+
+
+def plan(
+    side: SideArgument,
+    options: OrderOptions,
+    post: PostOptions,
+    words: Annotated[
+        list[str] | None, argument("TEXTO", "As instruções, nas palavras do técnico.")
+    ] = None,
+    clear: Annotated[
+        bool, flag("clear/limpar", "Apaga antes todas as instruções do time.")
+    ] = False,
+) -> Outcome:
+    """Mostra ou muda as instruções de um time para o técnico automático.
+
+    Elas dizem quem chuta, quem cobra pênaltis, o estilo (cauteloso, normal ou ofensivo), quem
+    poupar e quando substituir. Só muda o assunto de que o texto fala.
+
+    Exemplos:
+      narrador partida instrucoes casa
+      narrador partida instrucoes casa "Pênaltis: Paulo. Sai Jorge, entra Fabinho no intervalo"
+    """
+
+    def order(names: Names) -> PlanOrder:
+        team, rest = names.leading_side([side, *(words or ())])
+        squad = names.game.team(team)
+        # Quoted one by one they are lines; bare words make one.
+        text = ("\n" if all(" " in word for word in rest) else " ").join(rest)
+        read, unread = plans.read(filter(str.strip, text.splitlines()), squad)
+        for line, cause in unread:
+            raise InputError(f"Não entendi {quoted(line, 90)}: {cause}. Nada mudou.")
+        return PlanOrder(team, plans.over(Plan() if clear else squad.plan, read))
+
+    if words or clear:
+        return options.play(post, order)
+    return Table(post.press(), options.match).plan(side)
+
+
+def auto(
+    options: RecordOptions,
+    post: PostOptions,
+    until: Annotated[
+        str,
+        option(
+            "until/ate", "QUANDO", "Até onde jogar: lance (o padrão), tempo ou fim.", offer="until"
+        ),
+    ] = "action",
+) -> Outcome:
+    """Põe o técnico automático para jogar pelos dois times.
+
+    Com --ate tempo, vai até o intervalo ou, no último tempo, até a hora do apito. Com --ate fim,
+    dá também o apito final. Cada lance é um registro comum, que pode ser desfeito. Para jogar
+    por um time só, use --auto no comando do lance. Veja como ele escolhe: narrador regra
+    técnico automático.
+
+    Exemplos:
+      narrador automatico
+      narrador automatico --ate fim
+    """
+    return options.table(post).stand_in(Until(values.choice(until, "until", "--ate")))
+
+
+def undo(
+    options: RecordOptions,
+    post: PostOptions,
+    entry: Annotated[
+        str | None,
+        option("entry/registro", "N", "Anula o registro N e todos os que vieram depois."),
+    ] = None,
+) -> Outcome:
+    """Anula o último registro da partida e posta a anulação.
+
+    Pode repetir até voltar à abertura. O histórico guarda o que foi anulado. Os deslocamentos
+    ou as substituições de um mesmo comando são anulados juntos.
+
+    Exemplo:
+      narrador desfazer
+    """
+    return options.table(post).undo(entry_number(entry, "--registro"))
+
+
+def status(post: PostOptions, match: MatchOption = None) -> Outcome:
+    """Mostra o placar, a bola, o PC de todos e de quem é a vez.
+
+    Para postar, use --copiar ou --formato bbcode.
+
+    Exemplo:
+      narrador partida situacao
+    """
+    return Table(post.press(), match).status()
+
+
+def log(post: PlainPostOptions, match: MatchOption = None) -> Outcome:
+    """Lista tudo o que aconteceu na partida, com o comando de cada registro.
+
+    Os lances anulados e os corrigidos vêm marcados.
+
+    Exemplo:
+      narrador partida historico --formato texto
+    """
+    return Table(post.press(), match).log()
+
+
+def list_(
+    post: PlainPostOptions,
+    folder: Annotated[str, argument("PASTA", "Onde procurar. O padrão é a pasta atual.")] = ".",
+) -> Outcome:
+    """Lista as partidas da pasta, com o placar e de quem é a vez.
+
+    Exemplo:
+      narrador partida lista
+    """
+    return post.press().report(matches.listing(table.listed(post.work, Path(folder))))
+
+
+def post(
+    post: PlainPostOptions,
+    last: Annotated[
+        str | None, option("last/ultimos", "N", "Junta os N últimos posts em um só.")
+    ] = None,
+    entry: Annotated[
+        str | None, option("entry/registro", "N", "O post do registro N, já com as correções.")
+    ] = None,
+    match: MatchOption = None,
+) -> Outcome:
+    """Mostra de novo o último post da partida, sem rolar nada.
+
+    Exemplos:
+      narrador repostar --registro 1
+      narrador repostar --ultimos 2
+    """
+    if last is not None and entry is not None:
+        raise InputError("Use --ultimos ou --registro, e não os dois.")
+    count, number = entry_number(last, "--ultimos"), entry_number(entry, "--registro")
+    return Table(post.press(), match).repost(last=count, entry=number)

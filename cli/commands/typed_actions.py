@@ -1,0 +1,228 @@
+"""The arguments of the four actions, and the orders that they become. `odds` shares them."""
+
+from abc import abstractmethod
+from typing import Annotated, NamedTuple
+
+from narrador.cli.commands.options import argument, flag, option
+from narrador.match.entries import Telling
+from narrador.reading import values
+from narrador.reading.errors import InputError
+from narrador.reading.names import Names
+from narrador.rules.field import Ball, Sector, Side
+from narrador.rules.orders import CrossOrder, Intent, Named, PlayOrder, ShotOrder
+from narrador.rules.play import check_crossing_sector
+from narrador.rules.referee import Referee
+from narrador.rules.state import Action, Game, ShotKind
+from narrador.service.actions import Wanted
+
+_SECTORS = "ga, int, mc, mc-adv, int-adv ou ga-adv"
+_PLAYERS = "Quem entra no lance; o primeiro é o principal."
+_RIVALS = "Os jogadores do outro time, o principal primeiro."
+_SHOOTER = "Quem finaliza."
+BonusOption = Annotated[
+    list[str] | None,
+    option(
+        "bonus",
+        "N",
+        'Soma ao total (no chute, à força). Pode ser negativo, repetir e ter nome: "-4:duplo 1".',
+    ),
+]
+OpponentBonusOption = Annotated[
+    list[str] | None, option("opponent-bonus/bonus-adversario", "N", "O mesmo, para o adversário.")
+]
+IntentOption = Annotated[
+    str | None,
+    option(
+        "intent/intencao",
+        "INTENÇÃO",
+        "O que o ataque declarou: avancar (o padrão), conduzir, chute, cruzamento, segurar ou "
+        "recuar.",
+        offer="intent",
+    ),
+]
+
+
+class DuelArguments(NamedTuple):
+    players: Annotated[list[str] | None, argument("JOGADOR", _PLAYERS, "player")] = None
+    against: Annotated[
+        list[str] | None, option("against/contra", "A,B", _RIVALS, offer="rival")
+    ] = None
+    sector: Annotated[
+        str | None,
+        option(
+            "sector/setor",
+            "SETOR",
+            f"Onde está a bola, vista pelo --time: {_SECTORS}. Na jogada, o padrão é mc.",
+            offer="sector",
+        ),
+    ] = None
+    bonus: BonusOption = None
+    opponent_bonus: OpponentBonusOption = None
+
+
+class Cross(NamedTuple):
+    duel: DuelArguments
+
+    def read(self) -> "TypedAction":
+        return TypedCross(self.duel)
+
+
+class Shot(NamedTuple):
+    players: Annotated[list[str] | None, argument("JOGADOR", _SHOOTER, "player")] = None
+    sector: Annotated[
+        str | None,
+        option(
+            "sector/setor", "SETOR", f"De onde: {_SECTORS}. O padrão é int-adv.", offer="sector"
+        ),
+    ] = None
+    keeper: Annotated[
+        str | None,
+        option(
+            "keeper/goleiro/goleira",
+            "NOME",
+            "Quem está no gol, se não for o goleiro da ficha.",
+            offer="rival",
+        ),
+    ] = None
+    header: Annotated[bool, flag("header/cabecada", "É cabeçada, da grande área.")] = False
+    penalty: Annotated[bool, flag("penalty/penalti", "É pênalti.")] = False
+    style: Annotated[
+        str | None,
+        option("style/estilo", "TEXTO", 'Como foi a finalização, para o post: "bicicleta".'),
+    ] = None
+    bonus: BonusOption = None
+    opponent_bonus: OpponentBonusOption = None
+
+    def read(self) -> "TypedAction":
+        return TypedShot(self)
+
+
+class TypedAction(Wanted):
+    sector: str | None
+
+    @abstractmethod
+    def missing(self) -> str | None:
+        """What the command lacks, unless the stand-in coach is to fill it in."""
+
+    def _sector(self, default: Sector) -> Sector:
+        return values.sector(self.sector or default, "--setor")
+
+    @abstractmethod
+    def set_up(self, game: Game) -> Game:
+        """Gives a single action the ball that a match would know."""
+
+
+class _TypedDuel(TypedAction):
+    def __init__(self, typed: DuelArguments, *, defending: bool = False) -> None:
+        self.typed, self.sector, self.defending = typed, typed.sector, defending
+
+    def missing(self) -> str | None:
+        if not self.typed.players:
+            return f"JOGADOR. {_PLAYERS}"
+        return None if self.typed.against else f"a opção --contra. {_RIVALS}"
+
+    def _own_side(self, game: Game) -> Side:
+        return game.ball.side.other if self.defending else game.ball.side
+
+    def absent(self, game: Game) -> tuple[Side, ...]:
+        side = self._own_side(game)
+        named = {side: self.typed.players, side.other: self.typed.against}
+        return tuple(side for side in Side if not named[side])
+
+    def _sides(self, names: Names) -> tuple[Named, Named]:
+        """The attack and the defence."""
+        side, typed = self._own_side(names.game), self.typed
+        roles = ["que tem a bola", "que está defendendo"][:: -1 if self.defending else 1]
+        own = Named(
+            names.players(side, typed.players, roles[0]) if typed.players else (),
+            values.bonuses(typed.bonus, "--bonus"),
+        )
+        rivals = Named(
+            names.players(side.other, typed.against, roles[1]) if typed.against else (),
+            values.bonuses(typed.opponent_bonus, "--bonus-adversario"),
+        )
+        return (rivals, own) if self.defending else (own, rivals)
+
+
+class TypedPlay(_TypedDuel):
+    legal_when = (Action.PLAY,)
+
+    def __init__(self, typed: DuelArguments, intent: str | None, *, defending: bool) -> None:
+        super().__init__(typed, defending=defending)
+        self.has_intent = intent is not None
+        self.intent = Intent(values.choice(intent or "advance", "intent", "--intencao"))
+        self.telling = Telling(as_tackle=defending)
+
+    def set_up(self, game: Game) -> Game:
+        ball = Ball(Side.HOME, self._sector(Sector.MC))
+        return game.owing(Action.PLAY, ball.turned_over() if self.defending else ball)
+
+    def order(self, names: Names) -> PlayOrder:
+        return PlayOrder(*self._sides(names), self.intent)
+
+
+class TypedCross(_TypedDuel):
+    legal_when = (Action.CROSS,)
+
+    def set_up(self, game: Game) -> Game:
+        game = game.owing(Action.CROSS, Ball(Side.HOME, self._sector(Sector.GA_ADV)))
+        check_crossing_sector(game, Referee())
+        return game
+
+    def order(self, names: Names) -> CrossOrder:
+        return CrossOrder(*self._sides(names))
+
+
+class TypedShot(TypedAction):
+    legal_when = (Action.SHOT, Action.PENALTY)
+
+    def __init__(self, typed: Shot) -> None:
+        if typed.header and typed.penalty:
+            raise InputError("Escolha --cabecada ou --penalti: o chute não pode ser os dois.")
+        self.typed, self.sector = typed, typed.sector
+        self.kind = ShotKind.HEADER if typed.header else ShotKind.PENALTY if typed.penalty else None
+        self.telling = Telling(style=values.label(typed.style or "", "--estilo"))
+
+    def set_up(self, game: Game) -> Game:
+        sector = self._sector(Sector.GA_ADV if self.kind else Sector.INT_ADV)
+        if self.kind and sector is not Sector.GA_ADV:
+            raise InputError("Cabeçada e pênalti são sempre da grande área, ga-adv. Tire --setor.")
+        return game.owing(Action.SHOT, Ball(Side.HOME, sector))
+
+    def missing(self) -> str | None:
+        return None if self.typed.players else f"JOGADOR. {_SHOOTER}"
+
+    def absent(self, game: Game) -> tuple[Side, ...]:
+        """The defence names nobody at a shot, so it is absent only if the shooter is named."""
+        side = game.ball.side
+        has_keeper = self.typed.keeper is not None or game.team(side.other).keeper is not None
+        if self.typed.players:
+            return (side.other,)
+        return (side,) if has_keeper else tuple(Side)
+
+    def order(self, names: Names) -> ShotOrder:
+        side, typed = names.game.ball.side, self.typed
+        shooters = names.players(side, typed.players, "que tem a bola") if typed.players else (0,)
+        if len(shooters) > 1:
+            raise InputError(f"A finalização leva um nome só, e você citou {len(shooters)}.")
+        rivals = names.squads[side.other]
+        return ShotOrder(
+            shooters[0],
+            None if typed.keeper is None else rivals.find(typed.keeper),
+            self.kind,
+            values.bonuses(typed.bonus, "--bonus"),
+            values.bonuses(typed.opponent_bonus, "--bonus-adversario"),
+        )
+
+
+class Attack(NamedTuple):
+    duel: DuelArguments
+    intent: IntentOption = None
+
+    def read(self) -> TypedAction:
+        return TypedPlay(self.duel, self.intent, defending=False)
+
+
+class Tackle(Attack):
+    def read(self) -> TypedAction:
+        return TypedPlay(self.duel, self.intent, defending=True)

@@ -1,1 +1,0 @@
-"""Where a finished post goes, and what the narrator is told after it."""

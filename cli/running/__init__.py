@@ -1,1 +1,0 @@
-"""What several commands do alike: run an action, record an entry."""

@@ -1,0 +1,1 @@
+"""What a narrator does, as typed calls. The commands and the desk are two fronts for it."""

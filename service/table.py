@@ -1,0 +1,269 @@
+"""A narrator's calls on a match. Each resolves, renders and commits, and only then returns.
+
+table = Table(Press(Workspace()))
+outcome = table.play(lambda names: order, dice)
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from narrador.match import sealing, shelf, standing_in
+from narrador.match.entries import (
+    PLAINLY,
+    Entry,
+    FreeRoll,
+    LeagueLink,
+    Opening,
+    State,
+    Telling,
+    Undo,
+)
+from narrador.match.errors import NotAmendableError
+from narrador.match.match import Match, last_entry
+from narrador.match.sources import Source, topped_up
+from narrador.match.store.errors import StorageError
+from narrador.reading.errors import InputError
+from narrador.reading.names import Names
+from narrador.reading.text import nickname_key
+from narrador.reading.words import listing
+from narrador.rules import orders as o
+from narrador.rules import periods
+from narrador.rules.orders import Order
+from narrador.rules.referee import Referee
+from narrador.rules.state import Game, Status
+from narrador.service import settings
+from narrador.service.actions import Wanted
+from narrador.service.errors import describe
+from narrador.service.press import Outcome, Post, Press
+from narrador.service.workspace import Workspace
+from narrador.templates import teller
+from narrador.templates.actions.between_plays import plan_of
+from narrador.templates.documents import digest, matches, overview
+from narrador.templates.documents.frame import Document, alone_or_joined, joined
+
+# Names are looked up in the game that the order is given in, while the match is locked.
+MakeOrders = Callable[[Names], Order | list[Order]]
+
+
+class Proof(NamedTuple):
+    """What a new match is to prove."""
+
+    lines: bool = False
+    sealed: bool = False
+
+
+def stored(press: Press, post: Post, path: Path, entries: Sequence[Entry]) -> Outcome:
+    outcome = press.outcome(post, is_recorded=True)
+    if post.is_rehearsal:
+        return outcome._replace(message=f"Ensaio: nada foi gravado em {path}.")
+    first, *others = (entry.number for entry in entries)
+    numbers = f"{first} a {others[-1]}" if others[2:] else listing([first, *others])
+    message = f"Gravado em {path}, registro{'s' if others else ''} nº {numbers}."
+    return outcome._replace(message=message, entries=entries, match=path)
+
+
+def opened(
+    press: Press, path: Path, state: State, opening: Opening, proof: Proof, *, dry_run: bool
+) -> tuple[Match, Outcome]:
+    """In memory: the caller saves it, now that its post is known to render."""
+    secret = None
+    if any(proof) and not dry_run:
+        state, secret = sealing.proved(state, sealed=proof.sealed)
+    match = Match.create(state, press.teller, opening, press.telling(), secret=secret)
+    entries = match.latest()
+    post = press.of_entries(entries, dry_run=dry_run)
+    if secret:
+        press.work.notify(f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim.")
+    return match, stored(press, post, path, entries)
+
+
+def start(
+    press: Press,
+    sheets: tuple[str, str],
+    proof: Proof,
+    *,
+    managers: tuple[str, str] | None = None,
+    kickoff: str | None = None,
+    rules: str | None = None,
+    file: str | None = None,
+    dry_run: bool = False,
+) -> Outcome:
+    work = press.work
+    path = work.new_match(file, " x ".join(Path(name).stem for name in sheets))
+    house = work.house_rules(rules)
+    home, away = (work.sheet(name, house) for name in sheets)
+    game = periods.new_game(home.team, away.team, house)
+    if managers is None:
+        managers = home.manager or "", away.manager or ""
+        if managers[0] and nickname_key(managers[0]) == nickname_key(managers[1]):
+            work.notify("as fichas dão o mesmo técnico; registre os dois com partida tecnicos.")
+            managers = "", ""
+    if kickoff is not None:
+        game = periods.choose_kickoff(game, Names(game).side(kickoff), Referee())
+    if game.home.name == game.away.name:
+        work.notify("os dois times têm o mesmo nome, e os posts não vão distingui-los.")
+    # The log may be posted, and a folder may hold the narrator's name.
+    opening = Opening(tuple(Path(name).name for name in sheets))
+    match, outcome = opened(
+        press, path, State(game, managers=managers), opening, proof, dry_run=dry_run
+    )
+    if not dry_run:
+        match.save_as(path)
+    return outcome
+
+
+def listed(work: Workspace, folder: Path) -> list[Document]:
+    """A folder's matches, with a notice for each that does not open."""
+    found = []
+    for path in shelf.match_files(folder):
+        try:
+            found.append(matches.listed(str(path), last_entry(path).state.game))
+        except (InputError, StorageError) as error:
+            work.notify(describe(error)[0])
+    return found
+
+
+def _is_news(before: Game, after: Game) -> bool:
+    """To a league: a result, a goal or a card."""
+
+    def cards(game: Game) -> list[tuple[int, bool]]:
+        players = (*game.home.players, *game.away.players)
+        return [(player.yellow_cards, player.status is Status.SENT_OFF) for player in players]
+
+    is_over = before.finished or after.finished
+    return is_over or (before.goals, cards(before)) != (after.goals, cards(after))
+
+
+def _lead(path: Path, link: LeagueLink, known: int | None) -> int | None:
+    from narrador.league import league
+
+    return league.lead_in(path, link, known)
+
+
+class Table:
+    def __init__(self, press: Press, file: str | None = None, *, dry_run: bool = False) -> None:
+        self.press, self.work, self.file, self.dry_run = press, press.work, file, dry_run
+        self.path = self.work.require(settings.MATCH, file)
+        self.match = Match.open(self.path, press.teller, partial(_lead, self.path))
+
+    def record(
+        self,
+        act: Callable[[], Sequence[Entry]],
+        as_json: Callable[[list[Document]], Document] = alone_or_joined,
+    ) -> Outcome:
+        """Its entries are stored together, and make one post."""
+        with self.match.transaction(rehearsal=self.dry_run) as journal:
+            before, entries = journal.state.game, act()
+            post = self.press.of_entries(entries, as_json, dry_run=self.dry_run)
+        state = entries[-1].state
+        if state.league and _is_news(before, state.game) and not self.dry_run:
+            from narrador.league import league
+
+            self.work.notify(*league.report(self.path, state.league))
+        return stored(self.press, post, self.path, entries)
+
+    def play(
+        self,
+        make_orders: MakeOrders,
+        dice: Source | None = None,
+        telling: Telling = PLAINLY,
+        *,
+        override: bool = False,
+        amends: int | None = None,
+    ) -> Outcome:
+        def act() -> list[Entry]:
+            match, told = self.match, self.press.telling(telling)
+            made = self.work.naming(
+                match.as_given(amends)[0] if amends else match.game, make_orders
+            )
+            first, *others = made if isinstance(made, list) else [made]
+            if amends and others:
+                raise InputError("--corrigir troca um registro por outro. Deixe uma ordem só.")
+            if amends:
+                return [match.amend(amends, first, dice, told, override=override)]
+            if others:
+                return match.play_together([first, *others], told, override=override)
+            return [match.play(first, dice, told, override=override)]
+
+        return self.record(act)
+
+    def act(
+        self,
+        wanted: Wanted,
+        dice: Source | None,
+        *,
+        override: bool = False,
+        amends: int | None = None,
+    ) -> Outcome:
+        def order_in_turn(names: Names) -> Order:
+            # First, or an action out of turn would be reported as names of the wrong team.
+            Referee(override=override).require_turn(names.game, *wanted.legal_when)
+            return wanted.order(names)
+
+        return self.play(order_in_turn, dice, wanted.telling, override=override, amends=amends)
+
+    def act_with_the_stand_in(
+        self, wanted: Wanted, dice: Source | None, *, override: bool
+    ) -> Outcome:
+        def act() -> list[Entry]:
+            game = self.match.game
+            Referee().require_turn(game, *wanted.legal_when)
+            absent = wanted.absent(game)
+            return standing_in.play_for(
+                self.match,
+                self.work.naming(game, wanted.order),
+                absent,
+                topped_up(dice, game, absent),
+                keeps_intent=wanted.has_intent,
+                override=override,
+                telling=self.press.telling(wanted.telling),
+            )
+
+        return self.record(act)
+
+    def stand_in(self, until: standing_in.Until) -> Outcome:
+        told = self.press.telling()
+        return self.record(lambda: standing_in.play_both(self.match, until, told), digest.document)
+
+    def roll(self, wanted: FreeRoll, dice: Source | None) -> Outcome:
+        return self.record(lambda: [self.match.roll(wanted, dice, self.press.telling())])
+
+    def set_managers(self, managers: tuple[str, str]) -> Outcome:
+        return self.record(lambda: [self.match.set_managers(managers, self.press.telling())])
+
+    def add_phrase(self, text: str) -> Outcome:
+        return self.record(lambda: [self.match.add_phrase(text, self.press.telling())])
+
+    def undo(self, back_to: int | None = None) -> Outcome:
+        return self.record(lambda: self.match.undo(self.press.telling(), back_to))
+
+    def to_undo(self) -> list[Entry]:
+        """What `undo` would annul."""
+        with self.match.transaction(rehearsal=True) as journal:
+            deeds = (entry.deed for entry in self.match.undo())
+            return [journal.history.get(deed.target) for deed in deeds if isinstance(deed, Undo)]
+
+    def amending(self, number: int) -> list[str]:
+        """The words of the command that would put an entry in its own place."""
+        before, entry = self.match.as_given(number)
+        if not isinstance(
+            entry.deed, o.ActionOrder | o.SpendOrder | o.MoveOrder | o.SubOrder | o.FoulOrder
+        ):
+            raise NotAmendableError(number, entry, stands=True)
+        return teller.amending(entry, before)
+
+    def repost(self, *, last: int | None = None, entry: int | None = None) -> Outcome:
+        entries = [self.match.entry(entry)] if entry else self.match.latest(last)
+        return self.press.outcome(self.press.of_entries(entries, joined))
+
+    def status(self) -> Outcome:
+        return self.press.publish(overview.status(self.match.game))
+
+    def log(self) -> Outcome:
+        return self.press.publish(teller.log(self.match.game, self.match.log()))
+
+    def plan(self, side: str) -> Outcome:
+        game = self.match.game
+        return self.press.publish(plan_of(game, Names(game).side(side)))

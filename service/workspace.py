@@ -1,0 +1,145 @@
+"""One call's view of the narrator's folder."""
+
+import os
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from narrador.reading import files, house_rules
+from narrador.reading.errors import InputError
+from narrador.reading.names import Names
+from narrador.reading.spellings import VALUES
+from narrador.rules.house import HouseRules
+from narrador.rules.state import Game
+from narrador.service import settings
+
+if TYPE_CHECKING:
+    from narrador.reading.sheets.builder import Sheet
+
+
+T = TypeVar("T")
+
+
+# Given a title and a total, it gives a function to tell of each advance. That may raise, to stop.
+Progress = Callable[[str, int], AbstractContextManager[Callable[[int], object]]]
+
+
+class Front(NamedTuple):
+    """What a call may know of whoever makes it."""
+
+    has_screen: bool = False
+    can_ask: bool = False
+    progress: Progress = lambda _title, _total: nullcontext(lambda _done: None)
+    # Prose that was written ahead for the next entry.
+    draft: str = ""
+    # Settings that were chosen for a whole sitting, by name. They come before the environment.
+    chosen: Mapping[str, str] = {}
+    # A new match gets a file of its own name, where the usual one will not do.
+    names_matches: bool = False
+
+
+class Workspace:
+    """A command that declares a parameter of this type is handed the one of its run."""
+
+    def __init__(self, front: Front | None = None) -> None:
+        self.front = front or Front()
+        # Held back so that a refused call gives its one error and nothing else.
+        self.notices: list[str] = []
+        # The call's inputs, which its output must not overwrite.
+        self.in_use: set[Path] = set()
+
+    def notify(self, *notices: str) -> None:
+        self.notices = list(dict.fromkeys([*self.notices, *notices]))
+
+    def naming(self, game: Game, read: Callable[[Names], T]) -> T:
+        """Looks names up, and keeps what the narrator should know of how they were read."""
+        names = Names(game)
+        found = read(names)
+        self.notify(*names.notices)
+        return found
+
+    @staticmethod
+    def expanded(names: Sequence[str]) -> list[str]:
+        """Windows' shells leave `*.txt` for the program to expand."""
+        paths = map(Path, names)
+        found = (sorted(map(str, p.parent.glob(p.name))) if "*" in p.name else [] for p in paths)
+        return [path for name, own in zip(names, found, strict=True) for path in own or [name]]
+
+    def read_text(self, path: Path, what: str, limit: int = files.MEGABYTE) -> str:
+        self.in_use.add(path)
+        return files.read_text(path, what, limit)
+
+    @cached_property
+    def _settings(self) -> dict[str, Any]:
+        if not settings.SETTINGS_FILE.is_file():
+            return {}
+        return settings.parse(self.read_text(settings.SETTINGS_FILE, "a configuração"))
+
+    def setting(self, name: str, option: str | None) -> tuple[Any, str]:
+        """The option, else the environment, else the file, else None; and where it was set."""
+        variable = settings.variable(name)
+        if option is not None:
+            return option, f"--{VALUES['setting'][name][0]}"
+        if value := self.front.chosen.get(name) or os.environ.get(variable):
+            return value, variable
+        return self._settings.get(name), str(settings.SETTINGS_FILE)
+
+    def named(self, file: settings.FileSetting, option: str | None) -> Path | None:
+        if option is not None and not option.strip():
+            raise InputError(f"{file.option} veio sem o nome do arquivo.")
+        name = (
+            option
+            or self.front.chosen.get(file.name)
+            or os.environ.get(settings.variable(file.name))
+        )
+        return Path(name) if name else None
+
+    def find(self, file: settings.FileSetting, option: str | None) -> Path | None:
+        return self.named(file, option) or (file.default if file.default.exists() else None)
+
+    def require(self, file: settings.FileSetting, option: str | None) -> Path:
+        path = self.find(file, option)
+        if path is None:
+            raise InputError(file.if_missing)
+        return path
+
+    def reserve(self, file: settings.FileSetting, option: str | None) -> Path:
+        """Where a new match or league is to be."""
+        path = self.named(file, option) or file.default
+        self.in_use.add(path)
+        return path
+
+    def house_rules(self, option: str | None) -> HouseRules:
+        table, where = self.setting("rules", option)
+        if isinstance(table, str):
+            path = Path(table)
+            table = files.parse_toml(self.read_text(path, "o arquivo de regras"), path)
+            where = str(path)
+        return house_rules.read(table or {}, where)
+
+    def sheet(self, name: str, house: HouseRules) -> "Sheet":
+        from narrador.reading.sheets.load import load
+
+        sheet = load(name, house.starting_pc)
+        self.in_use.add(sheet.path)
+        self.notify(*sheet.notices)
+        return sheet
+
+    def new_match(self, option: str | None, title: str) -> Path:
+        """Where a new match is to be, refused at once if it is taken."""
+        from narrador.match import shelf
+
+        if option is None and self.front.names_matches:
+            is_alone = not (settings.MATCH.default.exists() or settings.LEAGUE.default.exists())
+            option = str(settings.MATCH.default if is_alone else shelf.free_name(title))
+        path = self.reserve(settings.MATCH, option)
+        shelf.check_free(path)
+        return path
+
+    def game(self, option: str | None) -> Game:
+        """The match's, as it stands."""
+        from narrador.match.match import last_entry
+
+        return last_entry(self.require(settings.MATCH, option)).state.game

@@ -1,0 +1,162 @@
+"""What the thread reader found: posts, a proposal with its commands and doubts, a reminder."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from narrador.match.entries import Telling
+from narrador.reading import words
+from narrador.reading.orders.doubts import Doubt
+from narrador.reading.proposal import dice
+from narrador.reading.proposal.proposal import Proposal
+from narrador.reading.proposal.steps import Evidence, Step
+from narrador.reading.thread.posts import ForumPost
+from narrador.reading.words import all_women, label
+from narrador.rules import orders as o
+from narrador.rules.field import Side
+from narrador.rules.state import Game
+from narrador.templates import actions
+from narrador.templates.actions import command_lines
+from narrador.templates.actions.between_plays import purchase
+from narrador.templates.documents.frame import Document, frame
+from narrador.templates.documents.situation import situation
+
+
+def listing(posts: list[Document], game: Game | None = None) -> Document:
+    return {
+        **frame("read", "leitura do tópico", game),
+        "listing": game is None,
+        "posts": posts,
+        "proposal": [],
+        "doubts": [],
+        "notes": [],
+        "waiting_for": [],
+        "entries": [],
+    }
+
+
+def awaited(game: Game, side: Side, manager: str | None) -> Document:
+    return {
+        "side": side,
+        "team": game.team(side).name,
+        "manager": manager or None,
+        "feminine": all_women(game.team(side)),
+        "role": "attack" if side is game.ball.side else "defense",
+    }
+
+
+def reminder(game: Game, waiting_for: list[Document], doubt: str = "") -> Document:
+    awaited = " e ".join(side["team"] for side in waiting_for) or "uma resposta"
+    return {
+        **frame("reminder", f"à espera de {awaited}", game),
+        **situation(game),
+        "waiting_for": waiting_for,
+        "doubt": doubt,
+    }
+
+
+# The answer that every doubt has, by the part that it is about.
+WAYS_OUT = {
+    "attack": "Digitar os nomes do ataque",
+    "defense": "Digitar os nomes da defesa",
+    "intent": "Escolher outra intenção",
+    "dice": "Digitar os dados",
+    "before": "Digitar as substituições, os ME e os deslocamentos",
+    "thread": "Não gravar nada",
+}
+REMIND = "Fazer um post que pede a ordem"
+STAND_IN = "Deixar o técnico automático jogar por quem falta"
+ASK = "Fazer um post que leva a dúvida aos técnicos"
+
+
+def options(doubt: Doubt) -> list[str]:
+    if doubt.is_absence:
+        return [*doubt.options, REMIND, STAND_IN, WAYS_OUT[doubt.part]]
+    return [*doubt.options, WAYS_OUT[doubt.part], *([] if doubt.part == "thread" else [ASK])]
+
+
+def _names(game: Game, side: Side, players: Iterable[int | None]) -> list[str]:
+    return [game.player(side, index).sheet.name for index in players if index is not None]
+
+
+def _dice_evidence(step: Step) -> Iterator[Evidence]:
+    for roll in step.rolls:
+        owner = f", de {roll.member}" if roll.member else ""
+        yield {"role": "Dados", "value": dice.written([roll]) + owner, "words": ""}
+    if step.rolls and step.stand_in:
+        yield {"role": "Dados", "value": "o programa rola os que faltam", "words": ""}
+    if not step.rolls:
+        yield {"role": "Dados", "value": "ninguém rolou; rola o programa", "words": ""}
+
+
+def _action(step: Step, order: o.ActionOrder, line: str) -> Document:
+    game, side = step.game, step.game.ball.side
+    shown: Document = {
+        "command": "shot",
+        "line": line,
+        "summary": (
+            f"{words.ACTIONS[game.owed]} de {game.team(side).name}, "
+            f"{words.in_sector(game.ball.sector)}"
+        ),
+        "evidence": [*step.evidence, *_dice_evidence(step)],
+        "players": _names(
+            game, side, [order.shooter] if isinstance(order, o.ShotOrder) else order.attack.players
+        ),
+        "dice": dice.faces(step.rolls),
+    }
+    if not isinstance(order, o.ShotOrder):
+        shown |= {"command": "cross", "against": _names(game, side.other, order.defense.players)}
+    if isinstance(order, o.PlayOrder):
+        shown |= {"command": "attack", "intent": order.intent}
+    return shown
+
+
+def _step(step: Step, where: Sequence[str]) -> Document:
+    game, order = step.game, step.order
+    typed = actions.command(order, game, Telling(style=step.style))
+    faces = ",".join(map(str, dice.faces(step.rolls)))
+    is_defenders = game.ball.side in step.stand_in and len(step.rolls) == 1
+    typed += ["--dados-defesa" if is_defenders else "--dados", faces] if faces else []
+    typed += ["--auto"] if faces and step.stand_in else []
+    line = command_lines.line([*typed, *(["--forcar"] if step.override else []), *where])
+    if isinstance(order, o.ActionOrder):
+        return _action(step, order, line)
+    team = game.team(order.side)
+    shown: Document = {
+        "command": "sub",
+        "line": line,
+        "summary": "",
+        "evidence": step.evidence,
+        "players": [],
+        "side": order.side,
+    }
+    if isinstance(order, o.SubOrder):
+        summary = (
+            f"{team.name}: sai {label(team, order.leaving)}, entra {label(team, order.entering)}"
+        )
+        return {**shown, "summary": summary, "players": _names(game, order.side, order[1:])}
+    shown["players"] = _names(game, order.side, [order.player])
+    if isinstance(order, o.MoveOrder):
+        summary = f"{team.name}: {label(team, order.player)} vai {words.to_sector(order.sector)}"
+        return {**shown, "command": "move", "summary": summary, "sector": order.sector}
+    summary = (
+        f"{team.name} gasta ME: {words.listing(purchase(m, order, game) for m in order.moves)}"
+    )
+    return {**shown, "command": "spend", "summary": summary, "moves": list(order.moves)}
+
+
+def of_posts(thread: Sequence[ForumPost], game: Game | None = None) -> Document:
+    return listing(
+        [{"id": p.id, "author": p.author, "text": p.text, "edited": p.edited} for p in thread], game
+    )
+
+
+def of_proposal(
+    thread: Sequence[ForumPost], game: Game, proposal: Proposal, match_option: str | None
+) -> Document:
+    where = ["--partida", match_option] if match_option else []
+    return {
+        **of_posts(thread, game),
+        "proposal": [_step(step, where) for step in proposal.steps],
+        "doubts": [{"text": d.text, "options": options(d)} for d in proposal.doubts],
+        "notes": proposal.notices,
+        "waiting_for": [awaited(game, s, proposal.managers[s]) for s in proposal.waiting_for],
+    }
