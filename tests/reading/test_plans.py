@@ -6,16 +6,18 @@ from support import plan_cases
 from support.running import ROOT, write
 
 SETS = sorted((ROOT / "tests" / "fixtures" / "plans").iterdir())
+# The cases that are readable and still reported, by their line in the file.
+NOT_UNDERSTOOD = {"plans-a": [28, 43, 46], "plans-b": [2, 39, 48], "plans-c": [29, 46]}
 PLAYERS = [("Ari", "GO", 4), ("Paulo", "ME", 5), ("Zé Gol", "AT", 6)]
 # Readable orders that get a notice all the same, by their line in the set.
 REPORTED_NEEDLESSLY = {"plans-a": [28, 43, 46], "plans-b": [2, 39, 48], "plans-c": [29, 46]}
 
 
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
-def test_nothing_is_misread_and_only_the_known_cases_get_a_needless_notice(path):
+def test_nothing_is_misread_and_only_the_known_cases_are_not_understood(path):
     grades = enumerate((plan_cases.grade(case)[0] for case in plan_cases.cases(path)), 1)
     failed = {line: grade for line, grade in grades if grade not in ("exact", "reported rightly")}
-    assert failed == dict.fromkeys(REPORTED_NEEDLESSLY[path.stem], "reported needlessly")
+    assert failed == dict.fromkeys(NOT_UNDERSTOOD[path.stem], "reported needlessly")
 
 
 def read(narrador, name, text):
