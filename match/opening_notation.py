@@ -8,11 +8,10 @@ from narrador.match.entries import PLAINLY, SealState, State, Teller
 from narrador.match.proof import plan_notation
 from narrador.match.proof import vocabulary as v
 from narrador.match.proof.shirts import Shirts
-from narrador.match.store import codec
 from narrador.rules import orders as o
 from narrador.rules import periods
 from narrador.rules.field import Sector, Side
-from narrador.rules.house import HouseRules
+from narrador.rules.house import WORDING, HouseRules
 from narrador.rules.referee import Referee
 from narrador.rules.state import Action
 from narrador.rules.team import HOME_SECTORS, Player, Position, Team
@@ -49,7 +48,8 @@ def _player(sheet: Player) -> str:
 
 
 def _house_rule(key: str, value: str | int | bool) -> str:
-    return f"{v.HOUSE_RULES[key]} {v.SETTINGS[value] if isinstance(value, str | bool) else value}"
+    name, _, values = WORDING[key]
+    return f"{name.proof} {values[value].proof if values else value}"
 
 
 def _fields(state: State, teller: Teller) -> Iterator[str]:
@@ -102,12 +102,12 @@ def _read_team(field: str) -> Team:
 
 
 def _read_house(clauses: list[str]) -> HouseRules:
-    rules: dict[str, Any] = {
-        v.meaning(v.HOUSE_RULES, key): int(word) if word.isdigit() else v.meaning(v.SETTINGS, word)
-        for key, word in map(str.split, clauses)
-    }
-    # The codec refuses a value of another rule.
-    return codec.decode(HouseRules, rules)
+    rules: dict[str, Any] = {}
+    for name, word in map(str.split, clauses):
+        key = v.meaning({key: rule.name.proof for key, rule in WORDING.items()}, name)
+        words = {value: own.proof for value, own in (WORDING[key].values or {}).items()}
+        rules[key] = v.meaning(words, word) if words else int(word)
+    return HouseRules(**rules)
 
 
 def read(body: str) -> State:

@@ -3,6 +3,8 @@
 They are matched without regard to case or accents.
 """
 
+from narrador.rules.house import WORDING
+
 VALUES: dict[str, dict[str, tuple[str, ...]]] = {
     "sector": {
         "ga": ("ga", "grande-area", "area"),
@@ -74,29 +76,12 @@ VALUES: dict[str, dict[str, tuple[str, ...]]] = {
         "theme": ("tema",),
     },
     "theme": {"dark": ("escuro",), "light": ("claro",)},
-    "house rule": {
-        "movement": ("movimento",),
-        "tired_players": ("cansados",),
-        "defender_pays": ("defensor_paga",),
-        "offside": ("impedimento",),
-        "pressure": ("pressao",),
-        "shot_force": ("forca_do_chute",),
-        "fouls": ("faltas",),
-        "starting_pc": ("pc_inicial",),
-        "plays_per_half": ("jogadas_por_tempo",),
-        "rest": ("descanso",),
-        "keeper_nerves": ("nervos_do_goleiro",),
+    "house rule": {key: (rule.name.typed,) for key, rule in WORDING.items()},
+    **{
+        f"house.{key}": {
+            str(v).lower(): tuple(word.typed.split()) for v, word in rule.values.items()
+        }
+        for key, rule in WORDING.items()
+        if rule.values
     },
-    "house.movement": {"table": ("tabela",), "per-sector": ("por-setor",)},
-    "house.tired_players": {"all": ("todos",), "principal": ("principal",)},
-    "house.defender_pays": {"true": ("sim",), "false": ("nao",)},
-    "house.offside": {
-        "opposing-half": ("campo-adversario",),
-        "from-midfield": ("desde-o-meio",),
-    },
-    "house.pressure": {"once": ("uma-vez",), "stacks": ("acumula",)},
-    "house.shot_force": {"new": ("nova",), "play": ("da-jogada",)},
-    "house.rest": {"full": ("inteiro",), "capped": ("ate-a-ficha", "limitado")},
-    "house.keeper_nerves": {"true": ("sim",), "false": ("nao",)},
-    "house.fouls": {"flag": ("avisar",), "auto": ("automatica",)},
 }

@@ -112,19 +112,6 @@ TIEBREAKS = {
     "cards": "menos cartões",
     "name": "ordem alfabética",
 }
-HOUSE_RULES = {
-    "movement": "todo setor percorrido custa 1 PC",
-    "tired_players": "só conta o cansaço de quem é principal",
-    "defender_pays": "quem é principal na defesa não gasta PC",
-    "offside": "o duplo 8 é impedimento também no próprio meio de campo",
-    "pressure": "a pressão se acumula",
-    "shot_force": "o chute declarado usa os dados de força da jogada",
-    "fouls": "defesa que vence com força 8 ou mais comete falta",
-    "starting_pc": "quem não tem PC na ficha começa com {value}",
-    "plays_per_half": "jogadas por tempo: {value}",
-    "rest": "o descanso não passa do PC da ficha",
-    "keeper_nerves": "o CE negativo não soma na força de quem está no gol",
-}
 
 
 def _with_preposition(sector: str, masculine: str, feminine: str) -> str:

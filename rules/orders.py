@@ -99,9 +99,6 @@ class Plain:
     def __hash__(self) -> int:
         return hash(type(self))
 
-    def _asdict(self) -> dict[str, object]:
-        return {}
-
 
 class TossOrder(Plain):
     pass

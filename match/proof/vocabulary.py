@@ -19,37 +19,6 @@ ORIGINS = {
     "pasted": "do fórum",
     "random": "do programa",
 }
-HOUSE_RULES = {
-    "movement": "deslocamento",
-    "tired_players": "cansados",
-    "defender_pays": "defensor-paga",
-    "offside": "impedimento",
-    "pressure": "pressão",
-    "shot_force": "força-chute",
-    "fouls": "faltas",
-    "starting_pc": "pc-inicial",
-    "plays_per_half": "jogadas",
-    "rest": "descanso",
-    "keeper_nerves": "nervosismo-goleiro",
-}
-SETTINGS: dict[str | bool, str] = {
-    True: "sim",
-    False: "não",
-    "table": "tabela",
-    "per-sector": "por-setor",
-    "all": "todos",
-    "principal": "principal",
-    "opposing-half": "campo-adversário",
-    "from-midfield": "do-meio",
-    "once": "única",
-    "stacks": "acumula",
-    "new": "nova",
-    "play": "da-jogada",
-    "flag": "avisa",
-    "auto": "automáticas",
-    "full": "inteiro",
-    "capped": "limitado",
-}
 
 # Any sign may be part of a smiley or a link, and a copy squeezes spaces.
 _RISKY = re.compile(r"[^0-9A-Za-zÀ-ÖØ-öø-ÿ -]|(?<=[xX])[dDpP]|^[ -]|[ -]$|(?<=[ -])[ -]")

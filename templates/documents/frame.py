@@ -6,7 +6,7 @@ from narrador.reading import words
 from narrador.reading.words import half_name
 from narrador.rules import shootout
 from narrador.rules.field import Side
-from narrador.rules.house import HouseRules
+from narrador.rules.house import WORDING, HouseRules
 from narrador.rules.state import Action, Game
 
 # At once the JSON and a template's variables. docs/json.md has the keys of each kind.
@@ -43,7 +43,7 @@ def score(game: Game) -> Document:
 
 def house_rules(house: HouseRules) -> list[Document]:
     return [
-        {"key": key, "value": value, "text": words.HOUSE_RULES[key].format(value=value)}
+        {"key": key, "value": value, "text": WORDING[key].sentence.format(value=value)}
         for key, value in house.changed().items()
     ]
 

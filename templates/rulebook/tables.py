@@ -7,7 +7,7 @@ from narrador.reading.spellings import VALUES
 from narrador.rules import cross, emotion, fatigue, odds, shot, special, verdict
 from narrador.rules.dice import D8, FACES
 from narrador.rules.field import LONGEST_MOVE
-from narrador.rules.house import HouseRules
+from narrador.rules.house import WORDING, HouseRules
 from narrador.rules.shot import ShotOutcome
 from narrador.rules.tables import RangeTable
 from narrador.rules.team import HOME_SECTORS
@@ -131,7 +131,7 @@ def _house_rules() -> Table:
     for key, default in HouseRules._field_defaults.items():
         choices = [aliases[0] for aliases in VALUES.get(f"house.{key}", {}).values()]
         usual, other = choices or (default, "outro número")
-        effect = words.HOUSE_RULES[key].format(value="esse número")
+        effect = WORDING[key].sentence.format(value="esse número")
         rows.append((VALUES["house rule"][key][0], f"o padrão é {usual}; com {other}, {effect}"))
     return [("Chave", "Valores"), *rows]
 

@@ -8,7 +8,7 @@ import pytest
 from narrador.match import opening_notation
 from narrador.match.checking import verification
 from narrador.match.entries import FreeRoll, State, Telling
-from narrador.match.proof import derivation, vocabulary
+from narrador.match.proof import derivation
 from narrador.match.sources import Given, ToppedUp
 from narrador.reading.errors import InputError
 from narrador.reading.sheets.load import load
@@ -79,7 +79,7 @@ def test_an_order_is_read_as_it_was_written(order):
 
 def test_an_opening_is_read_as_it_was_written():
     state = State(new_game(EVERY_RULE), managers=("", "a--b  c "))
-    assert set(EVERY_RULE.changed()) == set(HouseRules._fields) == set(vocabulary.HOUSE_RULES)
+    assert set(EVERY_RULE.changed()) == set(HouseRules._fields)
     assert opening_notation.read(opening_notation.write(state, Teller())) == state
 
 
