@@ -8,8 +8,8 @@ from narrador.league import discipline, squads
 from narrador.league.records import Club
 from narrador.league.season import Season
 from narrador.reading.errors import InputError, closest, quoted
+from narrador.reading.names import Squad
 from narrador.reading.sheets.vocabulary import NAME_PARTICLES
-from narrador.reading.squad import Squad
 from narrador.reading.text import fold, spelling
 from narrador.reading.words import listing
 from narrador.rules.state import take_field

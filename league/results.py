@@ -1,4 +1,4 @@
-"""Checks results that were played elsewhere, and makes outings of them."""
+"""Results that were played elsewhere, and the forfeits of a team that leaves."""
 
 from collections.abc import Iterable, Mapping
 
@@ -6,8 +6,17 @@ from narrador.league import discipline, losses, matches, squads
 from narrador.league.league import Book
 from narrador.league.losses import Cleared
 from narrador.league.meetings import Found
-from narrador.league.records import Booking, Club, Fixture, Outing, Person, Result
-from narrador.league.season import Season
+from narrador.league.records import (
+    Booking,
+    Club,
+    Fixture,
+    Outing,
+    Person,
+    Result,
+    System,
+    Withdrawal,
+)
+from narrador.league.season import Season, walkover
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.reading.results import Typed
@@ -137,3 +146,41 @@ class Batch:
         _check_kicks(season, fixture, result)
         self.corrections += losses.sentences(season, fixture, result)
         self.add(Outing(fixture, out, result, from_file=from_file))
+
+
+def _forfeit(batch: Batch, fixture: Fixture, result: Result) -> None:
+    """As in any walkover, the cards that a match has shown stand."""
+    so_far = batch.season.so_far(fixture)
+    result = result._replace(bookings=so_far.bookings if so_far else ())
+    batch.add(Outing(fixture, batch.ledger.suspended(fixture), result, by_withdrawal=True))
+
+
+def withdrawal(book: Book, team: int) -> Withdrawal:
+    batch, name = Batch(book), book.season.names[team]
+    season = batch.season
+    if team in season.withdrawn:
+        raise InputError(f"{name} já desistiu.")
+
+    def unrecorded() -> list[tuple[Fixture, Result | None]]:
+        own = (fixture for fixture in season.round_of if team in fixture[1:])
+        return [
+            (fixture, season.result(fixture)) for fixture in own if not season.recorded(fixture)
+        ]
+
+    keeps_place = season.opening.system is System.CUP or any(f.phase for f in season.outings)
+    # What it has had from those who left before it stays its own.
+    for fixture, result in unrecorded():
+        if result and (keeps_place or not fixture.phase):
+            _forfeit(batch, fixture, result)
+    season.take(Withdrawal(team, keeps_place))
+    for fixture, result in unrecorded():
+        if result or fixture in season.outings:
+            rival = fixture.away if team == fixture.home else fixture.home
+            _forfeit(batch, fixture, result or walkover(fixture, rival))
+    champion = book.season.champion
+    if champion is not None and champion != season.champion:
+        raise InputError(
+            f"A liga já terminou, e o título é de {season.names[champion]}. Uma desistência "
+            "agora não muda o que foi jogado."
+        )
+    return Withdrawal(team, keeps_place, tuple(batch.outings))

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from narrador.match.entries import PLAINLY, SealState, State, Teller
-from narrador.match.proof import plan_notation
+from narrador.match.proof import vocabulary
 from narrador.match.proof import vocabulary as v
-from narrador.match.proof.shirts import Shirts
+from narrador.match.proof.vocabulary import Shirts
 from narrador.rules import orders as o
 from narrador.rules import periods
 from narrador.rules.field import Sector, Side
@@ -120,7 +120,7 @@ def read(body: str) -> State:
             case ["instruções", word]:
                 side = v.meaning(v.SIDES, word)
                 game = game.with_team(
-                    side, plan=plan_notation.read(clauses, Shirts(game.team(side)))
+                    side, plan=vocabulary.read_plan(clauses, Shirts(game.team(side)))
                 )
             case ["regras"]:
                 game = game._replace(house=_read_house(clauses))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
-from narrador.reading.squad import in_order
+from narrador.reading.names import in_order
 from narrador.reading.text import fold, spelling
 from narrador.reading.words import listing
 

@@ -1,13 +1,15 @@
-"""Turns the words of a command line or a settings file into values, or a Portuguese error."""
+"""Turns the words of a line, of settings or of house rules into values, or a Portuguese error."""
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 from narrador.reading.errors import InputError, quoted
 from narrador.reading.spellings import VALUES
 from narrador.reading.text import fold, nickname_key, one_line
 from narrador.reading.words import listing
 from narrador.rules.field import Sector
+from narrador.rules.house import HouseRules
 from narrador.rules.terms import Term, TermKind
 
 MAX_LABEL = 200
@@ -88,3 +90,28 @@ def bonuses(texts: list[str] | None, where: str) -> tuple[Term, ...]:
         value = integer(number, where, -MAX_FIGURE)
         terms.append(Term(TermKind.BONUS, value, label=label(name, where)))
     return tuple(terms)
+
+
+MAX_SETTING = 1_000_000
+
+
+def house_rules_in(table: dict[str, Any], where: str) -> HouseRules:
+    # A rules file may keep the heading that the same keys have in narrador.toml.
+    for heading in ("rules", "regras"):
+        if list(table) == [heading] and isinstance(table[heading], dict):
+            table = table[heading]
+    chosen: dict[str, Any] = {}
+    for key, value in table.items():
+        name = choice(key, "house rule", f"{where}, regra da casa")
+        if name in chosen:
+            raise InputError(f"{where}: a regra {key} aparece duas vezes. Deixe uma só.")
+        chosen[name] = _value(name, str(value), f"{where}, {key}")
+    return HouseRules(**chosen)
+
+
+def _value(name: str, text: str, where: str) -> str | int | bool:
+    default = HouseRules._field_defaults[name]
+    if type(default) is int:
+        return integer(text, where, 1, MAX_SETTING)
+    word = choice(text, f"house.{name}", where)
+    return word == "true" if type(default) is bool else word

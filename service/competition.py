@@ -5,16 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.league import (
-    discipline,
-    importing,
-    losses,
-    matches,
-    meetings,
-    new_sheet,
-    results,
-    withdrawing,
-)
+from narrador.league import discipline, importing, losses, matches, meetings, new_sheet, results
 from narrador.league import records as r
 from narrador.league.league import Book, League, link_to, seen_from
 from narrador.league.season import Season, walkover
@@ -334,7 +325,7 @@ class Competition:
     def withdraw(self, typed: str) -> Outcome:
         def act(book: Book) -> Document:
             name = book.season.names[team := book.season.finder.find(typed)]
-            book.record(f"desistência de {name}", withdrawing.withdrawal(book, team))
+            book.record(f"desistência de {name}", results.withdrawal(book, team))
             text = "deixa a liga. Os jogos que fez continuam valendo, e perde os outros por W.O."
             return reports.entry(book.season, "Desistência", [f"{name} {text}"])
 

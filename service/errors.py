@@ -11,7 +11,7 @@ from narrador.match.errors import (
 )
 from narrador.match.sources import MissingDieError
 from narrador.match.store import errors as store
-from narrador.reading import breaches, names, squad, words
+from narrador.reading import breaches, names, words
 from narrador.reading.dice import pasted
 from narrador.reading.errors import (
     BAD_PATH,
@@ -220,16 +220,16 @@ def _unclear_player(error: names.UnclearPlayerError) -> str:
 
 def _about_names(error: InputError) -> str | None:
     match error:
-        case squad.UnknownPlayerError(typed=typed, team=team):
+        case names.UnknownPlayerError(typed=typed, team=team):
             guesses = did_you_mean([team.players[index].sheet.name for index in error.guesses])
             playing = listing(label(team, index) for index in team.on_pitch)
             return f"Não há {quoted(typed)} em {team.name}.{guesses} Em campo: {playing}."
-        case squad.AmbiguousPlayerError(typed=typed, team=team):
+        case names.AmbiguousPlayerError(typed=typed, team=team):
             return (
                 f"{quoted(typed)} pode ser {listing((label(team, i) for i in error.fits), 'ou')}, "
                 f"em {team.name}. Escreva o nome inteiro ou o número da camisa."
             )
-        case squad.OneOrManyError(words=words, team=team):
+        case names.OneOrManyError(words=words, team=team):
             return (
                 f"{quoted(' '.join(words))} pode ser um nome só ou {len(words)} nomes de "
                 f"{team.name}. Para um só, use aspas; para mais de um, vírgula."

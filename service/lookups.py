@@ -6,7 +6,7 @@ from narrador.rules.state import Game, TeamState, take_field
 from narrador.service import settings
 from narrador.service.press import Outcome, Press
 from narrador.templates.documents import squads
-from narrador.templates.rulebook import search, topics
+from narrador.templates.rulebook import topics
 
 
 def budget_of_the_league(press: Press, file: str | None) -> int | None:
@@ -49,5 +49,5 @@ def legs(
 
 
 def rule(press: Press, question: str = "") -> Outcome:
-    best, related = search.answer(question) if question else (topics.load(), [])
+    best, related = topics.answer(question) if question else (topics.load(), [])
     return press.publish(topics.document(best, related, listing=not question))

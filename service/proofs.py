@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from narrador.league import rejoining
+from narrador.league import meetings
 from narrador.league.league import link_to, report
 from narrador.match.checking import verification
 from narrador.match.match import Match
@@ -55,7 +55,7 @@ def restore(
     found = (
         link_to(book_file, path, token)
         for book_file, book in competition.leagues(work, league)
-        if (token := rejoining.token_of(book, match.state, competition.when(book.season, round_)))
+        if (token := meetings.token_of(book, match.state, competition.when(book.season, round_)))
     )
     link = next(found, None)
     if league and not link:

@@ -40,7 +40,7 @@ from narrador.service.press import Outcome, Post, Press
 from narrador.service.workspace import Workspace
 from narrador.templates import teller
 from narrador.templates.actions.between_plays import plan_of
-from narrador.templates.documents import digest, matches, overview
+from narrador.templates.documents import digest, overview
 from narrador.templates.documents.frame import Document, alone_or_joined, joined
 
 # Names are looked up in the game that the order is given in, while the match is locked.
@@ -119,7 +119,7 @@ def listed(work: Workspace, folder: Path) -> list[Document]:
     found = []
     for path in shelf.match_files(folder):
         try:
-            found.append(matches.listed(str(path), last_entry(path).state.game))
+            found.append(overview.listed(str(path), last_entry(path).state.game))
         except (InputError, StorageError) as error:
             work.notify(describe(error)[0])
     return found

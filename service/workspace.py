@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from narrador.reading import files, house_rules
+from narrador.reading import files, values
 from narrador.reading.errors import InputError
 from narrador.reading.names import Names
 from narrador.reading.spellings import VALUES
@@ -117,7 +117,7 @@ class Workspace:
             path = Path(table)
             table = files.parse_toml(self.read_text(path, "o arquivo de regras"), path)
             where = str(path)
-        return house_rules.read(table or {}, where)
+        return values.house_rules_in(table or {}, where)
 
     def sheet(self, name: str, house: HouseRules) -> "Sheet":
         from narrador.reading.sheets.load import load

@@ -20,7 +20,7 @@ from narrador.cli.commands.options import (
 from narrador.cli.commands.teams import TeamOptions, from_sheets, uses_match, with_pcs
 from narrador.cli.commands.typed_actions import Attack, Cross, Shot, Tackle, TypedAction
 from narrador.cli.console.dialogue import OnSheets, Reply
-from narrador.cli.parsing.groups import Call
+from narrador.cli.parsing.command import Call
 from narrador.match.entries import FreeRoll
 from narrador.reading import values
 from narrador.reading.dice import notation

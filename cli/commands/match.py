@@ -37,7 +37,7 @@ from narrador.rules.plan import Plan
 from narrador.service import table
 from narrador.service.press import Outcome
 from narrador.service.table import Proof, Table
-from narrador.templates.documents import matches
+from narrador.templates.documents import overview
 
 
 def new(
@@ -314,7 +314,7 @@ def list_(
     Exemplo:
       narrador partida lista
     """
-    return post.press().report(matches.listing(table.listed(post.work, Path(folder))))
+    return post.press().report(overview.list_of_matches(table.listed(post.work, Path(folder))))
 
 
 def post(

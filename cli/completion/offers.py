@@ -1,8 +1,11 @@
 """What the Tab key offers."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import typer
+from typer._completion_classes import PowerShellComplete
+from typer.core import TyperGroup
 
 from narrador.match.store.errors import StorageError
 from narrador.reading.errors import InputError
@@ -64,7 +67,7 @@ def _word_lists(kind: str, ctx: typer.Context) -> list[list[str]]:
     if kind in VALUES:
         return [[word for name, aliases in VALUES[kind].items() for word in (aliases[0], name)]]
     if kind == "topic":
-        from narrador.templates.rulebook.search import completions
+        from narrador.templates.rulebook.topics import completions
 
         return [completions()]
     players = _players(kind, ctx)
@@ -98,3 +101,19 @@ def offer(kind: str, ctx: typer.Context, incomplete: str) -> list[str]:
         if offers := _fitting(words, kind, incomplete):
             return offers
     return []
+
+
+class Candidate(NamedTuple):
+    # What comes before the value in the same word, as in `--time=`.
+    option: str
+    value: str
+    tip: str
+
+
+def candidates(
+    root: TyperGroup, before: list[str], typed: str, work: Workspace | None = None
+) -> list[Candidate]:
+    items = PowerShellComplete(root, {"obj": work}, "narrador", "").get_completions(before, typed)
+    name, equals, _ = typed.partition("=")
+    option = name + equals if equals and name.startswith("-") else ""
+    return [Candidate(option, item.value, item.help or "") for item in items]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from typer.core import TyperGroup
 
-from narrador.cli.completion.candidates import candidates
+from narrador.cli.completion.offers import candidates
 from narrador.cli.console import terminal
 from narrador.reading.text import from_argument, one_line
 

@@ -2,7 +2,7 @@
 
 import sys
 
-from narrador.cli.console import clipboard, progress, terminal
+from narrador.cli.console import clipboard, terminal
 from narrador.cli.console.dialogue import OnSheets
 from narrador.service import settings
 from narrador.service.press import Outcome, Post
@@ -11,7 +11,7 @@ from narrador.service.workspace import Front, Workspace
 
 def as_it_is() -> Front:
     can_ask = all(map(terminal.is_watched, (sys.stdin, sys.stdout, sys.stderr)))
-    return Front(terminal.is_watched(sys.stdout), can_ask, progress.bar)
+    return Front(terminal.is_watched(sys.stdout), can_ask, terminal.progress_bar)
 
 
 def _show(post: Post) -> list[str]:

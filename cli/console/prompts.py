@@ -2,10 +2,9 @@
 
 from rich.console import Group
 
-from narrador.cli.console import proposal_screen, terminal
+from narrador.cli.console import screens, terminal
 from narrador.cli.console.dialogue import Dialogue, Finish, Question, is_leaving
-from narrador.cli.console.screens import console
-from narrador.cli.console.widgets import text
+from narrador.cli.console.screens import console, text
 
 
 def _show(question: Question) -> None:
@@ -24,7 +23,7 @@ def converse(dialogue: Dialogue) -> Finish | None:
         question = next(dialogue)
         while True:
             if question.reading and question.reading is not reading:
-                proposal_screen.show(reading := question.reading)
+                screens.show_proposal(reading := question.reading)
             if question.complaint:
                 terminal.tell(question.complaint)
             else:

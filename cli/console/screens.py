@@ -1,14 +1,117 @@
 """Rich views, for a person at a terminal. Users' text goes in as `Text`, never as markup."""
 
+from itertools import groupby
+
 from rich import box
 from rich.console import Console, Group, RenderableType
 from rich.panel import Panel
-from rich.table import Table
+from rich.progress_bar import ProgressBar
+from rich.table import Column, Table
 from rich.text import Text
 
-from narrador.cli.console.widgets import bar, table
+from narrador.cli.console.dialogue import Reading
 from narrador.reading import words
+from narrador.reading.text import drop_controls
+from narrador.reading.words import sentence
 from narrador.templates.documents.frame import Document
+
+
+def text(words: str, style: str = "") -> Text:
+    """Users' words, as neither markup nor a terminal's codes."""
+    return Text(drop_controls(words), style)
+
+
+def table(*titles: str | Text) -> Table:
+    columns = (Column(title) for title in titles)
+    return Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+
+
+def bar(share: float, width: int, color: str = "green") -> ProgressBar:
+    return ProgressBar(1, share, width, complete_style=color, finished_style=color)
+
+
+_COLOURS = {"V": "green", "E": "yellow", "D": "red"}
+
+
+def _cells(row: Document) -> list[Text | str]:
+    figures = (
+        row[key] for key in ("played", "wins", "draws", "losses", "goals_for", "goals_against")
+    )
+    return [
+        str(row["position"]),
+        Text(row["team"], "green" if row["advances"] else ""),
+        Text(str(row["points"]), "bold"),
+        *map(str, figures),
+        words.signed(row["goal_difference"]),
+        Text.assemble(*((letter, _COLOURS[letter]) for letter in row["form"])),
+    ]
+
+
+def _league(document: Document) -> list[RenderableType]:
+    found: list[RenderableType] = [Text(document["league"], "bold")]
+    if document["champion"]:
+        found.append(Text(f"O título é de {document['champion']}!", "bold green"))
+    for group, rows in groupby(document["table"], lambda row: row["group"]):
+        grid = table(
+            "", f"Grupo {group}" if group else "Time", *"PJVED", "GP", "GC", "SG", "Últimos"
+        )
+        for row in rows:
+            grid.add_row(*_cells(row))
+        found += ["", grid]
+    found += [Text(f"{note}.", "dim") for note in (*document["notes"], *document["tiebreaks"])]
+    for phase in document["bracket"]:
+        found += [
+            "",
+            Text(words.sentence(phase["name"]), "bold"),
+            *(Text(tie["text"]) for tie in phase["ties"]),
+        ]
+    return found
+
+
+def _details(figures: Document) -> list[RenderableType]:
+    scores = table("Placar", "", "Jogos")
+    for score in figures["scores"]:
+        scores.add_row(
+            f"{score['home']} x {score['away']}", bar(score["bar"], 30), score["percent"]
+        )
+    scorers = table("Quem marca", "Time", "Gols por jogo")
+    for scorer in figures["scorers"]:
+        scorers.add_row(Text(scorer["label"]), Text(scorer["team"]), scorer["per_match"])
+    legs = [Text(f"{team['team']} termina com {team['text']}.") for team in figures["tiredness"]]
+    return ["", scores, "", scorers, "", *legs]
+
+
+def _rules(letter: str, figures: Document) -> Text:
+    named = "; ".join(rule["text"] for rule in figures["house_rules"]) or "as regras padrão"
+    return Text(f"Regras{letter}: {named}.", "bold")
+
+
+def _simulation(document: Document) -> list[RenderableType]:
+    games, other = words.counted(document["matches"], "jogo"), document["compared"]
+    title = Text(f"{document['home']} x {document['away']}, {games}", "bold")
+    foot = Text(
+        f"\n± é a margem de erro, com 95% de confiança. Semente: {document['seed']}.", "dim"
+    )
+    if other is None:
+        results = table("Resultado", "")
+        for estimate in document["estimates"]:
+            results.add_row(Text(estimate["name"]), estimate["text"])
+        return [title, _rules("", document), "", results, *_details(document), foot]
+    results = table("Resultado", "Regras A", "Regras B", "De A para B")
+    for first, second, change in zip(
+        document["estimates"], other["estimates"], document["differences"], strict=True
+    ):
+        verdict = Text(
+            change["text"] + (", clara" if change["is_clear"] else ""),
+            "yellow" if change["is_clear"] else "dim",
+        )
+        results.add_row(Text(first["name"]), first["text"], second["text"], verdict)
+    runs = (
+        ("", _rules(f" {letter}", run), *_details(run))
+        for letter, run in (("A", document), ("B", other))
+    )
+    return [title, "", results, *(part for run in runs for part in run), foot]
+
 
 _FULL_BAR_PC = 10
 
@@ -114,13 +217,9 @@ def drawn(document: Document) -> Group:
     elif document["kind"] == "odds":
         parts = _odds(document)
     elif document["kind"] == "league_table":
-        from narrador.cli.console import league_screen
-
-        parts = league_screen.parts(document)
+        parts = _league(document)
     elif document["kind"] == "simulate":
-        from narrador.cli.console import simulation_screen
-
-        parts = simulation_screen.parts(document)
+        parts = _simulation(document)
     else:
         parts = _status(document)
     return Group(*parts)
@@ -134,3 +233,54 @@ def summarize(summary: str, suggestions: list[tuple[str, str]]) -> None:
         screen.print(Text(f"{purpose}:", "dim"))
         # Unwrapped and outside the panel, so that it can be copied whole.
         screen.print(Text(f"  {command}", "cyan"), soft_wrap=True)
+
+
+_LONGEST_SOURCE = 600
+
+
+def sources(reading: Reading) -> list[tuple[Text, Text]]:
+    """Each author and his post, with the words that were used picked out."""
+    steps = reading.document["proposal"]
+    used = {part["words"] for step in steps for part in step["evidence"]} - {""}
+    found = []
+    for author, said in reading.sources:
+        shown = text(said if len(said) <= _LONGEST_SOURCE else said[:_LONGEST_SOURCE] + "...")
+        if used:
+            shown.highlight_words(used, "bold cyan")
+        found.append((text(author, "bold"), shown))
+    return found
+
+
+def heading(number: int, step: Document) -> Text:
+    return text(f"{number}. {sentence(step['summary'])}", "bold green")
+
+
+def notes(reading: Reading) -> list[Text]:
+    return [text(f"Observação: {note}", "yellow") for note in reading.document["notes"]]
+
+
+def _step(number: int, step: Document) -> Group:
+    table = Table(box=box.SIMPLE, show_header=False, show_edge=False, padding=(0, 0, 0, 1))
+    last_role = ""
+    for part in step["evidence"]:
+        role = "" if part["role"] == last_role else part["role"]
+        words = f"«{part['words']}»" if part["words"] else ""
+        cells = [text(part["value"], "bold")] if part["value"] else []
+        table.add_row(Text(f"  {role}", "dim"), *cells, text(words, "cyan"))
+        last_role = part["role"]
+    return Group(heading(number, step), table)
+
+
+def show_proposal(reading: Reading) -> None:
+    posts = (
+        Panel(said, title=author, title_align="left", border_style="dim")
+        for author, said in sources(reading)
+    )
+    console(stderr=True).print(
+        Group(
+            "",
+            *posts,
+            *(_step(number, step) for number, step in enumerate(reading.document["proposal"], 1)),
+            *notes(reading),
+        )
+    )

@@ -4,7 +4,8 @@ import errno
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from narrador.reading.errors import OutputError, os_cause
@@ -51,3 +52,30 @@ def ask(prompt: str) -> str | None:
 def tell(message: str) -> None:
     with suppress(OutputError):
         _send(sys.stderr, drop_controls(from_argument(message)))
+
+
+@contextmanager
+def _drawn(title: str, total: int) -> Iterator[Callable[[int], object]]:
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = (title, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    # With no thread of its own, since worker processes may be forked under it.
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, auto_refresh=False
+    ) as shown:
+        task = shown.add_task(title, total=total)
+        yield lambda done: shown.update(task, advance=done, refresh=True)
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], object]]:
+    try:
+        if is_watched(sys.stderr):
+            with _drawn(title, total) as advance:
+                yield advance
+        else:
+            yield lambda _done: None
+    except KeyboardInterrupt:
+        tell("Interrompido. Nada foi gravado.")
+        raise

@@ -12,17 +12,13 @@ from textual.binding import Binding, BindingType
 
 from narrador.cli.console import clipboard
 from narrador.cli.desk import help, looks
-from narrador.cli.desk.clerk import Clerk
-from narrador.cli.desk.draft import Draft
+from narrador.cli.desk.clerk import Clerk, Hinter
 from narrador.cli.desk.drawing import talk
-from narrador.cli.desk.hinter import Hinter
-from narrador.cli.desk.history import History
-from narrador.cli.desk.inputs import MAX_LINE, CommandLine, clean
-from narrador.cli.desk.pane import Pane
-from narrador.cli.desk.screen import DeskScreen
+from narrador.cli.desk.inputs import MAX_LINE, CommandLine, Draft, History, clean
+from narrador.cli.desk.screen import DeskScreen, Pane
 from narrador.cli.desk.session import hints, words
+from narrador.cli.desk.session.seat import Message, Tone, View
 from narrador.cli.desk.session.session import Session
-from narrador.cli.desk.session.view import Message, Tone, View
 from narrador.reading.errors import InputError
 from narrador.rules.field import Side
 from narrador.service import errors

@@ -1,14 +1,20 @@
-"""The one thread that touches files, so that the screen never waits for a busy match.
+"""What runs behind the screen: the one thread that touches files, and the hints that it works out.
 
-One, because closing a file in any thread would drop the locks that SQLite holds on it.
+One thread, because closing a file in any other would drop the locks that SQLite holds on it.
 """
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
+
+from narrador.cli.desk.drawing import talk
+from narrador.cli.desk.screen import Pane
+from narrador.cli.desk.session import hints
+from narrador.cli.desk.session.seat import Seat, View
 
 T = TypeVar("T")
 # What is still running then is cut short, which a match file survives.
@@ -44,3 +50,38 @@ class Clerk:
     def dismiss(self) -> None:
         self._jobs.put(None)
         self._thread.join(_PARTING_SECONDS)
+
+
+# The odds wait for a pause in the typing.
+_PAUSE_SECONDS = 0.06
+
+
+class Hinter:
+    def __init__(self, pane: Pane, clerk: Clerk, seat: Seat) -> None:
+        self.pane, self.clerk, self.seat = pane, clerk, seat
+        self._working: asyncio.Task[None] | None = None
+
+    def stop(self) -> None:
+        if self._working:
+            self._working.cancel()
+
+    def show(self, hint: hints.Hint, chosen: int | None = None) -> None:
+        self.stop()
+        self.pane.show(partial(talk.hint, hint, chosen))
+
+    def follow(self, line: str, view: View) -> None:
+        self.stop()
+        self.pane.display = not view.is_answered_by(line)
+        if not (line and self.pane.display):
+            self.show(hints.Hint(tuple(hints.next_lines(view.seen))))
+        else:
+            self._working = asyncio.create_task(self._work_out(line, view))
+
+    async def _work_out(self, line: str, view: View) -> None:
+        await asyncio.sleep(_PAUSE_SECONDS)
+        self.show(await self.clerk.do(partial(hints.hint, line, self.seat, view.seen)))
+
+    async def offers(self, line: str, view: View) -> Sequence[str]:
+        if view.is_answered_by(line):
+            return ()
+        return await self.clerk.do(partial(hints.offers, line, self.seat, view.seen))

@@ -1,7 +1,10 @@
-"""The command line and the place for prose."""
+"""The command line with its history, and the place for prose with its draft."""
 
+from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -169,3 +172,63 @@ class Prose(TextArea):
         event.stop()
         event.prevent_default()
         self.take(event.text)
+
+
+_KEPT = 200
+
+
+class History:
+    def __init__(self) -> None:
+        self._lines: deque[str] = deque(maxlen=_KEPT)
+        self._steps_back = 0
+        self._unfinished = ""
+
+    def add(self, line: str) -> None:
+        if line.strip() and not (self._lines and self._lines[-1] == line):
+            self._lines.append(line)
+        self._steps_back = 0
+
+    def step(self, back: int, line: str) -> str:
+        """Past the newest comes the `line` that was being typed."""
+        if not self._steps_back:
+            self._unfinished = line
+        self._steps_back = max(0, min(len(self._lines), self._steps_back + back))
+        return self._lines[-self._steps_back] if self._steps_back else self._unfinished
+
+
+class Draft:
+    def __init__(self) -> None:
+        self._match: Path | None = None
+
+    @property
+    def _path(self) -> Path:
+        match = self._match or Path("narrador")
+        return match.with_name(f".{match.name}.rascunho")
+
+    def read(self) -> str:
+        with suppress(OSError):
+            return self._path.read_text("utf-8", "replace")
+        return ""
+
+    def keep(self, text: str) -> bool:
+        """Whether it could."""
+        scratch = self._path.with_suffix(".tmp")
+        try:
+            if text:
+                scratch.write_text(text, "utf-8", "replace")
+                scratch.replace(self._path)
+            else:
+                self._path.unlink(missing_ok=True)
+        except OSError:
+            return False
+        return True
+
+    def follow(self, match: Path | None, text: str) -> str:
+        """The prose to show at that match. What was written before any was chosen comes along."""
+        if match is None or (self._match and match.resolve() == self._match.resolve()):
+            return text
+        carried = "" if self._match else text
+        self.keep(text if self._match else "")
+        self._match = match
+        self.keep(text := "\n\n".join(filter(None, (self.read(), carried))))
+        return text

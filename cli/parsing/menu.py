@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from typer.core import TyperGroup, TyperOption
 
 from narrador.cli.parsing import command
-from narrador.cli.parsing.groups import Call
+from narrador.cli.parsing.command import Call
 from narrador.cli.parsing.words import HELP_FLAGS
 from narrador.reading.errors import InputError, closest, did_you_mean, quoted
 from narrador.reading.text import from_argument

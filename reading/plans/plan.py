@@ -7,8 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from narrador.reading.errors import closest, quoted
+from narrador.reading.names import Squad
 from narrador.reading.plans import wording as w
-from narrador.reading.squad import Squad
 from narrador.reading.text import fold
 from narrador.reading.words import label
 from narrador.rules.coach.changes import HALF_MINUTES, TIRED_PC

@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from narrador.match.entries import Event, Telling
-from narrador.match.proof.shirts import Shirts
-from narrador.match.proof.vocabulary import SIDES, meaning
+from narrador.match.proof.vocabulary import SIDES, Shirts, meaning
 from narrador.reading.words import ACTIONS, SECTORS, in_sector, label
 from narrador.rules import orders as o
 from narrador.rules.engine import Step
@@ -16,7 +15,7 @@ from narrador.rules.state import Action, Game
 from narrador.templates.actions.command_lines import options, side_word, typed_name, value_word
 from narrador.templates.actions.kind import Kind, step_frame
 from narrador.templates.documents.frame import Document
-from narrador.templates.documents.report import cards_text
+from narrador.templates.documents.overview import cards_text
 
 # What may have changed, and its value before and after.
 Values = tuple[str, int | str, int | str]

@@ -1,9 +1,8 @@
 """What happens between two actions: ME spent, runs, substitutions, fouls and standing orders."""
 
 from narrador.match.entries import Event, Telling
-from narrador.match.proof import plan_notation
-from narrador.match.proof.shirts import Shirts
-from narrador.match.proof.vocabulary import SIDES, meaning
+from narrador.match.proof import vocabulary
+from narrador.match.proof.vocabulary import SIDES, Shirts, meaning
 from narrador.reading.spellings import VALUES
 from narrador.reading.words import SPECIAL_MOVES, from_sector, label, listing, to_sector
 from narrador.rules import emotion, special
@@ -23,8 +22,7 @@ from narrador.templates.actions.command_lines import (
 )
 from narrador.templates.actions.kind import Kind, step_frame
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.plans import standing_orders
-from narrador.templates.documents.players import mention, profile
+from narrador.templates.documents.players import mention, profile, standing_orders
 
 _IN_PLAY = "na jogada"
 _MOVES = {
@@ -212,11 +210,14 @@ class Plan(Kind[o.PlanOrder]):
         return ["partida", "instrucoes", side_word(order.side), *lines, "--limpar"]
 
     def clauses(self, order: o.PlanOrder, game: Game, telling: Telling) -> list[str]:
-        return [SIDES[order.side], *plan_notation.write(order.plan, Shirts(game.team(order.side)))]
+        return [
+            SIDES[order.side],
+            *vocabulary.plan_clauses(order.plan, Shirts(game.team(order.side))),
+        ]
 
     def read(self, words: list[str], rest: list[str], game: Game) -> o.PlanOrder:
         side, shirts = _team(words[0], game)
-        return o.PlanOrder(side, plan_notation.read(rest, shirts))
+        return o.PlanOrder(side, vocabulary.read_plan(rest, shirts))
 
 
 KINDS = Spend(), Move(), Sub(), Foul(), Plan()

@@ -5,8 +5,8 @@ import re
 import shlex
 from collections.abc import Iterable, Sequence
 
+from narrador.reading.names import Squad
 from narrador.reading.spellings import VALUES
-from narrador.reading.squad import Squad
 from narrador.reading.text import fold
 from narrador.reading.words import inflect
 from narrador.rules.field import Side

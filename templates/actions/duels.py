@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from narrador.match.entries import Event, Telling
-from narrador.match.proof.shirts import Shirts
-from narrador.match.proof.vocabulary import SIDES, meaning
+from narrador.match.proof.vocabulary import SIDES, Shirts, meaning
 from narrador.reading.words import KEEPER_REACTIONS, OUTCOMES, SHOT_STRENGTHS, SHOTS
 from narrador.rules import orders as o
 from narrador.rules.cross import CrossResult
@@ -23,7 +22,7 @@ from narrador.templates.actions.command_lines import (
     value_word,
 )
 from narrador.templates.actions.kind import Kind, step_frame
-from narrador.templates.documents import kicks, sums
+from narrador.templates.documents import overview, sums
 from narrador.templates.documents.frame import Document
 
 TACKLE = "roubada"
@@ -181,7 +180,7 @@ class Shot(Kind[o.ShotOrder]):
         )
         return {
             **step_frame("shot", summary, step),
-            **kicks.tally(step.after),
+            **overview.kick_by_kick(step.after),
             "outcome": result.outcome,
             "shot_force": result.shot.value,
             "keeper_force": result.save.value,

@@ -7,7 +7,7 @@ from narrador.match.entries import Event, Telling
 from narrador.rules.engine import Step
 from narrador.rules.orders import Order
 from narrador.rules.state import Game
-from narrador.templates.documents import efforts
+from narrador.templates.documents import sums
 from narrador.templates.documents.frame import Document, frame
 from narrador.templates.documents.situation import situation
 
@@ -43,7 +43,7 @@ def step_frame(kind: str, summary: str, step: Step) -> Document:
     return {
         **frame(kind, summary, step.after),
         **situation(step.after, step.notes.lost_points),
-        "fatigue": efforts.pc_changes(step.before, step.after, step.notes.efforts),
-        "movements": efforts.movements(step.after, step.notes.efforts),
+        "fatigue": sums.pc_changes(step.before, step.after, step.notes.efforts),
+        "movements": sums.movements(step.after, step.notes.efforts),
         "variant": step.after.play,
     }

@@ -1,10 +1,39 @@
-"""What is true of an entry, as the conditions and the words that a line may use."""
+"""What is true of an entry and of its match, as the conditions and words that a line may use."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from narrador.reading import words
-from narrador.templates.commentary import styles
+from narrador.rules import fatigue
+from narrador.rules.engine import Step
+from narrador.rules.field import Side
+from narrador.rules.orders import CrossOrder, PlayOrder, ShotOrder
+from narrador.rules.state import Game
+
+# `finaliza de bicicleta`
+_WAYS = (
+    "bicicleta voleio letra calcanhar peixinho trivela cavadinha primeira bico chapa cabeça "
+    "canhota direita esquerda carrinho peito joelho cobertura sem-pulo bate-pronto meia-bicicleta "
+    "virada puxeta chaleira coxa"
+)
+# `finaliza no ângulo`, `finaliza rasteiro`
+_AS_TYPED = (
+    "de do da com sem por pelo pela em no na para pro pra ao à rasteiro colocado cruzado forte "
+    "firme seco alto"
+)
+
+
+def _styled(style: str) -> str:
+    first, *rest = style.casefold().split() or [""]
+    lowered = style[:1].lower() + style[1:]
+    if first in _WAYS.split():
+        return f"de {lowered}"
+    if first in ("um", "uma"):
+        return f"com {lowered}"
+    if first in _AS_TYPED.split() or (first.endswith("ndo") and not rest):
+        return lowered
+    return f"({style})"
+
 
 Told = Mapping[str, Any]
 NARROW_MARGIN, WIDE_MARGIN = 1, 7
@@ -127,7 +156,7 @@ def _shot(told: Told) -> Scene:
     values = {
         "setor": words.in_sector(sector),
         "de-onde": "de dentro da área" if sector == "ga-adv" else words.from_sector(sector),
-        "estilo": styles.phrase(style),
+        "estilo": _styled(style),
     }
     values |= {"vencedor": winner} if (winner := told.get("shootout_winner")) else {}
     return _pair(facts, values, told["shooter"], told["keeper"])
@@ -156,3 +185,95 @@ def of(told: Told) -> Scene:
     if told["kind"] in ("attack", "tackle", "cross"):
         return _duel(told)
     return _shot(told) if told["kind"] == "shot" else _other(told)
+
+
+RUN_OF_STEALS = 3
+ROUT = 3
+# A half's closing stretch is its last fifth.
+_STRETCHES = 5
+_ORDINALS = ("terceira", "quarta", "quinta", "sexta", "sétima", "oitava", "nona", "décima")
+
+
+def _lead(game: Game, side: Side) -> int:
+    return game.team(side).score - game.team(side.other).score
+
+
+def _score(game: Game) -> str:
+    return "{} a {}".format(*sorted((game.home.score, game.away.score), reverse=True))
+
+
+def _clock(game: Game) -> dict[str, object]:
+    length = game.length_of(game.half)
+    is_closing = 0 <= length - game.play < length / _STRETCHES
+    return {
+        "primeira-jogada": game.play == 1 and game.half == 1,
+        "recomeco": game.play == 1 and game.half > 1,
+        "fim-do-tempo": is_closing and not game.is_last_half,
+        "reta-final": is_closing and game.is_last_half,
+        "acrescimos": game.play > length,
+        "prorrogacao": game.is_extra(game.half),
+    }
+
+
+def _standing(game: Game, side: Side) -> dict[str, object]:
+    lead, has_goals = _lead(game, side), game.team(side).score > 0
+    return {
+        "ganhando": lead > 0,
+        "perdendo": lead < 0,
+        "empatado": lead == 0 and has_goals,
+        "zero-a-zero": lead == 0 and not has_goals and (game.half > 1 or game.play > _STRETCHES),
+    }
+
+
+def _legs(game: Game, side: Side, order: PlayOrder | CrossOrder) -> dict[str, object]:
+    team = game.team(side)
+    attacker = team.players[order.attack.players[0]]
+    skills = [team.players[index].sheet.ha for index in team.on_pitch]
+    return {
+        "craque": attacker.sheet.ha >= max(skills) > min(skills),
+        "cansaco": fatigue.PENALTY[attacker.pc],
+        "marcacao-cansada": fatigue.PENALTY[game.player(side.other, order.defense.players[0]).pc],
+    }
+
+
+def _last_to_lead(game: Game) -> Side | None:
+    """Unknown once the narrator has set the score by hand."""
+    goals, leader = dict.fromkeys(Side, 0), None
+    for goal in game.goals:
+        goals[goal.side] += 1
+        leader = goal.side if goals[goal.side] > goals[goal.side.other] else leader
+    return leader if all(goals[side] == game.team(side).score for side in Side) else None
+
+
+def _goal(before: Game, after: Game) -> dict[str, object]:
+    side, scorer = after.goals[-1][:2]
+    lead, his = _lead(after, side), sum(goal[:2] == (side, scorer) for goal in after.goals)
+    is_first = before.home.score + before.away.score == 0
+    is_comeback = lead == 1 and _last_to_lead(before) is side.other
+    return {
+        "abre-o-placar": is_first,
+        "diminui": lead < 0,
+        "empata": lead == 0,
+        "desempata": lead == 1 and not (is_first or is_comeback),
+        "virada": is_comeback,
+        "amplia": lead > 1,
+        "goleada": lead >= ROUT,
+        "segundo-gol": his == 2,
+        "terceiro-gol": his == 3,
+    }
+
+
+def in_context(scene: Scene, step: Step, steals_in_a_row: int) -> Scene:
+    before, order, after = step.before, step.order, step.after
+    if before.in_shootout or not isinstance(order, PlayOrder | CrossOrder | ShotOrder):
+        return scene
+    side = before.ball.side
+    conditions = _clock(after) | _standing(before, side)
+    values = {**scene.values, "placar": _score(before), "novo-placar": _score(after)}
+    if not isinstance(order, ShotOrder):
+        conditions |= _legs(before, side, order)
+    if after.goals != before.goals:
+        conditions |= _goal(before, after)
+    if 0 <= (place := steals_in_a_row - RUN_OF_STEALS) < len(_ORDINALS):
+        conditions["sequencia"], values["enesima"] = True, _ORDINALS[place]
+    return scene._replace(facts=scene.facts | set(holding(conditions)), values=values)

@@ -1,14 +1,34 @@
-"""The state of a whole match, for the status, half-time and full-time posts."""
+"""The state of a whole match: its status, its shoot-out, its final report and its row in a list."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
+from narrador.match.entries import Entry
 from narrador.reading import words
 from narrador.reading.words import half_name, label
-from narrador.rules import emotion, fatigue
+from narrador.rules import best_player, emotion, fatigue, shootout
+from narrador.rules.best_player import Deed, Feat
+from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import Side
-from narrador.rules.state import Game, Goal, ShotKind, Status
-from narrador.templates.documents import kicks
-from narrador.templates.documents.frame import Document, frame, score, shootout_score
-from narrador.templates.documents.players import profile
+from narrador.rules.orders import CrossOrder, FoulOrder, PlayOrder, ShotOrder, SubOrder
+from narrador.rules.shot import ShotOutcome
+from narrador.rules.state import Action, Game, Goal, ShotKind, Status
+from narrador.templates.documents.frame import Document, clock, frame, score, shootout_score
+from narrador.templates.documents.players import mention, profile
 from narrador.templates.documents.situation import situation
+
+
+def kick_by_kick(game: Game) -> Document:
+    winner = shootout.winner(game)
+    return {
+        "shootout": shootout_score(game),
+        "kicks": [
+            {**mention(game, kick.side, kick.player), "side": kick.side, "scored": kick.scored}
+            for kick in game.kicks or ()
+        ],
+        "shootout_winner": game.team(winner).name if winner else None,
+    }
+
 
 _HOW = {
     ShotKind.KICK: "",
@@ -91,7 +111,7 @@ def _team(game: Game, side: Side) -> Document:
 
 def overview(game: Game) -> Document:
     return {
-        **kicks.tally(game),
+        **kick_by_kick(game),
         "half": game.half,
         "play": game.play,
         "finished": game.finished,
@@ -110,3 +130,120 @@ def scoreline(game: Game) -> str:
 def status(game: Game) -> Document:
     owed = "" if game.finished else f"; a seguir, {words.ACTIONS[game.owed]}"
     return {**frame("status", scoreline(game) + owed, game), **situation(game), **overview(game)}
+
+
+# Each order's entry, after the game that it was given in.
+Past = Sequence[tuple[Game, Entry]]
+_FEATS = {
+    Feat.GOAL: ("gol", "gols"),
+    Feat.SAVE: ("defesa", "defesas"),
+    Feat.STEAL: ("roubada de bola", "roubadas de bola"),
+    Feat.DUEL: ("jogada vencida", "jogadas vencidas"),
+}
+
+
+def cards_text(game: Game, side: Side, index: int) -> str:
+    """Empty for a clean record."""
+    player = game.player(side, index)
+    if player.yellow_cards >= YELLOWS_TO_SEND_OFF:
+        return "dois amarelos e vermelho"
+    cards = ["amarelo"] * player.yellow_cards + ["vermelho"] * (player.status is Status.SENT_OFF)
+    return words.listing(cards)
+
+
+def _bookings(game: Game) -> list[Document]:
+    return [
+        {
+            **mention(game, side, index),
+            "side": side,
+            "yellow_cards": player.yellow_cards,
+            "sent_off": player.status is Status.SENT_OFF,
+            "text": text,
+        }
+        for side in Side
+        for index, player in enumerate(game.team(side).players)
+        if (text := cards_text(game, side, index))
+    ]
+
+
+def _substitution(game: Game, order: SubOrder) -> Document:
+    team = game.team(order.side)
+    return {
+        "side": order.side,
+        "team": team.name,
+        "leaving": label(team, order.leaving),
+        "entering": label(team, order.entering),
+        "half": game.half,
+        "play": game.play,
+        "text": moment(game, game.half, game.play),
+    }
+
+
+def _deed(game: Game, entry: Entry) -> Deed | None:
+    order, upshot, side = entry.deed, entry.facts.upshot, game.ball.side
+    if upshot is None or game.in_shootout or upshot.outcome == ShotOutcome.OUT:
+        return None
+    if isinstance(order, PlayOrder | CrossOrder):
+        if upshot.attack_won:
+            return Deed(side, order.attack.players[0], Feat.DUEL)
+        return Deed(side.other, order.defense.players[0], Feat.STEAL) if upshot.is_a_steal else None
+    assert isinstance(order, ShotOrder)
+    if upshot.outcome == ShotOutcome.GOAL:
+        return Deed(side, order.shooter, Feat.GOAL)
+    keeper = game.team(side.other).keeper if order.keeper is None else order.keeper
+    assert keeper is not None
+    return Deed(side.other, keeper, Feat.SAVE)
+
+
+def _deeds(past: Past) -> list[Deed]:
+    deeds: list[Deed] = []
+    for before, entry in past:
+        if isinstance(entry.deed, FoulOrder) and before.last_play and before.last_play.stolen:
+            # Ruling `late-whistle`: the steal was a foul after all.
+            deeds.pop()
+        deeds += filter(None, [_deed(before, entry)])
+    return deeds
+
+
+def _best_player(game: Game, past: Past) -> Document | None:
+    best = None if game.walkover else best_player.choose(game, _deeds(past))
+    if best is None:
+        return None
+    feats = (words.counted(best.feats[feat], *_FEATS[feat]) for feat in Feat if best.feats[feat])
+    return {
+        **mention(game, best.side, best.player),
+        "points": best.points,
+        "reason": words.listing(feats),
+    }
+
+
+def report(game: Game, entries: Sequence[Entry]) -> Document:
+    past = [(before.state.game, entry) for before, entry in pairwise(entries) if entry.order]
+    swaps = [(before, entry.deed) for before, entry in past if isinstance(entry.deed, SubOrder)]
+    return {
+        "cards": _bookings(game),
+        "substitutions": [_substitution(*swap) for swap in swaps],
+        "best_player": _best_player(game, past),
+    }
+
+
+def listed(file: str, game: Game) -> Document:
+    is_narrators = game.finished or game.owed in (Action.TOSS, Action.END)
+    turn = None if is_narrators else game.team(game.ball.side).name
+    return {
+        "file": file,
+        "home": game.home.name,
+        "away": game.away.name,
+        "score": score(game),
+        "clock": clock(game),
+        "finished": game.finished,
+        "next": None if game.finished else game.owed,
+        "turn": turn,
+        "text": ""
+        if game.finished
+        else f"vez {f'de {turn}' if turn else 'do narrador'}: {words.ACTIONS[game.owed]}",
+    }
+
+
+def list_of_matches(matches: list[Document]) -> Document:
+    return {**frame("list", "partidas da pasta"), "matches": matches}

@@ -7,10 +7,9 @@ from narrador.rules.field import Side
 from narrador.rules.house import HouseRules
 from narrador.rules.state import Game, Status, TeamState, take_field
 from narrador.rules.team import Team
-from narrador.templates.documents import efforts
+from narrador.templates.documents import sums
 from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.plans import standing_orders
-from narrador.templates.documents.players import profile, roster
+from narrador.templates.documents.players import profile, roster, standing_orders
 
 
 def budget_of(team: Team, limit: int | None) -> Document:
@@ -52,10 +51,10 @@ def _legs(game: Game, side: Side, index: int, sectors: int, rest: int) -> Docume
     pc = movement.pc_after_covering(player, sectors, game.house) if allowed else player.pc
     pc = fatigue.rested(pc, player.sheet.pc, game.house) if rest else pc
     return {
-        **efforts.pc_row(game, side, index, player.pc, pc),
+        **sums.pc_row(game, side, index, player.pc, pc),
         "reserve": player.status is Status.BENCH,
         "allowed": allowed,
-        "mobility": efforts.mobility(pc) if allowed else f"NÃO PODE: {efforts.mobility(player.pc)}",
+        "mobility": sums.mobility(pc) if allowed else f"NÃO PODE: {sums.mobility(player.pc)}",
     }
 
 

@@ -12,7 +12,7 @@ from narrador.rules.shot import ShotOutcome
 from narrador.rules.tables import RangeTable
 from narrador.rules.team import HOME_SECTORS
 from narrador.rules.terms import Term, TermKind
-from narrador.templates.documents.efforts import mobility
+from narrador.templates.documents.sums import mobility
 
 # The first row is the header.
 Table = Sequence[Sequence[object]]

@@ -6,8 +6,7 @@ import pytest
 
 from narrador.match.checking import verification
 from narrador.match.sources import Given, MissingDieError
-from narrador.reading.names import Names
-from narrador.reading.squad import AmbiguousPlayerError
+from narrador.reading.names import AmbiguousPlayerError, Names
 from narrador.rules import orders as o
 from narrador.rules.dice import Need
 from narrador.templates.teller import document

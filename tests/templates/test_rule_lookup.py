@@ -1,7 +1,7 @@
 import pytest
 
 from narrador.rules import special
-from narrador.templates.rulebook import search, topics
+from narrador.templates.rulebook import topics
 
 TOPICS = topics.load()
 
@@ -38,7 +38,7 @@ def test_questions_as_people_ask_them(narrador, question, topic):
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.id)
 def test_each_topic_is_found_by_its_name_and_its_first_words(topic):
-    assert search.answer(topic.id)[0] == search.answer(topic.words[0])[0] == [topic]
+    assert topics.answer(topic.id)[0] == topics.answer(topic.words[0])[0] == [topic]
     assert bool(topic.reason) == (topic.source == "ruling")
 
 

@@ -3,10 +3,9 @@
 from rich.cells import cell_len
 from rich.text import Text
 
-from narrador.cli.console.screens import reminders
-from narrador.cli.console.widgets import text
+from narrador.cli.console.screens import reminders, text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed, shortened
-from narrador.cli.desk.session.view import Seen
+from narrador.cli.desk.session.seat import Seen
 from narrador.reading import words
 from narrador.reading.words import label
 from narrador.rules import emotion, fatigue

@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from narrador.cli.console.widgets import table, text
+from narrador.cli.console.screens import table, text
 from narrador.cli.desk.drawing.picture import Picture, clickable
 from narrador.reading.tags import STANDALONE, TAG, is_small, value_of
 

@@ -6,12 +6,12 @@ from itertools import groupby
 from rich.console import RenderableType
 from rich.text import Text
 
-from narrador.cli.console import proposal_screen
+from narrador.cli.console import screens
 from narrador.cli.console.dialogue import Question, Reading
-from narrador.cli.console.widgets import text
+from narrador.cli.console.screens import text
 from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
 from narrador.cli.desk.session.hints import Hint
-from narrador.cli.desk.session.view import Message, Tone
+from narrador.cli.desk.session.seat import Message, Tone
 from narrador.reading.proposal.steps import Evidence
 from narrador.templates.documents.frame import Document
 
@@ -24,7 +24,7 @@ def _evidence(part: Evidence) -> Text:
 
 
 def _step(number: int, step: Document) -> Iterator[Text]:
-    yield proposal_screen.heading(number, step)
+    yield screens.heading(number, step)
     for role, parts in groupby(step["evidence"], lambda part: part["role"]):
         yield Text.assemble(text(f"{role}: "), Text("; ").join(map(_evidence, parts)))
 
@@ -33,8 +33,8 @@ def proposal(reading: Reading, _width: int) -> Picture:
     """What would be recorded comes first, so that a small pane hides only the sources."""
     steps = enumerate(reading.document["proposal"], 1)
     parts: list[RenderableType] = [line for number, step in steps for line in _step(number, step)]
-    parts += proposal_screen.notes(reading)
-    for author, said in proposal_screen.sources(reading):
+    parts += screens.notes(reading)
+    for author, said in screens.sources(reading):
         parts += [*([Text()] if parts else []), Text.assemble(author, " escreveu: ", said)]
     return Picture(parts)
 

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from narrador.cli.commands.actions import chances_of
 from narrador.cli.commands.options import entry_number
 from narrador.cli.commands.tree import ODDS, ROOT
-from narrador.cli.completion.candidates import candidates
+from narrador.cli.completion.offers import candidates
 from narrador.cli.console import next_command
 from narrador.cli.desk.session import words
-from narrador.cli.desk.session.seat import Seat
-from narrador.cli.desk.session.view import Seen
+from narrador.cli.desk.session.seat import Seat, Seen
 from narrador.reading.errors import InputError
 from narrador.rules.referee import IllegalOrderError
 from narrador.service import errors

@@ -17,7 +17,7 @@ from narrador.cli.console.dialogue import (
     is_leaving,
 )
 from narrador.cli.desk.session import dialogues, hints, seat, words
-from narrador.cli.desk.session.view import Message, Tone, View
+from narrador.cli.desk.session.seat import Message, Tone, View
 from narrador.reading.errors import InputError
 from narrador.reading.proposal.proposal import Rulings
 from narrador.service import errors, lookups, threads

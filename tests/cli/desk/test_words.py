@@ -1,6 +1,6 @@
 import pytest
 
-from narrador.cli.desk.history import History
+from narrador.cli.desk.inputs import History
 from narrador.cli.desk.session import words
 
 
