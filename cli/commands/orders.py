@@ -15,10 +15,9 @@ from narrador.cli.commands.options import (
     option,
 )
 from narrador.match.entries import Telling
-from narrador.reading import names as runs
 from narrador.reading import values
 from narrador.reading.errors import InputError, quoted
-from narrador.reading.names import Names
+from narrador.reading.names import Names, read_runs
 from narrador.reading.spellings import VALUES
 from narrador.rules import special
 from narrador.rules.discipline import offending_side
@@ -112,7 +111,7 @@ def move(
         return [
             MoveOrder(team, player, sector)
             for team, rest in names.by_side([side, *words])
-            for player, sector in runs.read_runs(names.squads[team], rest)
+            for player, sector in read_runs(names.squads[team], rest)
         ]
 
     return options.play(post, orders)

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from narrador.match.checking import facts as interventions
 from narrador.match.checking import findings, forum_check
-from narrador.match.checking.facts import Facts, Secret
+from narrador.match.checking.facts import Facts, Secret, edits
 from narrador.match.checking.findings import CheckedMatch
 from narrador.match.proof import chain
 from narrador.match.sealing import FAIR_PHRASES
@@ -138,7 +137,7 @@ class ChainAudit:
 
     def document(self) -> CheckedMatch:
         facts, game = self.facts, self.game
-        by_hand = [*facts.interventions, *interventions.edits(facts.seen, self.posts)]
+        by_hand = [*facts.interventions, *edits(facts.seen, self.posts)]
         return {
             "id": self.match,
             "version": 2,

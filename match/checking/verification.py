@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from narrador.match.checking import facts, sightings
-from narrador.match.checking import facts as chain_facts
 from narrador.match.checking.audit import ChainAudit
+from narrador.match.checking.facts import gather
 from narrador.match.checking.findings import Report, Verdict
 from narrador.match.checking.first_version import Audit
 from narrador.match.checking.rerun import Budget
@@ -142,7 +142,7 @@ def rebuilt(posts: Sequence[ForumPost], teller: Teller) -> tuple[Match, str]:
             f"O texto traz mais de uma partida ({listing([seen.match for seen in found[:5]])}). "
             "Deixe só os posts de uma."
         )
-    facts, match = chain_facts.gather(found[0], Budget(), teller)
+    facts, match = gather(found[0], Budget(), teller)
     audit = ChainAudit(facts, posts)
     if audit.problems or match is None:
         cause = [*audit.problems, *audit.notes][0]

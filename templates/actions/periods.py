@@ -14,10 +14,9 @@ from narrador.rules.shootout import KICKS_EACH
 from narrador.rules.state import Game
 from narrador.templates.actions.command_lines import side_word
 from narrador.templates.actions.kind import Kind, Own, step_frame
-from narrador.templates.documents import overview as kicks
 from narrador.templates.documents import sums
 from narrador.templates.documents.frame import Document
-from narrador.templates.documents.overview import overview, report, scoreline
+from narrador.templates.documents.overview import kick_by_kick, overview, report, scoreline
 
 
 class _Bare(Kind[Own]):
@@ -94,7 +93,7 @@ class Shootout(_Bare[o.ShootoutOrder]):
         shared = step_frame("shootout", f"disputa de pênaltis: {scoreline(step.after)}", step)
         if heading := shared["match"]:
             heading["clock"] = ""
-        return {**shared, **kicks.kick_by_kick(step.after), "kicks_each": KICKS_EACH}
+        return {**shared, **kick_by_kick(step.after), "kicks_each": KICKS_EACH}
 
 
 class End(Kind[o.EndOrder]):

@@ -23,7 +23,7 @@ _AS_TYPED = (
 )
 
 
-def _styled(style: str) -> str:
+def styled(style: str) -> str:
     first, *rest = style.casefold().split() or [""]
     lowered = style[:1].lower() + style[1:]
     if first in _WAYS.split():
@@ -156,7 +156,7 @@ def _shot(told: Told) -> Scene:
     values = {
         "setor": words.in_sector(sector),
         "de-onde": "de dentro da área" if sector == "ga-adv" else words.from_sector(sector),
-        "estilo": _styled(style),
+        "estilo": styled(style),
     }
     values |= {"vencedor": winner} if (winner := told.get("shootout_winner")) else {}
     return _pair(facts, values, told["shooter"], told["keeper"])

@@ -91,10 +91,8 @@ def _run_of_steals(told: Told, so_far: int) -> int:
 
 
 def in_match(told: Told, step: Step, script: Script | None, story: Story) -> tuple[str, Story]:
-    from narrador.templates.commentary import scene as context
-
     steals = _run_of_steals(told, story.steals_in_a_row)
-    scene = context.in_context(scenes.of(told), step, steals)
+    scene = scenes.in_context(scenes.of(told), step, steals)
     sentences = _sentences(told, scene, script, story)
     marks = [_mark(sentence) for sentence in sentences if sentence]
     said = (*(mark for mark in story.said if mark not in marks), *marks)

@@ -118,7 +118,7 @@ def test_the_commentary_is_the_first_italics_and_the_same_on_a_reprint(match):
     ],
 )
 def test_a_style_follows_the_verb(narrador, style, phrase):
-    assert scene._styled(style) == phrase
+    assert scene.styled(style) == phrase
     assert (
         f" {phrase}..." in narrador.json(f"shot 9 {SAMPLES} --dice 6,3 --style", style)["narration"]
     )
