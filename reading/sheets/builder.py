@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from narrador.reading.errors import quoted
 from narrador.reading.sheets import team_facts, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields
+from narrador.reading.sheets.draft import Draft, Fields, is_starter
 from narrador.reading.sheets.entry import MAX_NAME, Entry, ticks_starters
 from narrador.reading.sheets.vocabulary import NAME_PARTICLES, STATS
 from narrador.reading.text import fold, from_argument, one_line, spelling
@@ -27,10 +27,6 @@ _SHOWN_IN_A_NOTICE = 5
 _USUAL_SPREAD = 5
 _MOST_IN_ONE_POSITION = 7
 _NAME_SIGNS = " .-'’‘`´\"“”"
-
-
-def _is_starter(fields: Fields) -> bool:
-    return fields.get("status", fields.get("section")) != "reserva"
 
 
 def _read_letters(rows: list[Fields]) -> None:
@@ -55,7 +51,7 @@ def _limit_keeper_heading(rows: list[Fields]) -> None:
             continue
         unplaced = [fields for fields in group if "position" not in fields]
         most = _MOST_KEEPERS if vocabulary.is_group(heading) else 1
-        if sum(map(_is_starter, unplaced)) > most:
+        if sum(map(is_starter, unplaced)) > most:
             for fields in unplaced[1:]:
                 fields["heading"] = ""
 
@@ -63,7 +59,7 @@ def _limit_keeper_heading(rows: list[Fields]) -> None:
 def _read_newspaper_groups(rows: list[Fields], draft: Draft) -> None:
     """Semicolons part the keeper, the defence, the midfield and the attack."""
     groups: list[list[Fields]] = [[]]
-    for fields in filter(_is_starter, rows):
+    for fields in filter(is_starter, rows):
         groups[-1].append(fields)
         groups += [[]] if "ends group" in fields else []
     groups = [group for group in groups if group]

@@ -26,6 +26,10 @@ def lacks_ha(name: str) -> str:
     return f"{name} está sem HA. Todo jogador precisa de um, como em HA 4"
 
 
+def is_starter(fields: Fields) -> bool:
+    return fields.get("status", fields.get("section")) != "reserva"
+
+
 class Draft:
     def __init__(self, path: Path) -> None:
         self.path = path

@@ -6,9 +6,8 @@ That is BBCode, HTML and struck-out text, and a whole post's header, quotes and 
 import re
 
 from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, marks, team_facts
+from narrador.reading.sheets import headings, team_facts
 from narrador.reading.sheets.draft import Draft, Line
-from narrador.reading.sheets.lexer import tokenise, trimmed
 from narrador.reading.tags import TAG
 from narrador.reading.text import fold
 from narrador.rules.team import MAX_STARTERS
@@ -225,6 +224,10 @@ def _body_start(lines: list[Line], kinds: list[str], first_player: int, draft: D
 
 
 def _looks_like_squad(text: str) -> bool:
+    # Only a whole post needs them.
+    from narrador.reading.sheets import marks
+    from narrador.reading.sheets.lexer import tokenise, trimmed
+
     tokens = trimmed(tokenise(text[:_LONGEST]))
     numbered = bool(tokens) and tokens[0].kind == "number"
     placed = marks.leading_position(trimmed(tokens[numbered:]))

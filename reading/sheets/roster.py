@@ -2,7 +2,7 @@
 
 from narrador.reading.errors import quoted
 from narrador.reading.sheets import headings, team_facts, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields, UnreadableError, lacks_ha
+from narrador.reading.sheets.draft import Draft, Fields, UnreadableError, is_starter, lacks_ha
 from narrador.reading.sheets.headings import Heading, Section
 from narrador.reading.sheets.marks import Marks
 from narrador.reading.sheets.vocabulary import NAME_KEYS, STAT_KEYS, undecorated
@@ -135,10 +135,7 @@ def _is_missing_player(stray: Stray, *, complete: bool) -> bool:
 
 def _settle_strays(strays: list[Stray], draft: Draft) -> None:
     """They are judged last, since a squad that is complete without them tells much."""
-    starters = sum(
-        fields.get("status", fields.get("section")) != "reserva" for _, fields in draft.rows
-    )
-    complete = starters >= MAX_STARTERS
+    complete = sum(is_starter(fields) for _, fields in draft.rows) >= MAX_STARTERS
     title = None if draft.name else _choose_title(strays, complete=complete)
     if title:
         draft.name = team_facts.title(title.text)

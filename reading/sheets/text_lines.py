@@ -161,7 +161,7 @@ class TextLine:
         # True below a blank line or a drawn rule.
         self.after_gap = after_gap
         # The order of bare numbers that holds here, and whether this line is what sets it.
-        self.order: tuple[str, ...] = ()
+        self.order: Order = ()
         self.is_legend = False
 
 
@@ -252,7 +252,7 @@ def _as_name(token: Token) -> Token:
     return Token("word", token.text, token.gap, "p c") if token.word == "pc" else token
 
 
-def _order_in_prose(lines: list[TextLine], draft: Draft) -> tuple[str, ...]:
+def _order_in_prose(lines: list[TextLine], draft: Draft) -> Order:
 
     for line in lines if any(_runs(line.tokens, 3) for line in lines) else ():
         if order := _legend_in_prose(line.tokens):
