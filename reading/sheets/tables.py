@@ -274,6 +274,8 @@ class _Reader:
                 "há mais valores do que colunas. Se uma vírgula faz parte de um valor, como em "
                 '4,0, ponha-o entre aspas: "4,0"',
             )
+        elif not any(cell for key, cell in zip(self.columns, cells, strict=False) if key):
+            self.draft.skip_line(line, first)
         else:
             self.draft.add(line, self.section.apply(self._fields(line, cells)))
 

@@ -225,6 +225,12 @@ def test_a_formula_error_in_an_ods():
         read(ods_with("4", "#DIV/0!"), "t.ods")
 
 
+def test_a_row_with_only_a_remark_is_told_and_is_no_player():
+    sheet = read("nome;ha;visto\nAna;4;ok\n;;conferido", "t.csv")
+    assert [player.name for player in sheet.team.players] == ["Ana"]
+    assert 'a linha 3 ("conferido")' in "".join(sheet.notices)
+
+
 def test_a_table_inside_a_whole_post():
     post = "Re: Ficha do Vila\npor Zé » Sáb Dez 05, 2026 9:12 pm\nnome;ha\nAna;4\n{}\nCampeão"
     team = read(post.format("_" * 17)).team
