@@ -1,5 +1,6 @@
 """The entry point: runs one command, then gives its notices or its one error."""
 
+import atexit
 import gc
 import os
 import sys
@@ -60,5 +61,6 @@ def main() -> None:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = 130
-    gc.freeze()
-    sys.exit(status)
+    # Each write was flushed. Tearing the modules down one by one would only add to the wait.
+    atexit._run_exitfuncs()
+    os._exit(status)

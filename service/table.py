@@ -38,7 +38,7 @@ from narrador.service.actions import Wanted
 from narrador.service.errors import describe
 from narrador.service.press import Outcome, Post, Press
 from narrador.service.workspace import Workspace
-from narrador.templates import teller
+from narrador.templates import log
 from narrador.templates.actions.between_plays import plan_of
 from narrador.templates.documents import digest, overview
 from narrador.templates.documents.frame import Document, alone_or_joined, joined
@@ -252,7 +252,7 @@ class Table:
             entry.deed, o.ActionOrder | o.SpendOrder | o.MoveOrder | o.SubOrder | o.FoulOrder
         ):
             raise NotAmendableError(number, entry, stands=True)
-        return teller.amending(entry, before)
+        return log.amending(entry, before)
 
     def repost(self, *, last: int | None = None, entry: int | None = None) -> Outcome:
         entries = [self.match.entry(entry)] if entry else self.match.latest(last)
@@ -262,7 +262,7 @@ class Table:
         return self.press.publish(overview.status(self.match.game))
 
     def log(self) -> Outcome:
-        return self.press.publish(teller.log(self.match.game, self.match.log()))
+        return self.press.publish(log.of(self.match.game, self.match.log()))
 
     def plan(self, side: str) -> Outcome:
         game = self.match.game

@@ -1,4 +1,4 @@
-"""The documents of the entries that resolve no order, and the rows of the log."""
+"""The documents of the entries that resolve no order."""
 
 from collections.abc import Iterator, Sequence
 
@@ -100,7 +100,7 @@ def other(deed: e.Deed, state: e.State, roll: Roll | None) -> Document:
     return {**frame("managers", summary, game), "managers": by_side(state.managers)}
 
 
-def _cited(entry: Document) -> Document:
+def cited(entry: Document) -> Document:
     return {"entry": entry["entry"], "kind": entry["kind"], "summary": entry["summary"]}
 
 
@@ -109,7 +109,7 @@ def undo(game: Game, annulled: Document) -> Document:
         **frame("undo", f"anula o registro {annulled['entry']}", game),
         **situation(game),
         "annulled": {
-            **_cited(annulled),
+            **cited(annulled),
             "dice_source": annulled.get("dice_source"),
             "dice_sources": annulled.get("dice_sources", []),
         },
@@ -152,21 +152,4 @@ def amendment(
         "amended": amended,
         "revised": [revision for revision in later if revision["before"] != revision["after"]],
         "changes": changed(_differences(old, new)),
-    }
-
-
-def log_row(told: Document, latest: Document | None, command: str) -> Document:
-    """`latest` is the entry's latest version, if it stands."""
-    if latest and (in_full(latest), latest.get("dice")) == (in_full(told), told.get("dice")):
-        latest = None
-    return {
-        **_cited(told),
-        "clock": told["match"]["clock"] if told["match"] else "",
-        "dice": told.get("dice", []),
-        "overridden": bool(told["overridden"]),
-        "undone": False,
-        "stand_in": told.get("stand_in", []),
-        "command": command,
-        "amended_by": latest.get("amended_by") if latest else None,
-        "revised": in_full(latest) if latest else None,
     }

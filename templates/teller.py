@@ -1,15 +1,13 @@
-"""The one place where an entry becomes its document, and its command line."""
+"""The one place where an entry becomes its document."""
 
-from collections.abc import Iterable
 from typing import cast
 
 from narrador.match import entries as e
 from narrador.match.entries import Entry, Event
 from narrador.match.sources import Thrown
 from narrador.rules.orders import ActionOrder
-from narrador.rules.state import Action, Game
-from narrador.templates import actions, records
-from narrador.templates.actions.command_lines import line, options, side_word
+from narrador.rules.state import Game
+from narrador.templates import actions
 from narrador.templates.commentary import voice
 from narrador.templates.commentary.script import Script
 from narrador.templates.documents.frame import Document, frame
@@ -55,15 +53,17 @@ def _withheld(deed: e.Withheld, game: Game) -> Document:
 
 def _own(event: Event) -> Document:
     entry, state = event.entry, event.entry.state
+    if entry.order and event.step:
+        return actions.kind_of(entry.order).document(entry.order, event.step, event)
+    if entry.facts.amended_by:
+        # An amendment played past it, and only its heading has changed.
+        return {**document(entry), "match": frame("", "", state.game)["match"]}
+    from narrador.templates import records
+
     match entry.deed:
         case e.Amendment(versions):
             old, new = ([*map(document, entries)] for entries in (event.earlier, versions))
             return records.amendment(event.before.game, state.game, old, new)
-        case _ if entry.order and event.step:
-            return actions.kind_of(entry.order).document(entry.order, event.step, event)
-        case _ if entry.facts.amended_by:
-            # An amendment played past it, and only its heading has changed.
-            return {**document(entry), "match": frame("", "", state.game)["match"]}
         case e.Undo():
             return records.undo(state.game, document(event.earlier[0]))
         case e.Withheld() as deed:
@@ -98,60 +98,3 @@ def document(entry: Entry) -> Document:
     # Version 1.0 had no commentary.
     told = told if "narration" in told else {**told, "narration": voice.alone(told, None)}
     return {**told, "entries": [*map(document, entry.versions)]} if entry.versions else told
-
-
-def _opening(opening: e.Opening, entry: Entry) -> list[str]:
-    state, game = entry.state, entry.state.game
-    more = options(
-        ("--saida", game.owed is not Action.TOSS and side_word(game.starter)),
-        ("--tecnicos", all(state.managers) and ",".join(state.managers)),
-        ("--regras", game.house.changed() and "ARQUIVO"),
-        ("--lacrada", bool(state.seal)),
-        ("--prova", bool(state.proof_id) and not state.seal),
-    )
-    return ["partida", "nova", *(opening.sheets or ["FICHA-CASA", "FICHA-FORA"]), *more]
-
-
-def _words(entry: Entry, before: Game) -> list[str]:
-    if entry.order:
-        return actions.command(entry.order, before, entry.facts.telling)
-    match entry.deed:
-        case e.Opening() as opening:
-            return _opening(opening, entry)
-        case e.NewManagers():
-            return ["partida", "tecnicos", *filter(None, entry.state.managers)]
-        case e.Restoration():
-            return ["partida", "restaurar", "TÓPICO"]
-        case e.Phrase(_, text):
-            return ["partida", "frase", text]
-        case e.FreeRoll(written, label):
-            return ["rolar", written, *options(("--rotulo", label), ("--partida", "ARQUIVO"))]
-    return ["desfazer"]
-
-
-def amending(entry: Entry, before: Game) -> list[str]:
-    """With no dice, so that the entry keeps its own and the credit for them."""
-    more = options(("--forcar", bool(entry.facts.waived)), ("--corrigir", entry.number))
-    return [*_words(entry, before), *more]
-
-
-def _command(entry: Entry, before: Game) -> str:
-    done = next(iter(entry.versions), entry)
-    dice = done.facts.dice
-    faces = [*done.faces, *dice.unused] if dice and dice.origin != "sealed" else []
-    more = options(
-        ("--dados", ",".join(map(str, faces))),
-        ("--forcar", bool(done.facts.waived)),
-        ("--corrigir", bool(entry.versions) and done.number),
-    )
-    return line([*_words(done, before), *more])
-
-
-def log(game: Game, logged: Iterable[tuple[Entry, Game, Entry | None]]) -> Document:
-    rows: dict[int, Document] = {}
-    for entry, before, latest in logged:
-        told = document(entry), document(latest) if latest else None
-        rows[entry.number] = records.log_row(*told, _command(entry, before))
-        if isinstance(entry.deed, e.Undo):
-            rows[entry.deed.target]["undone"] = True
-    return {**frame("log", "histórico", game), "entries": list(rows.values())}

@@ -1,20 +1,25 @@
 """Each kind of order in one place: its document, its command and its proof notation."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from narrador.match.entries import Telling
 from narrador.rules.orders import Order
 from narrador.rules.state import Game
-from narrador.templates.actions import adjustment, between_plays, duels, periods
+from narrador.templates.actions import duels
 from narrador.templates.actions.kind import Kind
 
-_KINDS: list[Kind[Any]] = [*duels.KINDS, *between_plays.KINDS, *periods.KINDS, *adjustment.KINDS]
-_BY_ORDER = {kind.order: kind for kind in _KINDS}
-_BY_VERB = {kind.verb: kind for kind in _KINDS}
+
+def _kinds() -> Iterator[Kind[Any]]:
+    """Most commands need only the first few, and do not wait for the rest to load."""
+    yield from duels.KINDS
+    from narrador.templates.actions import adjustment, between_plays, periods
+
+    yield from (*between_plays.KINDS, *periods.KINDS, *adjustment.KINDS)
 
 
 def kind_of(order: Order) -> Kind[Any]:
-    return _BY_ORDER[type(order)]
+    return next(kind for kind in _kinds() if kind.order is type(order))
 
 
 def command(order: Order, game: Game, telling: Telling) -> list[str]:
@@ -30,4 +35,5 @@ def notation(order: Order, game: Game, telling: Telling) -> str:
 def order_in(notation: str, game: Game) -> tuple[Order, Telling]:
     head, *rest = notation.split(", ")
     verb, *words = head.split()
-    return _BY_VERB[verb].read(words, rest, game), Telling(as_tackle=duels.TACKLE in rest)
+    kind = {kind.verb: kind for kind in _kinds()}[verb]
+    return kind.read(words, rest, game), Telling(as_tackle=duels.TACKLE in rest)

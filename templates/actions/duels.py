@@ -22,8 +22,9 @@ from narrador.templates.actions.command_lines import (
     value_word,
 )
 from narrador.templates.actions.kind import Kind, step_frame
-from narrador.templates.documents import overview, sums
+from narrador.templates.documents import sums
 from narrador.templates.documents.frame import Document
+from narrador.templates.documents.situation import kick_by_kick
 
 TACKLE = "roubada"
 # Stands for a keeper whom the order leaves to the game.
@@ -180,7 +181,7 @@ class Shot(Kind[o.ShotOrder]):
         )
         return {
             **step_frame("shot", summary, step),
-            **overview.kick_by_kick(step.after),
+            **kick_by_kick(step.after),
             "outcome": result.outcome,
             "shot_force": result.shot.value,
             "keeper_force": result.save.value,

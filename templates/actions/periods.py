@@ -16,7 +16,8 @@ from narrador.templates.actions.command_lines import side_word
 from narrador.templates.actions.kind import Kind, Own, step_frame
 from narrador.templates.documents import sums
 from narrador.templates.documents.frame import Document
-from narrador.templates.documents.overview import kick_by_kick, overview, report, scoreline
+from narrador.templates.documents.overview import overview, report, scoreline
+from narrador.templates.documents.situation import kick_by_kick
 
 
 class _Bare(Kind[Own]):

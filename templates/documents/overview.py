@@ -6,7 +6,7 @@ from itertools import pairwise
 from narrador.match.entries import Entry
 from narrador.reading import words
 from narrador.reading.words import half_name, label
-from narrador.rules import best_player, emotion, fatigue, shootout
+from narrador.rules import best_player, emotion, fatigue
 from narrador.rules.best_player import Deed, Feat
 from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
 from narrador.rules.field import Side
@@ -15,20 +15,7 @@ from narrador.rules.shot import ShotOutcome
 from narrador.rules.state import Action, Game, Goal, ShotKind, Status
 from narrador.templates.documents.frame import Document, clock, frame, score, shootout_score
 from narrador.templates.documents.players import mention, profile
-from narrador.templates.documents.situation import situation
-
-
-def kick_by_kick(game: Game) -> Document:
-    winner = shootout.winner(game)
-    return {
-        "shootout": shootout_score(game),
-        "kicks": [
-            {**mention(game, kick.side, kick.player), "side": kick.side, "scored": kick.scored}
-            for kick in game.kicks or ()
-        ],
-        "shootout_winner": game.team(winner).name if winner else None,
-    }
-
+from narrador.templates.documents.situation import kick_by_kick, situation
 
 _HOW = {
     ShotKind.KICK: "",

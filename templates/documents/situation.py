@@ -4,11 +4,12 @@ from itertools import groupby
 
 from narrador.reading import words
 from narrador.reading.words import label
-from narrador.rules import fatigue, special
+from narrador.rules import fatigue, shootout, special
 from narrador.rules.field import SECTORS, Ball, Sector, Side
 from narrador.rules.orders import SpecialMove
 from narrador.rules.state import Action, Game, TeamState
-from narrador.templates.documents.frame import Document
+from narrador.templates.documents.frame import Document, shootout_score
+from narrador.templates.documents.players import mention
 
 SITUATION_KEYS = (
     "ball",
@@ -114,4 +115,16 @@ def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Documen
         "pending": [
             {"team": team.name, "effects": effects} for team in teams if (effects := _effects(team))
         ],
+    }
+
+
+def kick_by_kick(game: Game) -> Document:
+    winner = shootout.winner(game)
+    return {
+        "shootout": shootout_score(game),
+        "kicks": [
+            {**mention(game, kick.side, kick.player), "side": kick.side, "scored": kick.scored}
+            for kick in game.kicks or ()
+        ],
+        "shootout_winner": game.team(winner).name if winner else None,
     }
