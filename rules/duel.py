@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from narrador.rules import fatigue, movement
-from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Dice
+from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Dice, Need
 from narrador.rules.discipline import award_foul
 from narrador.rules.field import Side
 from narrador.rules.orders import Named
 from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Action, Game, LastPlay
-from narrador.rules.verdict import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdict, judge, line_up
+from narrador.rules.state import PLAY, PLAYING, Game, LastPlay, TeamState
+from narrador.rules.verdict import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdict, judge
 
 MAX_NAMED = 4
+_PRINCIPAL, _FOUL = Cause.PRINCIPAL, Outcome.FOUL
 
 
 class Matchup(NamedTuple):
@@ -32,10 +33,13 @@ class DuelResult(NamedTuple):
 
 
 def check_names(game: Game, side: Side, named: Named, referee: Referee) -> None:
-    for place, index in enumerate(named.players):
-        if index in named.players[:place]:
+    players, seen = game.team(side).players, []
+    for index in named.players:
+        if index in seen:
             raise IllegalOrderError(Breach(Reason.NAMED_TWICE, game, side, index))
-        referee.require_on_pitch(game, side, index)
+        if players[index].status is not PLAYING:
+            referee.refuse(Breach(Reason.NOT_ON_PITCH, game, side, index))
+        seen.append(index)
 
 
 def check_party(game: Game, side: Side, named: Named, referee: Referee) -> None:
@@ -47,56 +51,64 @@ def check_party(game: Game, side: Side, named: Named, referee: Referee) -> None:
 
 def assemble(game: Game, attack: Named, defense: Named, referee: Referee) -> Matchup:
     side = game.ball.side
-    game = movement.gather(game, side, attack.players, referee)
-    game = movement.gather(game, side.other, defense.players, referee)
-    return Matchup(game, line_up(game, side, attack), line_up(game, side.other, defense))
+    game = game.replacing_teams(
+        movement.gather(game, side, attack.players, referee),
+        movement.gather(game, side.other, defense.players, referee),
+    )
+    return Matchup(game, Lineup(game, side, attack), Lineup(game, side.other, defense))
+
+
+def _throw(lineup: Lineup, dice: Dice, needs: tuple[Need, Need, Need]) -> Throw:
+    first, second, force = needs
+    return Throw(lineup, dice.roll(first), dice.roll(second), dice.roll(force))
 
 
 def fight(matchup: Matchup, dice: Dice, referee: Referee) -> tuple[Game, DuelResult]:
     """Rolls, and settles all that does not depend on the kind of play."""
-    attack = matchup.attack.throw(*map(dice.roll, ATTACK_DICE))
-    defense = matchup.defense.throw(*map(dice.roll, DEFENSE_DICE))
+    attack = _throw(matchup.attack, dice, ATTACK_DICE)
+    defense = _throw(matchup.defense, dice, DEFENSE_DICE)
     verdict = matchup.judge(attack, defense)
 
-    game = movement.end_runs(referee.expire_points(matchup.game))
-    if game.team(defense.lineup.side).defense_penalty:
-        game = game.with_team(defense.lineup.side, defense_penalty=0)
-    game = _after_throw(game, attack, referee, pays=True)
-    game = _after_throw(game, defense, referee, pays=game.house.defender_pays)
+    game, side = referee.expire_points(matchup.game), matchup.attack.side
+    attackers, defenders = game.team(side), game.team(side.other)
+    if defenders.defense_penalty:
+        defenders = defenders._replace(defense_penalty=0)
+    game = game.replacing_teams(
+        _after_throw(attackers, attack, referee, pays=True),
+        _after_throw(defenders, defense, referee, pays=game.house.defender_pays),
+    )
     last_play = LastPlay(game.ball, defense.lineup.players[0], stolen=False, whistled=False)
-    return game._replace(last_play=last_play), DuelResult(attack, defense, verdict)
+    return game.with_last_play(last_play), DuelResult(attack, defense, verdict)
 
 
-def _after_throw(game: Game, throw: Throw, referee: Referee, *, pays: bool) -> Game:
-    side, principal = throw.lineup.side, throw.lineup.players[0]
-    # Ruling `one-penalty`.
-    team = game.team(side)
+def _after_throw(team: TeamState, throw: Throw, referee: Referee, *, pays: bool) -> TeamState:
+    team = movement.end_runs(team)
     if throw.double or team.bonus or team.play_force:
-        penalty, points = (
-            min(team.defense_penalty, throw.next_defense_penalty),
-            throw.special_points,
+        # Ruling `one-penalty`.
+        penalty = min(team.defense_penalty, throw.next_defense_penalty)
+        team = team._replace(
+            bonus=0, play_force=0, defense_penalty=penalty, special_points=throw.special_points
         )
-        game = game.with_team(
-            side, bonus=0, play_force=0, defense_penalty=penalty, special_points=points
-        )
-    pc = game.player(side, principal).pc
-    if not pays or pc == 0:
-        return game
-    left = fatigue.pay(pc, fatigue.PRINCIPAL_COST)
-    return movement.change(game, side, principal, Cause.PRINCIPAL, referee, pc=left)
+    index = throw.lineup.players[0]
+    principal = team.players[index]
+    if not pays or principal.pc == 0:
+        return team
+    paid = principal.with_pc(fatigue.pay(principal.pc, fatigue.PRINCIPAL_COST))
+    referee.changes.append((throw.lineup.side, index, _PRINCIPAL, principal, paid))
+    return team.replacing_player(index, paid)
 
 
 def stop_attack(game: Game, duel: DuelResult, referee: Referee) -> Game:
     """Places the ball after a steal, a counterattack, an offside or an automatic foul."""
-    if duel.verdict.outcome is Outcome.FOUL:
+    if duel.verdict.outcome is _FOUL:
         return award_foul(game)
     ball = game.ball.turned_over()
     if duel.verdict.steal_degree is None:
-        return game.owing(Action.PLAY, ball)
+        return game.owing(PLAY, ball)
     thief = duel.defense.lineup.players[0]
-    game = game._replace(last_play=LastPlay(game.ball, thief, stolen=True, whistled=False))
+    game = game.with_last_play(LastPlay(game.ball, thief, stolen=True, whistled=False))
     game = game.counting(ball.side, "steals")
-    game = game.owing(Action.PLAY, ball.ahead(STEAL_ADVANCE[duel.verdict.steal_degree]))
+    game = game.owing(PLAY, ball.ahead(STEAL_ADVANCE[duel.verdict.steal_degree]))
     if game.ball == ball:
         return game
     return movement.follow_ball(game, (thief,), Cause.STEAL_RUN, referee)

@@ -1,5 +1,7 @@
 """Emotional control (CE), pressure, and what nerves do to dice."""
 
+from functools import lru_cache
+
 from narrador.rules.dice import Dice, Need, RollOff, roll_off
 from narrador.rules.field import Side
 from narrador.rules.state import PLAYING, Game
@@ -9,18 +11,28 @@ MODIFIER = {1: -2, 2: -1, 3: 0, 4: 1, 5: 2}
 
 
 def own_ce(game: Game, side: Side) -> int:
-    return sum([MODIFIER[p.sheet.ce] for p in game.team(side).players if p.status is PLAYING])
+    ce = 0
+    for player in game.team(side).players:
+        if player.status is PLAYING:
+            ce += MODIFIER[player.sheet.ce]
+    return ce
 
 
 def team_ce(game: Game, side: Side) -> int:
     return own_ce(game, side) - game.team(side.other).pressure
 
 
-def on_roll(game: Game, side: Side) -> Term:
-    ce = team_ce(game, side)
+@lru_cache
+def nerves(ce: int) -> Term:
+    """Only a team CE below zero counts."""
     return Term(TermKind.NERVES, min(0, ce), stat=ce)
 
 
+def on_roll(game: Game, side: Side) -> Term:
+    return nerves(team_ce(game, side))
+
+
+@lru_cache
 def as_force(nerves: Term) -> Term:
     """What they take off a roll, they add to a force."""
     return Term(nerves.kind, -nerves.value, stat=nerves.stat)

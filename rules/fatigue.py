@@ -6,6 +6,8 @@ from narrador.rules.tables import RangeTable
 PENALTY = RangeTable((0, 0, -8), (1, 1, -6), (2, 2, -4), (3, 3, -2), (4, None, 0))
 # The most sectors that a player may cover, by his PC; None is no limit.
 RANGE: RangeTable[int | None] = RangeTable((0, 0, 0), (1, 1, 1), (2, None, None))
+# The least PC with which he may go anywhere.
+ROAMING_PC = RANGE.rows[-1][0]
 FREE_SECTORS = RangeTable((0, 3, 0), (4, None, 1))
 PRINCIPAL_COST = 1
 HALFTIME_RECOVERY = 2

@@ -1,7 +1,7 @@
 """The six sectors, the two sides and the ball."""
 
 from enum import StrEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 
@@ -24,6 +24,10 @@ class Sector(StrEnum):
     def mirrored(self) -> "Sector":
         """The same grass, as the other team sees it."""
         return SECTORS[-1 - self.depth]
+
+    @cached_property
+    def distances(self) -> "dict[Sector, int]":
+        return {other: self.distance(other) for other in SECTORS}
 
     def ahead(self, steps: int) -> "Sector":
         """Stops at either box."""
@@ -58,8 +62,10 @@ class Ball(NamedTuple):
     def seen_by(self, side: Side) -> Sector:
         return self.sector if side is self.side else self.sector.mirrored
 
+    @cache  # noqa: B019 - there are only twelve balls, and finding one is quicker than making it
     def turned_over(self) -> "Ball":
         return Ball(self.side.other, self.sector.mirrored)
 
+    @cache  # noqa: B019
     def ahead(self, steps: int) -> "Ball":
         return Ball(self.side, self.sector.ahead(steps))

@@ -1,11 +1,16 @@
 """Moves players about the field and charges them for it."""
 
+from functools import lru_cache
+
 from narrador.rules import fatigue
+from narrador.rules.fatigue import ROAMING_PC
 from narrador.rules.field import SIDES, Sector, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.orders import MoveOrder
-from narrador.rules.referee import Breach, Cause, Effort, IllegalOrderError, Reason, Referee
+from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
 from narrador.rules.state import PLAYING, Game, PlayerState, TeamState
+
+_REACH = Cause.REACH
 
 
 def _setting_off_pc(player: PlayerState) -> int:
@@ -19,15 +24,15 @@ def may_cover(player: PlayerState, sectors: int) -> bool:
 
 
 def may_reach(player: PlayerState, sector: Sector) -> bool:
-    is_free_to_roam = not player.run_sectors and fatigue.RANGE[player.pc] is None
-    return is_free_to_roam or may_cover(player, player.sector.distance(sector))
+    return may_cover(player, player.sector.distance(sector))
 
 
 def within_reach(team: TeamState, sector: Sector) -> list[int]:
     return [
         index
         for index, player in enumerate(team.players)
-        if player.status is PLAYING and may_reach(player, sector)
+        if player.status is PLAYING
+        and ((player.pc >= ROAMING_PC and not player.run_sectors) or may_reach(player, sector))
     ]
 
 
@@ -67,81 +72,79 @@ def change(
 ) -> Game:
     """Sets a player's PC or place, and notes why."""
     player = game.player(side, index)
-    pc = player.pc if pc is None else pc
-    sector = sector or player.sector
-    referee.efforts.append(Effort(side, index, cause, player.pc, pc, player.sector, sector))
-    players = list(game.team(side).players)
-    players[index] = PlayerState(player.sheet, pc, sector, *player[3:])
-    return game.with_players(side, players)
+    changed = player._replace(pc=player.pc if pc is None else pc, sector=sector or player.sector)
+    referee.changes.append((side, index, cause, player, changed))
+    return game.replacing_player(side, index, changed)
 
 
-def _walked(
-    game: Game, side: Side, index: int, to: Sector, cause: Cause, referee: Referee
-) -> PlayerState:
-    player = game.player(side, index)
-    sectors, earlier = player.sector.distance(to), player.run_sectors
-    if sectors == 0:
-        return player
-    pc = pc_after_covering(player, sectors, game.house)
-    referee.efforts.append(Effort(side, index, cause, player.pc, pc, player.sector, to, earlier))
-    run = earlier + sectors, _setting_off_pc(player)
-    return PlayerState(player.sheet, pc, to, player.status, player.yellow_cards, *run)
+@lru_cache(maxsize=2**13)
+def _arrival(player: PlayerState, sector: Sector, house: HouseRules) -> tuple[PlayerState, bool]:
+    """The player once he has paid his way there and stopped, and whether he may go that far."""
+    pc = pc_after_covering(player, player.sector.distance(sector), house)
+    return player.with_pc(pc).at_rest(sector), may_reach(player, sector)
 
 
-def walk(game: Game, side: Side, index: int, to: Sector, cause: Cause, referee: Referee) -> Game:
-    players = list(game.team(side).players)
-    players[index] = _walked(game, side, index, to, cause, referee)
-    return game.with_players(side, players)
-
-
-def gather(game: Game, side: Side, named: tuple[int, ...], referee: Referee) -> Game:
+def gather(game: Game, side: Side, named: tuple[int, ...], referee: Referee) -> TeamState:
     """Ruling `reach`: brings the participants to the ball."""
-    sector = game.ball.seen_by(side)
-    team = game.team(side)
-    players = list(team.players)
+    sector, team = game.ball.seen_by(side), game.team(side)
+    players, house = list(team.players), game.house
+    if not game.tracked:
+        for index in named:
+            players[index] = players[index]._replace(sector=sector)
+        return team.with_players(players)
     for index in named:
         player = players[index]
-        if not game.tracked:
-            players[index] = player._replace(sector=sector)
-        elif may_reach(player, sector):
-            players[index] = _walked(game, side, index, sector, Cause.REACH, referee)
-        elif len(named) == 1 and not outfield_can_reach(team, sector):
-            change(game, side, index, Cause.STRANDED, referee)
-        else:
+        if player.sector is sector:
+            continue
+        arrived, may_go = _arrival(player, sector, house)
+        if not may_go:
+            if len(named) == 1 and not outfield_can_reach(team, sector):
+                referee.changes.append((side, index, Cause.STRANDED, player, player))
+                return team
             sectors = player.sector.distance(sector)
             referee.refuse(Breach(Reason.OUT_OF_REACH, game, side, index, found=sectors))
-            players[index] = _walked(game, side, index, sector, Cause.REACH, referee)
-    return game.with_players(side, players)
+        referee.changes.append((side, index, _REACH, player, arrived))
+        players[index] = arrived
+    return team.with_players(players)
 
 
 def follow_ball(game: Game, runners: tuple[int, ...], cause: Cause, referee: Referee) -> Game:
     """Rulings `won-play` and `steal-run`: one who may not go that far stays, and pays nothing."""
     side, sector = game.ball
+    players = list(game.team(side).players)
     for index in runners:
-        if may_reach(game.player(side, index), sector):
-            game = walk(game, side, index, sector, cause, referee)
-        else:
-            game = change(game, side, index, Cause.LEFT_BEHIND, referee)
-    return end_runs(game)
+        player = players[index]
+        arrived, may_go = _arrival(player, sector, game.house)
+        if not may_go:
+            referee.changes.append((side, index, Cause.LEFT_BEHIND, player, player))
+        elif player.sector is not sector:
+            referee.changes.append((side, index, cause, player, arrived))
+            players[index] = arrived
+    return game.with_players(side, players)
 
 
-def end_runs(game: Game) -> Game:
-    for side in SIDES:
-        players = game.team(side).players
-        game = game.with_players(
-            side, [p.at_rest(p.sector) if p.run_sectors else p for p in players]
-        )
-    return game
+def end_runs(team: TeamState) -> TeamState:
+    """A play ends the runs that `move` began."""
+    for player in team.players:
+        if player.run_sectors:
+            return team.with_players(p.at_rest(p.sector) for p in team.players)
+    return team
+
+
+def _is_astray(player: PlayerState) -> bool:
+    return player.status is PLAYING and player.sector is not player.sheet.home
 
 
 def send_exhausted_home(game: Game, referee: Referee) -> Game:
+    # It follows every order and is seldom needed, so a glance comes first.
+    for player in game.home.players + game.away.players:
+        if not player.pc and _is_astray(player):
+            break
+    else:
+        return game
     for side in SIDES:
         for index, player in enumerate(game.team(side).players):
-            if (
-                not player.pc
-                and player.sector is not player.sheet.home
-                and player.status is PLAYING
-            ):
+            if not player.pc and _is_astray(player):
                 game = change(game, side, index, Cause.SENT_HOME, referee, sector=player.sheet.home)
     return game
 
@@ -153,6 +156,12 @@ def move(game: Game, order: MoveOrder, referee: Referee) -> Game:
     player = game.player(side, index)
     if player.sector is sector:
         raise IllegalOrderError(Breach(Reason.ALREADY_THERE, game, side, index))
-    if not may_reach(player, sector):
-        referee.refuse(cannot_move(game, side, index, player.sector.distance(sector)))
-    return walk(game, side, index, sector, Cause.MOVE, referee)
+    sectors = player.sector.distance(sector)
+    arrived, may_go = _arrival(player, sector, game.house)
+    if not may_go:
+        referee.refuse(cannot_move(game, side, index, sectors))
+    running = arrived._replace(
+        run_sectors=player.run_sectors + sectors, run_pc=_setting_off_pc(player)
+    )
+    referee.changes.append((side, index, Cause.MOVE, player, running))
+    return game.replacing_player(side, index, running)

@@ -15,7 +15,7 @@ from narrador.rules.referee import Referee
 from narrador.rules.shot import Aim, ShotOutcome
 from narrador.rules.state import Game, ShotKind
 from narrador.rules.terms import Force, Term
-from narrador.rules.verdict import Outcome, Verdict
+from narrador.rules.verdict import Outcome, Throw, Verdict
 
 T = TypeVar("T")
 # 3-5 and 5-3 are judged alike, so each pair is tried once and weighted.
@@ -46,8 +46,8 @@ def _shares(counts: Counter[T]) -> dict[T, Fraction]:
 
 def _verdicts(matchup: Matchup) -> dict[Verdict, Fraction]:
     # No verdict reads the attack's force die, so one face stands for all eight.
-    attacks = [(matchup.attack.throw(*pair, 1), ways) for pair, ways in PAIRS]
-    defenses = [(matchup.defense.throw(*pair, die), ways) for pair, ways in PAIRS for die in FACES]
+    attacks = [(Throw(matchup.attack, *pair, 1), ways) for pair, ways in PAIRS]
+    defenses = [(Throw(matchup.defense, *pair, die), ways) for pair, ways in PAIRS for die in FACES]
     counts: Counter[Verdict] = Counter()
     for (attack, attack_ways), (defense, defense_ways) in product(attacks, defenses):
         counts[matchup.judge(attack, defense)] += attack_ways * defense_ways

@@ -1,11 +1,11 @@
 """The frame of a match: toss, kick-offs, intervals and the final whistle."""
 
-from narrador.rules import fatigue, movement, shootout
+from narrador.rules import fatigue, shootout
 from narrador.rules.dice import Dice, Need, RollOff, roll_off
-from narrador.rules.field import Ball, Sector, Side
+from narrador.rules.field import SIDES, Ball, Sector, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Action, Game, TeamState, take_field
+from narrador.rules.state import Action, Game, PlayerState, TeamState, take_field
 from narrador.rules.team import Team
 
 WALKOVER_GOALS = 3
@@ -15,12 +15,17 @@ def new_game(home: Team, away: Team, house: HouseRules) -> Game:
     return Game(take_field(home), take_field(away), house)
 
 
+def _back_home(player: PlayerState) -> PlayerState:
+    home = player.sheet.home
+    return player if player.sector is home and not player.run_sectors else player.at_rest(home)
+
+
 def kick_off(game: Game, side: Side) -> Game:
     """Ruling `restarts`: everyone is back in his home sector, at no cost."""
-    for team_side in Side:
+    for team_side in SIDES:
         players = game.team(team_side).players
-        game = game.with_players(team_side, [p.at_rest(p.sheet.home) for p in players])
-    game = game._replace(last_play=None)
+        game = game.with_players(team_side, [_back_home(player) for player in players])
+    game = game.with_last_play(None)
     return game.owing(Action.PLAY, Ball(side, Sector.MC))
 
 
@@ -52,11 +57,13 @@ def _clear_pending(game: Game, referee: Referee) -> Game:
 
 
 def _rest(game: Game, referee: Referee) -> Game:
-    for side in Side:
+    for side in SIDES:
+        players = list(game.team(side).players)
         for index in game.team(side).available:
-            player = game.player(side, index)
-            pc = fatigue.rested(player.pc, player.sheet.pc, game.house)
-            game = movement.change(game, side, index, Cause.REST, referee, pc=pc)
+            tired = players[index]
+            players[index] = tired.with_pc(fatigue.rested(tired.pc, tired.sheet.pc, game.house))
+            referee.changes.append((side, index, Cause.REST, tired, players[index]))
+        game = game.with_players(side, players)
     return game
 
 

@@ -6,11 +6,12 @@ from narrador.rules.duel import DuelResult, Matchup
 from narrador.rules.field import Sector
 from narrador.rules.orders import Intent, PlayOrder
 from narrador.rules.referee import Breach, Cause, Reason, Referee
-from narrador.rules.state import Action, Chance, Game, ShotKind
+from narrador.rules.state import PLAY, Action, Chance, Game, ShotKind
 from narrador.rules.verdict import Outcome
 
 # Ruling `cross-from`.
 CROSSING_SECTORS = (Sector.INT_ADV, Sector.GA_ADV)
+_CARRY, _CROSS, _SHOT, _SUCCESS = Intent.CARRY, Intent.CROSS, Intent.SHOT, Outcome.SUCCESS
 SECTORS_GAINED = {Intent.ADVANCE: 1, Intent.CARRY: 1, Intent.HOLD: 0, Intent.BACK: -1}
 
 
@@ -20,10 +21,10 @@ def check_crossing_sector(game: Game, referee: Referee) -> None:
 
 
 def prepare(game: Game, order: PlayOrder, referee: Referee) -> Matchup:
-    referee.require_turn(game, Action.PLAY)
+    referee.require_turn(game, PLAY)
     duel.check_party(game, game.ball.side, order.attack, referee)
     duel.check_party(game, game.ball.side.other, order.defense, referee)
-    if order.intent is Intent.CROSS:
+    if order.intent is _CROSS:
         check_crossing_sector(game, referee)
     return duel.assemble(game, order.attack, order.defense, referee)
 
@@ -31,22 +32,22 @@ def prepare(game: Game, order: PlayOrder, referee: Referee) -> Matchup:
 def resolve(game: Game, order: PlayOrder, dice: Dice, referee: Referee) -> tuple[Game, DuelResult]:
     game, rolled = duel.fight(prepare(game, order, referee), dice, referee)
     # Ruling `clock`: only open plays are counted.
-    game = game._replace(play=game.play + 1).counting(game.ball.side, "plays")
-    if rolled.verdict.outcome is Outcome.SUCCESS:
+    game = game.one_play_later().counting(game.ball.side, "plays")
+    if rolled.verdict.outcome is _SUCCESS:
         return _carry_out(game, order, rolled, referee), rolled
     return duel.stop_attack(game, rolled, referee), rolled
 
 
 def _carry_out(game: Game, order: PlayOrder, rolled: DuelResult, referee: Referee) -> Game:
     """Ruling `won-play`."""
-    if order.intent is Intent.SHOT:
+    if order.intent is _SHOT:
         reused = game.house.shot_force == "play" and game.tracked
         force_dice = (rolled.attack.force.die, rolled.defense.force.die) if reused else None
         chance = Chance(ShotKind.KICK, order.attack.players, force_dice)
         return game.owing(Action.SHOT, game.ball, chance)
-    if order.intent is Intent.CROSS:
+    if order.intent is _CROSS:
         return game.owing(Action.CROSS, game.ball)
-    game = game.owing(Action.PLAY, game.ball.ahead(SECTORS_GAINED[order.intent]))
-    if order.intent is Intent.CARRY:
+    game = game.owing(PLAY, game.ball.ahead(SECTORS_GAINED[order.intent]))
+    if order.intent is _CARRY:
         return movement.follow_ball(game, order.attack.players, Cause.CARRY, referee)
     return game

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from narrador.rules.field import SIDES, Sector, Side
-from narrador.rules.state import PLAYING, Action, Game
+from narrador.rules.state import PLAYING, Action, Game, PlayerState
 
 
 class Reason(StrEnum):
@@ -81,6 +81,10 @@ class Cause(StrEnum):
     STRANDED = "stranded"
 
 
+# The moves that are priced by their length.
+_RUNS = (Cause.REACH, Cause.CARRY, Cause.STEAL_RUN, Cause.MOVE)
+
+
 class Effort(NamedTuple):
     side: Side
     player: int
@@ -99,8 +103,20 @@ class Referee:
     def __init__(self, *, override: bool = False) -> None:
         self.override = override
         self.waived: list[Breach] = []
-        self.efforts: list[Effort] = []
         self.lost_points: dict[Side, int] = {}
+        # Each player whose PC or place was at stake: why, as he was, and as he is.
+        self.changes: list[tuple[Side, int, Cause, PlayerState, PlayerState]] = []
+
+    @property
+    def efforts(self) -> list[Effort]:
+        """Written out only for whoever reads them, which a simulation does not."""
+        efforts = []
+        for side, index, cause, old, new in self.changes:
+            earlier = old.run_sectors if cause in _RUNS else 0
+            efforts.append(
+                Effort(side, index, cause, old.pc, new.pc, old.sector, new.sector, earlier)
+            )
+        return efforts
 
     def refuse(self, breach: Breach) -> None:
         if not self.override:
@@ -114,12 +130,14 @@ class Referee:
     def require_turn(self, game: Game, *legal: Action) -> None:
         """Ruling `sequence`."""
         self.require_running(game)
-        if game.in_shootout and game.owed not in legal:
+        if game.owed in legal:
+            return
+        if game.in_shootout:
             is_over = game.owed is Action.END
             raise IllegalOrderError(
                 Breach(Reason.SHOOTOUT_DECIDED if is_over else Reason.IN_SHOOTOUT, game)
             )
-        if not game.finished and game.owed not in legal:
+        if not game.finished:
             self.refuse(Breach(Reason.OUT_OF_TURN, game))
 
     def require_kicked_off(self, game: Game) -> None:
@@ -131,6 +149,8 @@ class Referee:
 
     def expire_points(self, game: Game) -> Game:
         """Ruling `special-moves`: ME not spent before the next action are lost."""
+        if not (game.home.special_points or game.away.special_points):
+            return game
         for side in SIDES:
             if points := game.team(side).special_points:
                 self.lost_points[side] = points

@@ -1,11 +1,11 @@
 """Refuses what is no order or no die at all. No override lets these through."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from narrador.rules import orders as o
 from narrador.rules.dice import D8, Dice, Need
 from narrador.rules.discipline import offending_side
-from narrador.rules.field import SIDES, Side
+from narrador.rules.field import Side
 from narrador.rules.referee import Breach, IllegalOrderError, Reason
 from narrador.rules.state import Game
 
@@ -23,48 +23,51 @@ class CheckedDice:
         return face
 
 
-def _players(game: Game, order: o.Order) -> list[tuple[Side, int | None]]:
-    attack = game.ball.side
-    match order:
-        case o.PlayOrder() | o.CrossOrder():
-            parties = ((attack, order.attack), (attack.other, order.defense))
-            return [(side, index) for side, named in parties for index in named.players]
-        case o.ShotOrder():
-            return [(attack, order.shooter), (attack.other, order.keeper)]
-        case o.SpendOrder() | o.MoveOrder():
-            return [(order.side, order.player)]
-        case o.SubOrder():
-            return [(order.side, order.leaving), (order.side, order.entering)]
-        case o.PlanOrder(side, plan):
-            swapped = (index for swap in plan.swaps for index in (swap.leaving, swap.entering))
-            named = (*plan.shooters, *plan.penalty_takers, *plan.spared, *swapped)
-            return [(side, index) for index in named]
-        case o.FoulOrder():
-            return [(offending_side(game), order.player)]
-        case o.AdjustOrder():
-            return [(side, index) for side, index, _ in (*order.pcs, *order.places, *order.cards)]
-    return []
+def _check_players(game: Game, side: Side, indexes: Iterable[int | None]) -> None:
+    size = len(game.team(side).players)
+    for index in indexes:
+        if index is not None and not 0 <= index < size:
+            raise IllegalOrderError(Breach(Reason.NO_SUCH_PLAYER, game, side, found=index))
 
 
-def _nonsense(game: Game, order: o.Order) -> Iterator[Breach]:
-    sizes = {side: len(game.team(side).players) for side in SIDES}
-    for side, index in _players(game, order):
-        if index is not None and not 0 <= index < sizes[side]:
-            yield Breach(Reason.NO_SUCH_PLAYER, game, side, found=index)
-    match order:
-        case o.PlayOrder() | o.CrossOrder() if not order.attack.players:
-            yield Breach(Reason.NOBODY_NAMED, game, game.ball.side)
-        case o.PlayOrder() | o.CrossOrder() if not order.defense.players:
-            yield Breach(Reason.NOBODY_NAMED, game, game.ball.side.other)
-        case o.SpendOrder(moves=()):
-            yield Breach(Reason.NOTHING_BOUGHT, game, order.side)
-        case o.AdjustOrder():
-            counts = [entry for entry in order.figures if entry[1] in _NEVER_NEGATIVE]
-            for side, _, value in (*counts, *order.pcs):
-                if value < 0:
-                    yield Breach(Reason.BELOW_ZERO, game, side, found=value)
+def _check_duel(game: Game, attack: o.Named, defense: o.Named) -> None:
+    side = game.ball.side
+    _check_players(game, side, attack.players)
+    _check_players(game, side.other, defense.players)
+    if not (attack.players and defense.players):
+        empty = side.other if attack.players else side
+        raise IllegalOrderError(Breach(Reason.NOBODY_NAMED, game, empty))
+
+
+def _check_adjustment(game: Game, order: o.AdjustOrder) -> None:
+    for side, index, _ in (*order.pcs, *order.places, *order.cards):
+        _check_players(game, side, (index,))
+    counts = [entry for entry in order.figures if entry[1] in _NEVER_NEGATIVE]
+    for side, _, value in (*counts, *order.pcs):
+        if value < 0:
+            raise IllegalOrderError(Breach(Reason.BELOW_ZERO, game, side, found=value))
 
 
 def check(game: Game, order: o.Order) -> None:
-    for breach in _nonsense(game, order):
-        raise IllegalOrderError(breach)
+    match order:
+        case o.PlayOrder() | o.CrossOrder():
+            _check_duel(game, order.attack, order.defense)
+        case o.ShotOrder():
+            _check_players(game, game.ball.side, (order.shooter,))
+            _check_players(game, game.ball.side.other, (order.keeper,))
+        case o.SpendOrder():
+            _check_players(game, order.side, (order.player,))
+            if not order.moves:
+                raise IllegalOrderError(Breach(Reason.NOTHING_BOUGHT, game, order.side))
+        case o.MoveOrder():
+            _check_players(game, order.side, (order.player,))
+        case o.SubOrder():
+            _check_players(game, order.side, (order.leaving, order.entering))
+        case o.PlanOrder(side, plan):
+            swapped = (index for swap in plan.swaps for index in (swap.leaving, swap.entering))
+            named = (*plan.shooters, *plan.penalty_takers, *plan.spared, *swapped)
+            _check_players(game, side, named)
+        case o.FoulOrder():
+            _check_players(game, offending_side(game), (order.player,))
+        case o.AdjustOrder():
+            _check_adjustment(game, order)

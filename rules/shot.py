@@ -85,10 +85,12 @@ def judge(shot: int, keeper: int) -> ShotOutcome:
 
 def force_modifiers(game: Game, side: Side, sector: Sector | None = None) -> tuple[Term, ...]:
     """The shooter's, given his sector, or else the keeper's. Ruling `shot-skill`: no HA or PC."""
-    place = (Term(TermKind.SECTOR, SECTOR_MODIFIER[sector]),) if sector else ()
-    bought = Term(TermKind.SPECIAL, game.team(side).shot_force)
-    nerves = (emotion.on_force(game, side),) if sector or game.house.keeper_nerves else ()
-    return place + nonzero(*nerves, bought)
+    terms = [Term(TermKind.SECTOR, SECTOR_MODIFIER[sector])] if sector else []
+    if (sector or game.house.keeper_nerves) and (ce := emotion.team_ce(game, side)) < 0:
+        terms.append(emotion.as_force(emotion.nerves(ce)))
+    if bought := game.team(side).shot_force:
+        terms.append(Term(TermKind.SPECIAL, bought))
+    return tuple(terms)
 
 
 def prepare(game: Game, order: ShotOrder, referee: Referee) -> Aim:
@@ -131,8 +133,9 @@ def resolve(game: Game, order: ShotOrder, dice: Dice, referee: Referee) -> tuple
     is_loose = outcome is ShotOutcome.REBOUND and not game.in_shootout
     loose_ball = emotion.loose_ball(game, side, dice) if is_loose else None
 
-    game = referee.expire_points(game)._replace(last_play=None)
-    game = game.with_team(side, shot_force=0).with_team(side.other, shot_force=0)
+    game = referee.expire_points(game).with_last_play(None)
+    if game.home.shot_force or game.away.shot_force:
+        game = game.with_team(side, shot_force=0).with_team(side.other, shot_force=0)
     result = ShotResult(aim, shot, save, outcome, loose_ball)
     if game.in_shootout:
         return shootout.record(game, Kick(side, aim.shooter, outcome is ShotOutcome.GOAL)), result

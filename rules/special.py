@@ -1,5 +1,7 @@
 """Spending the ME that a double earned."""
 
+from functools import lru_cache
+
 from narrador.rules import movement
 from narrador.rules.field import Side
 from narrador.rules.orders import SpecialMove, SpendOrder
@@ -20,8 +22,9 @@ FORCE = {SpecialMove.FORCE_UP: 2, SpecialMove.FORCE_DOWN: -2}
 BONUS = 2
 
 
-def affordable(points: int) -> list[SpecialMove]:
-    return [move for move, cost in COST.items() if cost <= points]
+@lru_cache
+def affordable(points: int) -> tuple[SpecialMove, ...]:
+    return tuple([move for move, cost in COST.items() if cost <= points])
 
 
 def moves_the_ball(game: Game, side: Side, move: SpecialMove) -> bool:

@@ -6,7 +6,7 @@ one needs a migration (docs/match-file.md).
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Literal, NamedTuple, TypedDict, Unpack
+from typing import Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
 from narrador.rules.field import Ball, Sector, Side
 from narrador.rules.house import HouseRules
@@ -33,7 +33,18 @@ class Status(StrEnum):
 
 # Reading a member off its class is slow before Python 3.12, and these are read in every play.
 PLAYING, BENCH = Status.PLAYING, Status.BENCH
+TOSS, PLAY, CROSS = Action.TOSS, Action.PLAY, Action.CROSS
 _HOME, _KEEPER = Side.HOME, Position.KEEPER
+
+R = TypeVar("R", bound=tuple[object, ...])
+_from_fields = tuple.__new__
+
+
+def _with(record: R, place: int, value: object) -> R:
+    """`_replace` for one field, in a third of the time: a simulation is mostly these copies."""
+    fields = list(record)
+    fields[place] = value
+    return _from_fields(type(record), fields)
 
 
 class ShotKind(StrEnum):
@@ -56,6 +67,9 @@ class PlayerState(NamedTuple):
     @property
     def is_keeper(self) -> bool:
         return self.sheet.position is _KEEPER
+
+    def with_pc(self, pc: int) -> "PlayerState":
+        return _with(self, _PC, pc)
 
     def at_rest(self, sector: Sector) -> "PlayerState":
         """With no run under way."""
@@ -111,15 +125,23 @@ class TeamState(NamedTuple):
     @property
     def available(self) -> tuple[int, ...]:
         """On the pitch or on the bench: those who may yet play."""
-        statuses = (Status.PLAYING, Status.BENCH)
-        return tuple(i for i, player in enumerate(self.players) if player.status in statuses)
+        statuses = (PLAYING, BENCH)
+        return tuple([i for i, player in enumerate(self.players) if player.status in statuses])
 
     @property
     def keeper(self) -> int | None:
         for index, player in enumerate(self.players):
-            if player.status is PLAYING and player.is_keeper:
+            if player.sheet.position is _KEEPER and player.status is PLAYING:
                 return index
         return None
+
+    def with_players(self, players: Iterable[PlayerState]) -> "TeamState":
+        return _with(self, _PLAYERS, tuple(players))
+
+    def replacing_player(self, index: int, player: PlayerState) -> "TeamState":
+        players = list(self.players)
+        players[index] = player
+        return _with(self, _PLAYERS, tuple(players))
 
 
 class TeamChanges(TypedDict, total=False):
@@ -216,8 +238,9 @@ class Game(NamedTuple):
     @property
     def shooters(self) -> tuple[int, ...]:
         """Those named for the shot owed who are still on the pitch."""
-        playing = self.team(self.ball.side).on_pitch
-        return tuple(i for i in self.chance.shooters if i in playing) if self.chance else ()
+        players = self.team(self.ball.side).players
+        named = self.chance.shooters if self.chance else ()
+        return tuple([index for index in named if players[index].status is PLAYING])
 
     def team(self, side: Side) -> TeamState:
         return self.home if side is _HOME else self.away
@@ -226,31 +249,49 @@ class Game(NamedTuple):
         return (self.home if side is _HOME else self.away).players[index]
 
     def replacing_team(self, side: Side, team: TeamState) -> "Game":
-        teams = (team, self.away) if side is _HOME else (self.home, team)
-        # Several times quicker than `_replace`, and most of a simulation's work.
-        return tuple.__new__(Game, teams + self[2:])
+        return _with(self, _HOME_TEAM if side is _HOME else _AWAY_TEAM, team)
+
+    def replacing_teams(self, attack: TeamState, defense: TeamState) -> "Game":
+        fields = list(self)
+        teams = (attack, defense) if self.ball.side is _HOME else (defense, attack)
+        fields[_HOME_TEAM], fields[_AWAY_TEAM] = teams
+        return _from_fields(Game, fields)
 
     def with_team(self, side: Side, **changes: Unpack[TeamChanges]) -> "Game":
         return self.replacing_team(side, self.team(side)._replace(**changes))
 
     def with_players(self, side: Side, players: Iterable[PlayerState]) -> "Game":
-        team = self.team(side)
-        return self.replacing_team(
-            side, tuple.__new__(TeamState, (team.name, tuple(players), *team[2:]))
-        )
+        return self.replacing_team(side, self.team(side).with_players(players))
+
+    def replacing_player(self, side: Side, index: int, player: PlayerState) -> "Game":
+        return self.replacing_team(side, self.team(side).replacing_player(index, player))
 
     def with_player(self, side: Side, index: int, **changes: Unpack[PlayerChanges]) -> "Game":
-        players = list(self.team(side).players)
-        players[index] = players[index]._replace(**changes)
-        return self.with_players(side, players)
+        return self.replacing_player(side, index, self.player(side, index)._replace(**changes))
+
+    def with_last_play(self, last_play: LastPlay | None) -> "Game":
+        return _with(self, _LAST_PLAY, last_play)
+
+    def one_play_later(self) -> "Game":
+        return _with(self, _PLAY, self.play + 1)
 
     def counting(self, side: Side, figure: Counted, amount: int = 1) -> "Game":
-        counts = list(self.team(side).tally)
-        counts[Tally._fields.index(figure)] += amount
-        return self.with_team(side, tally=Tally(*counts))
+        team, place = self.team(side), Tally._fields.index(figure)
+        tally = _with(team.tally, place, team.tally[place] + amount)
+        return self.replacing_team(side, _with(team, _TALLY, tally))
 
     def owing(self, action: Action, ball: Ball, chance: Chance | None = None) -> "Game":
-        return tuple.__new__(Game, (*self[:3], ball, action, chance, *self[6:]))
+        fields = list(self)
+        fields[_BALL], fields[_OWED], fields[_CHANCE] = ball, action, chance
+        return _from_fields(Game, fields)
+
+
+# Where the fields that every play changes stand in their records.
+_PC = PlayerState._fields.index("pc")
+_PLAYERS, _TALLY = map(TeamState._fields.index, ("players", "tally"))
+_HOME_TEAM, _AWAY_TEAM, _BALL, _OWED, _CHANCE, _LAST_PLAY, _PLAY = map(
+    Game._fields.index, ("home", "away", "ball", "owed", "chance", "last_play", "play")
+)
 
 
 def take_field(team: Team) -> TeamState:

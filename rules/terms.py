@@ -28,7 +28,10 @@ class Term(NamedTuple):
 
 
 def add_up(terms: Iterable[Term]) -> int:
-    return sum([term.value for term in terms])
+    total = 0
+    for term in terms:
+        total += term.value
+    return total
 
 
 def nonzero(*terms: Term) -> tuple[Term, ...]:

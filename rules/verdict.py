@@ -1,6 +1,7 @@
 """Attack against defence: the two sums, and who wins. Plays and crosses share it."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from narrador.rules import emotion, fatigue
@@ -22,9 +23,6 @@ LEAST_COUNTERATTACK_DEGREE = 2
 OFFSIDE_FROM = {"opposing-half": Sector.MC_ADV, "from-midfield": Sector.MC}
 
 
-_PRINCIPAL, _SUPPORT = TermKind.PRINCIPAL, TermKind.SUPPORT
-
-
 class Outcome(StrEnum):
     SUCCESS = "success"
     STEAL = "steal"
@@ -33,28 +31,56 @@ class Outcome(StrEnum):
     FOUL = "foul"
 
 
-class Lineup(NamedTuple):
+@lru_cache(maxsize=2**10)
+def _skill(index: int, ha: int, leads: bool) -> Term:
+    if leads:
+        return Term(TermKind.PRINCIPAL, ha, index, ha)
+    return Term(TermKind.SUPPORT, ha // 2, index, ha)
+
+
+class Lineup:
     """All of one side's sums that is known before the dice."""
 
-    side: Side
-    players: tuple[int, ...]
-    base: tuple[Term, ...]
-    modifiers: tuple[Term, ...]
-    force_modifiers: tuple[Term, ...]
+    def __init__(self, game: Game, side: Side, named: Named) -> None:
+        team = game.team(side)
+        base: list[Term] = []
+        modifiers, force = [], []
+        for index in named.players:
+            player, leads = team.players[index], not base
+            base.append(_skill(index, player.sheet.ha, leads))
+            penalty = fatigue.PENALTY[player.pc]
+            # Ruling `tired-players`.
+            if penalty and (leads or game.house.tired_players == "all"):
+                modifiers.append(Term(TermKind.FATIGUE, penalty, index, player.pc))
+        if (ce := emotion.team_ce(game, side)) < 0:
+            nerves = emotion.nerves(ce)
+            modifiers.append(nerves)
+            force.append(emotion.as_force(nerves))
+        if team.defense_penalty and side is not game.ball.side:
+            modifiers.append(Term(TermKind.DOUBLE_ONE, team.defense_penalty))
+        if team.bonus:
+            modifiers.append(Term(TermKind.SPECIAL, team.bonus))
+        if team.play_force:
+            force.append(Term(TermKind.SPECIAL, team.play_force))
+        if named.bonuses:
+            modifiers += nonzero(*named.bonuses)
+        self.side, self.players = side, named.players
+        self.base, self.modifiers, self.force_modifiers = (
+            tuple(base),
+            tuple(modifiers),
+            tuple(force),
+        )
 
-    def throw(self, first: int, second: int, force_die: int) -> "Throw":
-        total = add_up(self.base) + first + second + add_up(self.modifiers)
-        double = first if first == second else None
-        force = Force(force_die, self.force_modifiers)
-        return Throw(self, (first, second), double, total, force)
 
+class Throw:
+    def __init__(self, lineup: Lineup, first: int, second: int, force_die: int) -> None:
+        self.lineup, self.dice, self.force_die = lineup, (first, second), force_die
+        self.double = first if first == second else None
+        self.total = first + second + add_up(lineup.base + lineup.modifiers)
 
-class Throw(NamedTuple):
-    lineup: Lineup
-    dice: tuple[int, int]
-    double: int | None
-    total: int
-    force: Force
+    @property
+    def force(self) -> Force:
+        return Force(self.force_die, self.lineup.force_modifiers)
 
     @property
     def special_points(self) -> int:
@@ -76,32 +102,9 @@ class Verdict(NamedTuple):
     by_double: bool = False
 
 
-def line_up(game: Game, side: Side, named: Named) -> Lineup:
-    team = game.team(side)
-    base: list[Term] = []
-    modifiers = []
-    for index in named.players:
-        player = team.players[index]
-        ha, leads = player.sheet.ha, not base
-        base.append(
-            Term(_PRINCIPAL, ha, index, ha) if leads else Term(_SUPPORT, ha // 2, index, ha)
-        )
-        penalty = fatigue.PENALTY[player.pc]
-        # Ruling `tired-players`.
-        if penalty and (leads or game.house.tired_players == "all"):
-            modifiers.append(Term(TermKind.FATIGUE, penalty, index, player.pc))
-    force = []
-    if (nerves := emotion.on_roll(game, side)).value:
-        modifiers.append(nerves)
-        force.append(emotion.as_force(nerves))
-    if team.defense_penalty and side is not game.ball.side:
-        modifiers.append(Term(TermKind.DOUBLE_ONE, team.defense_penalty))
-    if team.bonus:
-        modifiers.append(Term(TermKind.SPECIAL, team.bonus))
-    if team.play_force:
-        force.append(Term(TermKind.SPECIAL, team.play_force))
-    modifiers += nonzero(*named.bonuses)
-    return Lineup(side, named.players, tuple(base), tuple(modifiers), tuple(force))
+# Most verdicts are one of these.
+_SUCCESS = Verdict(Outcome.SUCCESS)
+_STEALS = {degree: Verdict(Outcome.STEAL, degree) for degree in STEAL_ADVANCE}
 
 
 def judge(attack: Throw, defense: Throw, sector: Sector, house: HouseRules) -> Verdict:
@@ -117,7 +120,7 @@ def judge(attack: Throw, defense: Throw, sector: Sector, house: HouseRules) -> V
         # Ruling `defense-double-one`.
         return Verdict(Outcome.SUCCESS, by_double=True)
     if margin < 0:
-        return Verdict(Outcome.SUCCESS)
+        return _SUCCESS
     if house.fouls == "auto" and defense.rough:
         return Verdict(Outcome.FOUL)
-    return Verdict(Outcome.STEAL, STEAL_DEGREE[margin])
+    return _STEALS[STEAL_DEGREE[margin]]
