@@ -7,8 +7,8 @@ from narrador.rules.state import Game, Status, TeamState
 MAX_SUBSTITUTIONS = 5
 
 
-def may_enter(team: TeamState) -> tuple[int, ...]:
-    return team.bench if team.tally.substitutions < MAX_SUBSTITUTIONS else ()
+def is_open(team: TeamState) -> bool:
+    return team.tally.substitutions < MAX_SUBSTITUTIONS
 
 
 def substitute(game: Game, order: SubOrder, referee: Referee) -> Game:
@@ -17,18 +17,18 @@ def substitute(game: Game, order: SubOrder, referee: Referee) -> Game:
     referee.require_running(game)
     if leaving == entering:
         raise IllegalOrderError(Breach(Reason.NAMED_TWICE, game, side, leaving))
-    if entering in team.on_pitch:
+    if team.players[entering].status is Status.PLAYING:
         raise IllegalOrderError(Breach(Reason.ALREADY_PLAYING, game, side, entering))
     referee.require_on_pitch(game, side, leaving)
     if team.players[entering].status is not Status.BENCH:
         referee.refuse(Breach(Reason.MAY_NOT_RETURN, game, side, entering))
-    if team.tally.substitutions >= MAX_SUBSTITUTIONS:
+    if not is_open(team):
         referee.refuse(Breach(Reason.NO_SUBS_LEFT, game, side, limit=MAX_SUBSTITUTIONS))
     if game.chance and game.ball.side is side and game.shooters == (leaving,):
         referee.refuse(Breach(Reason.SHOOTER_LEAVING, game, side, leaving))
         game = game._replace(chance=game.chance._replace(shooters=(entering,)))
 
-    if leaving in team.on_pitch:
+    if team.players[leaving].status is Status.PLAYING:
         game = game.with_player(side, leaving, status=Status.REPLACED)
     home = team.players[entering].sheet.home
     game = game.with_player(side, entering, status=Status.PLAYING, sector=home)

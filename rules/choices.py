@@ -1,96 +1,112 @@
 """What is owed, and who may do it: the legal choices, for whoever has to offer or pick one."""
 
-from typing import NamedTuple
-
 from narrador.rules import bench, movement, special
 from narrador.rules.cross import MAX_OUTFIELD_DEFENDERS
 from narrador.rules.duel import MAX_NAMED
-from narrador.rules.field import Ball, Sector, Side
+from narrador.rules.field import Sector, Side
 from narrador.rules.orders import Intent, SpecialMove
 from narrador.rules.play import CROSSING_SECTORS
-from narrador.rules.state import Action, Game
+from narrador.rules.state import CROSS, PLAY, Action, Game
 
 SHOTS = (Action.SHOT, Action.PENALTY)
-_DUELS = (Action.PLAY, Action.CROSS)
 _EVERY_INTENT = tuple(Intent)
 _ALL_BUT_A_CROSS = tuple(intent for intent in Intent if intent is not Intent.CROSS)
 
 
-class TeamChoices(NamedTuple):
-    side: Side
-    # Who may be named in the action owed. For a shot: who may take it, and who may face it.
-    players: tuple[int, ...] = ()
-    # How many of them at once. Against a cross, the keeper may come on top.
-    most: int = 0
-    # Ruling `reach`: no outfield player gets to the ball, so one plays from where he stands.
-    stranded: bool = False
-    # What the ME in hand pay for, and which steps among them the ball itself may take.
-    special_moves: tuple[SpecialMove, ...] = ()
-    ball_moves: tuple[SpecialMove, ...] = ()
-    # Who may come on now.
-    substitutes: tuple[int, ...] = ()
+class TeamChoices:
+    """One side's choices. Each is worked out when it is asked for, as few of them ever are."""
+
+    def __init__(self, game: Game, side: Side) -> None:
+        self.game, self.side, self.team = game, side, game.team(side)
+
+    @property
+    def sector(self) -> Sector:
+        """Where the duel owed is fought, as this side sees it."""
+        ball = self.game.ball
+        sector = Sector.GA_ADV if self.game.owed is CROSS else ball.sector
+        return sector if self.side is ball.side else sector.mirrored
+
+    def party(self) -> tuple[tuple[int, ...], int, bool]:
+        """`players`, `most` and `stranded` at once."""
+        game = self.game
+        if game.finished:
+            return (), 0, False
+        if game.owed is PLAY or game.owed is CROSS:
+            return self._in_a_duel()
+        return (self._at_a_shot(), 1, False) if game.owed in SHOTS else ((), 0, False)
+
+    def _in_a_duel(self) -> tuple[tuple[int, ...], int, bool]:
+        game, team = self.game, self.team
+        faces_a_cross = game.owed is CROSS and self.side is not game.ball.side
+        most = MAX_OUTFIELD_DEFENDERS if faces_a_cross else MAX_NAMED
+        if not game.tracked:
+            return team.on_pitch, most, False
+        able = movement.within_reach(team, self.sector)
+        for index in reversed(able):
+            if not team.players[index].is_keeper:
+                return tuple(able), most, False
+        return team.on_pitch, 1, True
+
+    def _at_a_shot(self) -> tuple[int, ...]:
+        if self.side is self.game.ball.side:
+            return self.game.shooters or self.team.on_pitch
+        keeper = self.team.keeper
+        return self.team.on_pitch if keeper is None else (keeper,)
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        """Who may be named in the action owed. For a shot: who may take it, and who may face it."""
+        return self.party()[0]
+
+    @property
+    def most(self) -> int:
+        """How many of them at once. Against a cross, the keeper may come on top."""
+        return self.party()[1]
+
+    @property
+    def stranded(self) -> bool:
+        """Ruling `reach`: no outfield player gets to the ball, so one plays where he stands."""
+        return self.party()[2]
+
+    @property
+    def _is_in_play(self) -> bool:
+        return not (self.game.finished or self.game.in_shootout)
+
+    @property
+    def special_moves(self) -> tuple[SpecialMove, ...]:
+        """What the ME in hand pay for."""
+        points = self.team.special_points
+        return special.affordable(points) if points and self._is_in_play else ()
+
+    @property
+    def ball_moves(self) -> tuple[SpecialMove, ...]:
+        """The steps among them that the ball itself may take."""
+        game, side = self.game, self.side
+        return tuple([m for m in self.special_moves if special.moves_the_ball(game, side, m)])
+
+    @property
+    def substitutes(self) -> tuple[int, ...]:
+        """Who may come on now."""
+        return self.team.bench if bench.is_open(self.team) and self._is_in_play else ()
 
 
-class Choices(NamedTuple):
+class Choices:
     """`owed` is None once the match is over. `attack` is the side that has the ball."""
 
-    owed: Action | None
-    attack: TeamChoices
-    defense: TeamChoices
-    intents: tuple[Intent, ...] = ()
+    def __init__(self, game: Game) -> None:
+        self.game, side = game, game.ball.side
+        self.owed = None if game.finished else game.owed
+        self.attack, self.defense = TeamChoices(game, side), TeamChoices(game, side.other)
 
     def of(self, side: Side) -> TeamChoices:
         return self.attack if side is self.attack.side else self.defense
 
-
-# The first fields of `TeamChoices`: who may be named, how many, and whether he is stranded.
-_Party = tuple[tuple[int, ...], int, bool]
-
-
-def _in_a_duel(game: Game, side: Side) -> _Party:
-    team, crossing = game.team(side), game.owed is Action.CROSS
-    sector = (Ball(game.ball.side, Sector.GA_ADV) if crossing else game.ball).seen_by(side)
-    most = MAX_OUTFIELD_DEFENDERS if crossing and side is not game.ball.side else MAX_NAMED
-    if not game.tracked:
-        return team.on_pitch, most, False
-    able = movement.within_reach(team, sector)
-    for index in reversed(able):
-        if not team.players[index].is_keeper:
-            return tuple(able), most, False
-    return team.on_pitch, 1, True
-
-
-def _at_a_shot(game: Game, side: Side) -> _Party:
-    team = game.team(side)
-    if side is game.ball.side:
-        return game.shooters or team.on_pitch, 1, False
-    keeper = team.keeper
-    return team.on_pitch if keeper is None else (keeper,), 1, False
-
-
-def _team(game: Game, side: Side) -> TeamChoices:
-    if game.owed in SHOTS:
-        party = _at_a_shot(game, side)
-    else:
-        party = _in_a_duel(game, side) if game.owed in _DUELS else ((), 0, False)
-    if game.in_shootout:
-        return TeamChoices(side, *party)
-    team = game.team(side)
-    if not team.special_points:
-        return TeamChoices(side, *party, (), (), bench.may_enter(team))
-    moves = tuple(special.affordable(team.special_points))
-    ball_moves = tuple(move for move in moves if special.moves_the_ball(game, side, move))
-    return TeamChoices(side, *party, moves, ball_moves, bench.may_enter(team))
+    @property
+    def intents(self) -> tuple[Intent, ...]:
+        if self.owed is not PLAY:
+            return ()
+        return _EVERY_INTENT if self.game.ball.sector in CROSSING_SECTORS else _ALL_BUT_A_CROSS
 
 
 def choices(game: Game) -> Choices:
-    side = game.ball.side
-    if game.finished:
-        return Choices(None, TeamChoices(side), TeamChoices(side.other))
-    intents = _EVERY_INTENT if game.ball.sector in CROSSING_SECTORS else _ALL_BUT_A_CROSS
-    return Choices(
-        game.owed,
-        _team(game, side),
-        _team(game, side.other),
-        intents if game.owed is Action.PLAY else (),
-    )
+    return Choices(game)

@@ -8,7 +8,7 @@ from narrador.rules.choices import SHOTS, Choices, choices
 from narrador.rules.coach.stand_in import STAND_IN, Coach
 from narrador.rules.dice import Dice
 from narrador.rules.field import Side
-from narrador.rules.state import Action, Game
+from narrador.rules.state import CROSS, PLAY, TOSS, Action, Game
 
 Coaches = Mapping[Side, Coach]
 BOTH: Coaches = dict.fromkeys(Side, STAND_IN)
@@ -16,9 +16,11 @@ BOTH: Coaches = dict.fromkeys(Side, STAND_IN)
 
 def whistle(game: Game) -> o.Order | None:
     """The narrator's own part: the toss and, with no stoppage time, each half's end."""
-    if game.owed is Action.PLAY and game.time_up:
+    if game.owed is PLAY:
+        if not game.time_up:
+            return None
         return o.EndOrder() if game.is_last_half else o.HalftimeOrder()
-    if game.owed is Action.TOSS:
+    if game.owed is TOSS:
         return o.TossOrder()
     return o.EndOrder() if game.owed is Action.END else None
 
@@ -42,7 +44,7 @@ def action(game: Game, legal: Choices, coaches: Coaches = BOTH) -> o.ActionOrder
     defense = coaches[legal.defense.side].defense(game, legal)
     if game.owed in SHOTS:
         return o.ShotOrder(attack.players[0], next(iter(defense.players), None))
-    if game.owed is Action.CROSS:
+    if game.owed is CROSS:
         return o.CrossOrder(attack, defense)
     return o.PlayOrder(attack, defense, intent)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from narrador.rules import fatigue
+from narrador.rules import bench, fatigue
 from narrador.rules.choices import TeamChoices
 from narrador.rules.coach import outlook
 from narrador.rules.field import Side
@@ -32,15 +32,22 @@ def _worth(team: TeamState, index: int) -> int:
     return player.sheet.ha + fatigue.PENALTY[player.pc]
 
 
-def _newcomer(team: TeamState, leaving: int, bench: Sequence[int]) -> int | None:
+def _newcomer(team: TeamState, leaving: int, free: Sequence[int]) -> int | None:
     """The ablest of his kind, keeper or not; among equals, the one who plays nearest to him."""
     old = team.players[leaving]
 
     def merit(index: int) -> tuple[int, int]:
         return _worth(team, index), -team.players[index].sheet.home.distance(old.sheet.home)
 
-    alike = (index for index in bench if team.players[index].is_keeper == old.is_keeper)
+    alike = (index for index in free if team.players[index].is_keeper == old.is_keeper)
     return max(alike, key=merit, default=None)
+
+
+def _has_tired(team: TeamState) -> bool:
+    for player in team.players:  # noqa: SIM110 - `any` takes twice as long, before every play
+        if player.pc <= TIRED_PC and player.status is PLAYING:
+            return True
+    return False
 
 
 def _leavers(team: TeamState, swap: Swap) -> list[int]:
@@ -66,11 +73,13 @@ def _leavers(team: TeamState, swap: Swap) -> list[int]:
 
 
 def _carried_out(team: TeamState, swap: Swap, legal: TeamChoices) -> SubOrder | None:
-    if swap.entering is not None and swap.entering not in legal.substitutes:
+    leavers = _leavers(team, swap)
+    substitutes = legal.substitutes if leavers else ()
+    if not substitutes or (swap.entering is not None and swap.entering not in substitutes):
         return None
-    for leaving in _leavers(team, swap):
-        promised = {other.entering for other in team.plan.swaps}
-        free = [index for index in legal.substitutes if index not in promised]
+    promised = {other.entering for other in team.plan.swaps}
+    free = [index for index in substitutes if index not in promised]
+    for leaving in leavers:
         entering = _newcomer(team, leaving, free) if swap.entering is None else swap.entering
         is_named = swap.leaving is not None or swap.entering is not None
         # A reserve who is himself below the mark would be taken off again at once.
@@ -86,8 +95,6 @@ def _carried_out(team: TeamState, swap: Swap, legal: TeamChoices) -> SubOrder | 
 
 
 def _for_the_goal(team: TeamState, legal: TeamChoices) -> SubOrder | None:
-    if team.keeper is not None:
-        return None
     spare = [index for index in legal.substitutes if team.players[index].is_keeper]
     if not spare:
         return None
@@ -95,12 +102,16 @@ def _for_the_goal(team: TeamState, legal: TeamChoices) -> SubOrder | None:
 
 
 def choose(game: Game, legal: TeamChoices) -> SubOrder | None:
-    team = game.team(legal.side)
-    if not legal.substitutes:
+    team, plan = legal.team, legal.team.plan
+    if not bench.is_open(team):
         return None
-    swaps = team.plan.swaps
-    has_own_mark = any(swap.leaving is None and swap.entering is None for swap in swaps)
-    for swap in swaps if has_own_mark or team.plan.never_substitute else (*swaps, _WHEN_TIRED):
-        if (order := _carried_out(team, swap, legal)) and _is_time(game, legal.side, swap):
+    has_own_mark = False
+    for swap in plan.swaps:
+        if _is_time(game, legal.side, swap) and (order := _carried_out(team, swap, legal)):
             return order
-    return None if team.plan.never_substitute else _for_the_goal(team, legal)
+        has_own_mark |= swap.leaving is None and swap.entering is None
+    if plan.never_substitute:
+        return None
+    if not has_own_mark and _has_tired(team) and (order := _carried_out(team, _WHEN_TIRED, legal)):
+        return order
+    return _for_the_goal(team, legal) if team.keeper is None else None

@@ -14,6 +14,7 @@ SHOOTS_FROM = {Style.CAUTIOUS: Sector.MC_ADV, Style.NORMAL: Sector.MC_ADV, Style
 
 # What the play itself may cost before the ball is carried.
 _RESERVE_PC = 2
+_MIDFIELD = Sector.MC.depth
 
 
 def aims_at(game: Game, style: Style) -> Sector:
@@ -37,10 +38,10 @@ def choose(game: Game, legal: Choices, style: Style) -> Intent:
 
 def with_party(game: Game, intent: Intent, party: Named) -> Intent:
     """They take the ball towards midfield themselves, if they have the legs to do it for free."""
-    if intent is not Intent.ADVANCE or game.ball.sector.depth >= Sector.MC.depth:
+    if game.ball.sector.depth >= _MIDFIELD or intent is not Intent.ADVANCE:
         return intent
     players = game.team(game.ball.side).players
-    is_free = all(
-        not fatigue.price(max(0, players[i].pc - _RESERVE_PC), 1, game.house) for i in party.players
-    )
-    return Intent.CARRY if is_free else intent
+    for index in party.players:
+        if fatigue.price(max(0, players[index].pc - _RESERVE_PC), 1, game.house):
+            return intent
+    return Intent.CARRY

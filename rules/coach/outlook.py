@@ -6,6 +6,7 @@ from narrador.rules.state import Game
 
 # The closing stretch is the last half's last quarter.
 _STRETCHES = 4
+_NORMAL = Style.NORMAL
 
 
 def standing(game: Game, side: Side) -> Standing:
@@ -14,8 +15,9 @@ def standing(game: Game, side: Side) -> Standing:
 
 
 def plays_left(game: Game) -> int:
-    length = game.length_of(game.half)
-    return max(0, length - game.play) + (0 if game.is_last_half else length)
+    length, played = game.length_of(game.half), game.play
+    in_this_half = length - played if played < length else 0
+    return in_this_half if game.is_last_half else in_this_half + length
 
 
 def is_closing(game: Game) -> bool:
@@ -31,4 +33,4 @@ def style(game: Game, side: Side) -> Style:
         return ordered
     if lead and is_closing(game):
         return Style.CAUTIOUS if lead > 0 else Style.ALL_OUT
-    return Style.NORMAL
+    return _NORMAL

@@ -1,33 +1,36 @@
 """Who goes into a play: what each adds to the total, against the PC that it costs him."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 
 from narrador.rules import fatigue
 from narrador.rules.choices import TeamChoices
 from narrador.rules.coach import outlook
-from narrador.rules.field import Ball, Sector
+from narrador.rules.field import SECTORS
 from narrador.rules.house import HouseRules
 from narrador.rules.orders import Named
 from narrador.rules.plan import Style
-from narrador.rules.state import Action, Game
+from narrador.rules.state import Game
 from narrador.rules.team import Position
 
 # What one PC is worth at the kick-off, in tenths of a point on the total. It falls with the clock.
 PC_PRICE = {Style.CAUTIOUS: 28, Style.NORMAL: 20, Style.ALL_OUT: 10}
 # One who would end the play at or below this PC is near his penalties, and pays double.
 LOW_PC = 4
+_NO_DISTANCE = dict.fromkeys(SECTORS, 0)
 _POINT, _KEEPER = 10, Position.KEEPER
+
+# What he gives as support, how much more as principal, his precedence among equals, and who he is.
+_Worth = tuple[int, int, int, int]
 
 
 def _price(game: Game, style: Style) -> int:
-    whole = 2 * game.house.plays_per_half
-    return PC_PRICE[style] * min(whole, outlook.plays_left(game)) // whole
+    whole, left = 2 * game.house.plays_per_half, outlook.plays_left(game)
+    return PC_PRICE[style] * left // whole if left < whole else PC_PRICE[style]
 
 
-@lru_cache(maxsize=2**14)
 def _worth(
-    ha: int, pc: int, distance: int, price: int, pays: int, house: HouseRules
+    price: int, pays: int, house: HouseRules, ha: int, pc: int, distance: int
 ) -> tuple[int, int]:
     """What he gives as support, and how much more as principal."""
     left = fatigue.pay(pc, fatigue.price(pc, distance, house))
@@ -38,32 +41,46 @@ def _worth(
     return as_support, as_principal - as_support
 
 
-def _candidates(game: Game, legal: TeamChoices) -> Sequence[int]:
-    """The keeper and those to be spared play only if nobody else may."""
-    team = game.team(legal.side)
-    outfield = [i for i in legal.players if team.players[i].sheet.position is not _KEEPER]
-    if team.plan.spared:
-        outfield = [index for index in outfield if index not in team.plan.spared] or outfield
-    return outfield or legal.players
+@lru_cache(maxsize=2**7)
+def _appraiser(price: int, pays: int, house: HouseRules) -> Callable[..., tuple[int, int]]:
+    """`_worth` by HA, PC and distance, of which there are few."""
+    return cache(partial(_worth, price, pays, house))
+
+
+def _best_party(ranked: list[_Worth], most: int, wanted: Sequence[int]) -> Named:
+    helpers = [index for support, _, _, index in ranked[:most] if support > 0]
+    # A helper who leads is in the party anyway; anyone else takes the last helper's place.
+    last = ranked[most - 1][0] if len(helpers) == most else 0
+    best = None
+    for support, more, _, index in ranked:
+        gain = more + (support if support < last else last)
+        if best is None or gain > best:
+            principal, best = index, gain
+    if wanted:
+        harmless = {index for support, _, _, index in ranked if support >= 0}
+        keen = [index for index in wanted if index in harmless][:1]
+        helpers = keen + [index for index in helpers if index not in keen]
+    if principal in helpers:
+        helpers.remove(principal)
+    return Named((principal, *helpers[: most - 1]))
 
 
 def choose(game: Game, legal: TeamChoices, style: Style, wanted: Sequence[int] = ()) -> Named:
     """The first of `wanted` who is fit and does no harm is among them."""
-    players, house, price = game.team(legal.side).players, game.house, _price(game, style)
-    ball = Ball(game.ball.side, Sector.GA_ADV) if game.owed is Action.CROSS else game.ball
-    depth, most = ball.seen_by(legal.side).depth, legal.most
-    pays = fatigue.PRINCIPAL_COST if house.defender_pays or legal.side is ball.side else 0
-    worth = {}
-    for index in _candidates(game, legal):
+    able, most, stranded = legal.party()
+    distances = _NO_DISTANCE if stranded else legal.sector.distances
+    pays = game.house.defender_pays or legal.side is game.ball.side
+    appraise = _appraiser(_price(game, style), fatigue.PRINCIPAL_COST if pays else 0, game.house)
+    players = legal.team.players
+    outfield: list[_Worth] = []
+    keepers: list[_Worth] = []
+    for index in able:
         player = players[index]
-        distance = 0 if legal.stranded else abs(player.sector.depth - depth)
-        worth[index] = _worth(player.sheet.ha, player.pc, distance, price, pays, house)
-
-    ranked = sorted(worth, key=worth.__getitem__, reverse=True)
-    helpers = [index for index in ranked[:most] if worth[index][0] > 0]
-    # A helper who leads is in the party anyway; anyone else takes the last helper's place.
-    last = worth[helpers[-1]][0] if len(helpers) == most else 0
-    gains = [min(support, last) + more for support, more in map(worth.__getitem__, ranked)]
-    principal = ranked[gains.index(max(gains))]
-    keen = [index for index in wanted if index in worth and worth[index][0] >= 0][:1]
-    return Named(tuple(dict.fromkeys([principal, *keen, *helpers]))[:most])
+        sheet = player.sheet
+        support, more = appraise(sheet.ha, player.pc, distances[player.sector])
+        group = keepers if sheet.position is _KEEPER else outfield
+        group.append((support, more, -index, index))
+    # The keeper and those to be spared play only if nobody else may.
+    if spared := legal.team.plan.spared:
+        outfield = [worth for worth in outfield if worth[-1] not in spared] or outfield
+    return _best_party(sorted(outfield or keepers, reverse=True), most, wanted)

@@ -28,12 +28,13 @@ def shooter(game: Game, legal: TeamChoices) -> int:
     team = game.team(legal.side)
     is_penalty = game.owed is Action.PENALTY
     wanted = (*(team.plan.penalty_takers if is_penalty else ()), *team.plan.shooters)
+    able = legal.players
     for index in wanted:
-        if index in legal.players:
+        if index in able:
             return index
     if game.shooters and not is_penalty:
-        return legal.players[0]
-    return min(legal.players, key=lambda i: (team.players[i].is_keeper, -team.players[i].sheet.ha))
+        return able[0]
+    return min(able, key=lambda i: (team.players[i].is_keeper, -team.players[i].sheet.ha))
 
 
 def keeper(game: Game, legal: TeamChoices) -> int | None:

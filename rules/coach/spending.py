@@ -6,7 +6,7 @@ from narrador.rules.coach import intent, outlook, shooting
 from narrador.rules.field import Side
 from narrador.rules.orders import SpecialMove, SpendOrder
 from narrador.rules.referee import Referee
-from narrador.rules.state import Action, Game
+from narrador.rules.state import PLAY, Game
 
 _AT_A_SHOT = (SpecialMove.FORWARD, SpecialMove.FORCE_UP, SpecialMove.FORCE_DOWN)
 
@@ -17,10 +17,13 @@ def _goal_chance(game: Game) -> int:
 
 def _for_a_shot(game: Game, legal: TeamChoices) -> SpecialMove | None:
     """Whatever moves the chance of a goal furthest our way."""
+    affordable = legal.special_moves
     sign = 1 if legal.side is game.ball.side else -1
     best, chance = None, sign * _goal_chance(game)
     for move in _AT_A_SHOT:
-        if move in (legal.ball_moves if move in special.STEPS else legal.special_moves):
+        if move in affordable and (
+            move not in special.STEPS or special.moves_the_ball(game, legal.side, move)
+        ):
             after = special.spend(game, SpendOrder(legal.side, (move,)), Referee())
             if (better := sign * _goal_chance(after)) > chance:
                 best, chance = move, better
@@ -33,20 +36,20 @@ def _unsettles(game: Game, side: Side) -> bool:
 
 
 def _next_move(game: Game, legal: TeamChoices) -> SpecialMove | None:
-    side = legal.side
+    side, affordable = legal.side, legal.special_moves
     if game.owed in SHOTS and (move := _for_a_shot(game, legal)):
         return move
-    if game.owed is Action.PLAY and SpecialMove.FORWARD in legal.ball_moves:
-        target = intent.aims_at(game, outlook.style(game, side))
-        if game.ball.sector.depth < target.depth:
+    if game.owed is PLAY and side is game.ball.side and SpecialMove.FORWARD in affordable:
+        is_short = game.ball.sector.depth < intent.aims_at(game, outlook.style(game, side)).depth
+        if is_short and special.moves_the_ball(game, side, SpecialMove.FORWARD):
             return SpecialMove.FORWARD
-    may_press = SpecialMove.PRESSURE in legal.special_moves and game.owed not in SHOTS
+    may_press = SpecialMove.PRESSURE in affordable and game.owed not in SHOTS
     if may_press and _unsettles(game, side):
         return SpecialMove.PRESSURE
-    return SpecialMove.BONUS if SpecialMove.BONUS in legal.special_moves else None
+    return SpecialMove.BONUS if SpecialMove.BONUS in affordable else None
 
 
 def choose(game: Game, legal: TeamChoices) -> SpendOrder | None:
     """One move at a time: the coach is asked again while it has ME."""
-    move = _next_move(game, legal) if legal.special_moves else None
+    move = _next_move(game, legal) if legal.team.special_points and legal.special_moves else None
     return SpendOrder(legal.side, (move,)) if move else None

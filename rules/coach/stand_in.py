@@ -5,7 +5,7 @@ from typing import Protocol
 from narrador.rules.choices import SHOTS, Choices, TeamChoices
 from narrador.rules.coach import changes, intent, outlook, party, shooting, spending
 from narrador.rules.orders import Intent, Named, SpendOrder, SubOrder
-from narrador.rules.state import Action, Game
+from narrador.rules.state import PLAY, Game
 
 
 class Coach(Protocol):
@@ -26,7 +26,7 @@ class StandIn:
         if game.owed in SHOTS:
             return Named((shooting.shooter(game, legal.attack),)), Intent.SHOT
         style = outlook.style(game, game.ball.side)
-        aim = intent.choose(game, legal, style) if game.owed is Action.PLAY else Intent.SHOT
+        aim = intent.choose(game, legal, style) if game.owed is PLAY else Intent.SHOT
         wanted = game.team(game.ball.side).plan.shooters if aim is Intent.SHOT else ()
         named = party.choose(game, legal.attack, style, wanted)
         return named, intent.with_party(game, aim, named)

@@ -33,7 +33,8 @@ def test_with_nobody_in_reach_one_plays_from_where_he_stands():
     game = match("ga-adv")
     for index in range(8):
         game = game.with_player(HOME, index, pc=0)
-    assert choices(game).attack[1:4] == (tuple(range(8)), 1, True)
+    legal = choices(game).attack
+    assert (legal.players, legal.most, legal.stranded) == (tuple(range(8)), 1, True)
 
 
 def test_a_finished_match_leaves_no_choice():
