@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from narrador.rules import bench, fatigue
 from narrador.rules.choices import TeamChoices
-from narrador.rules.coach import outlook
+from narrador.rules.coach import tactics
 from narrador.rules.field import Side
 from narrador.rules.orders import SubOrder
 from narrador.rules.plan import Swap
@@ -17,7 +17,7 @@ _WHEN_TIRED = Swap(pc=TIRED_PC)
 
 
 def _is_time(game: Game, side: Side, swap: Swap) -> bool:
-    if swap.score and swap.score is not outlook.standing(game, side):
+    if swap.score and swap.score is not tactics.standing(game, side):
         return False
     if swap.minute is not None:
         played = (game.half - 1) * HALF_MINUTES + game.play * HALF_MINUTES // game.length_of(

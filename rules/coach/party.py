@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 
 from narrador.rules import fatigue
 from narrador.rules.choices import TeamChoices
-from narrador.rules.coach import outlook
+from narrador.rules.coach import tactics
 from narrador.rules.field import SECTORS
 from narrador.rules.house import HouseRules
 from narrador.rules.orders import Named
@@ -25,7 +25,7 @@ _Worth = tuple[int, int, int, int]
 
 
 def _price(game: Game, style: Style) -> int:
-    whole, left = 2 * game.house.plays_per_half, outlook.plays_left(game)
+    whole, left = 2 * game.house.plays_per_half, tactics.plays_left(game)
     return PC_PRICE[style] * left // whole if left < whole else PC_PRICE[style]
 
 

@@ -2,7 +2,7 @@
 
 from narrador.rules import emotion, special
 from narrador.rules.choices import SHOTS, TeamChoices
-from narrador.rules.coach import intent, outlook, shooting
+from narrador.rules.coach import shooting, tactics
 from narrador.rules.field import Side
 from narrador.rules.orders import SpecialMove, SpendOrder
 from narrador.rules.referee import Referee
@@ -40,7 +40,7 @@ def _next_move(game: Game, legal: TeamChoices) -> SpecialMove | None:
     if game.owed in SHOTS and (move := _for_a_shot(game, legal)):
         return move
     if game.owed is PLAY and side is game.ball.side and SpecialMove.FORWARD in affordable:
-        is_short = game.ball.sector.depth < intent.aims_at(game, outlook.style(game, side)).depth
+        is_short = game.ball.sector.depth < tactics.aims_at(game, tactics.style(game, side)).depth
         if is_short and special.moves_the_ball(game, side, SpecialMove.FORWARD):
             return SpecialMove.FORWARD
     may_press = SpecialMove.PRESSURE in affordable and game.owed not in SHOTS
