@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from narrador.match.sources import Thrown
@@ -57,6 +58,12 @@ class State(NamedTuple):
         """A sealed match wants one from each manager, until its first die."""
         seal = self.seal
         return seal is not None and not (seal.dice_used or seal.dice_typed or seal.phrases[1:])
+
+
+@lru_cache(maxsize=2)
+def _unpacked(text: str) -> State:
+    """The desk reads a match's last state to show it, and again to play on it."""
+    return codec.decode(State, json.loads(text))
 
 
 class Telling(NamedTuple):
@@ -185,7 +192,7 @@ class Entry(NamedTuple):
     @property
     def state(self) -> State:
         after = self.after
-        return codec.decode(State, json.loads(after)) if isinstance(after, str) else after
+        return _unpacked(after) if isinstance(after, str) else after
 
     @property
     def order(self) -> Order | None:

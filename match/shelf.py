@@ -34,3 +34,7 @@ def match_files(folder: Path) -> list[Path]:
 def check_free(path: Path) -> None:
     """Refuses at once a path that a match could not be saved at later."""
     database.refuse_existing(path)
+
+
+def last_number(path: Path) -> int:
+    return int(database.fingerprint(path).partition(":")[0])

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import zip_longest
 
 from rich.console import RenderableType
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.message import Message
 from textual.screen import Screen
 from textual.scroll_view import ScrollView
@@ -30,6 +32,13 @@ Draw = Callable[[int], Picture]
 _AFTER_THE_ANCHOR = 2
 
 
+def _likeness(part: RenderableType, width: int) -> object:
+    """Equal for two texts that would be drawn alike."""
+    if isinstance(part, Text):
+        return width, part.plain, part.style, part.justify, *part.spans
+    return object()
+
+
 class Pane(ScrollView, can_focus=False):
     class Clicked(Message):
         def __init__(self, click: Click, value: str) -> None:
@@ -44,6 +53,8 @@ class Pane(ScrollView, can_focus=False):
         self._drawn_for: int | None = None
         self._anchor_row = 0
         self.rows: list[Strip] = []
+        self._known: dict[object, list[Strip]] = {}
+        self._style = Style()
 
     def show(self, draw: Draw, *, keeps_its_place: bool = False) -> None:
         self._draw, self._drawn_for = draw, None
@@ -65,26 +76,30 @@ class Pane(ScrollView, can_focus=False):
     def _lay_out(self, width: int) -> None:
         if width == self._drawn_for or width < 1:
             return
-        # A row that has not changed keeps what Textual has worked out for it.
-        old = {tuple(row): row for row in self.rows}
+        # A part that has not changed keeps its rows, and what Textual has worked out for them.
+        old, self._known = self._known, {}
         self._drawn_for, self._anchor_row, self.rows = width, 0, []
         try:
             parts, anchor = self._draw(width)
             for place, part in enumerate(parts):
                 self._anchor_row = len(self.rows) if place == anchor else self._anchor_row
-                self.rows += (old.get(tuple(row), row) for row in self._strips(part, width))
+                key = _likeness(part, width)
+                self._known[key] = old.get(key) or self._strips(part, width)
+                self.rows += self._known[key]
         except Exception as error:
             self.rows = self._strips(text(errors.describe(error)[0], "red"), width)
 
     def _fit(self, *, scrolls: bool) -> None:
-        room = self.content_region.size
+        room, before = self.content_region.size, self.rows
         self._lay_out(room.width - self._gutter)
         self.virtual_size = Size(0, len(self.rows))
         if scrolls:
             is_in_view = self._anchor_row + _AFTER_THE_ANCHOR < room.height
             top = 0 if is_in_view else self._anchor_row - 1
             self.scroll_to(y=top, animate=False, immediate=True, force=True)
-        self.refresh()
+        for row, (old, new) in enumerate(zip_longest(before, self.rows)):
+            if old is not new:
+                self.refresh_line(row)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._lay_out(width - self._gutter)
@@ -93,10 +108,15 @@ class Pane(ScrollView, can_focus=False):
     def on_resize(self) -> None:
         self._fit(scrolls=True)
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Once for all the lines: Textual works it out anew at each look.
+        self._style = self.rich_style
+        return super().render_lines(crop)
+
     def render_line(self, y: int) -> Strip:
         row, width = y + self.scroll_offset.y, self.scrollable_content_region.width
         strip = self.rows[row] if row < len(self.rows) else Strip([])
-        return strip.apply_style(self.rich_style).crop_extend(0, width, self.rich_style)
+        return strip.apply_style(self._style).crop_extend(0, width, self._style)
 
     def on_click(self, event: events.Click) -> None:
         # The second half of a double click would answer a question that was not yet seen.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -22,10 +22,15 @@ class Line(NamedTuple):
     number: int
     is_own: bool
 
-    def sentences(self) -> list[str]:
-        pieces = CHOICE.split(self.text)
-        options = (piece.split("|") if place % 2 else [piece] for place, piece in enumerate(pieces))
-        return ["".join(chosen) for chosen in product(*options)]
+    def sentences(self) -> tuple[str, ...]:
+        return _sentences(self.text)
+
+
+@lru_cache(maxsize=1024)
+def _sentences(text: str) -> tuple[str, ...]:
+    pieces = CHOICE.split(text)
+    options = (piece.split("|") if place % 2 else [piece] for place, piece in enumerate(pieces))
+    return tuple("".join(chosen) for chosen in product(*options))
 
 
 class Script(NamedTuple):

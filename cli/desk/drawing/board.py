@@ -1,5 +1,7 @@
 """The score, the pitch, the squads and what is owed."""
 
+from functools import lru_cache
+
 from rich.cells import cell_len
 from rich.text import Text
 
@@ -10,12 +12,15 @@ from narrador.reading import words
 from narrador.reading.words import label
 from narrador.rules import emotion, fatigue
 from narrador.rules.field import SECTORS, Sector, Side
-from narrador.rules.state import Action, Game, Status, TeamState
-from narrador.templates.documents import frame, overview
+from narrador.rules.state import Action, Game, PlayerState, Status, TeamState
+from narrador.templates.documents import frame
+from narrador.templates.documents.situation import situation
 
 _COLOURS = {Side.HOME: "cyan", Side.AWAY: "magenta"}
 _TEAM_COLUMN = 10
 _SHORT_NAME = 4
+# A play changes few of them.
+_ROWS_KEPT = 128
 _OFF_THE_PITCH = {Status.SENT_OFF: "dim strike", Status.BENCH: "dim"}
 
 
@@ -82,8 +87,8 @@ def pitch(game: Game, rows_a_team: int, width: int) -> Picture:
     return Picture(rows)
 
 
-def _player(game: Game, side: Side, index: int, width: int) -> Text:
-    player = game.player(side, index)
+@lru_cache(_ROWS_KEPT)
+def _player(player: PlayerState, side: Side, index: int, width: int) -> Text:
     is_off = player.status is Status.SENT_OFF
     card = text("■V", "red") if is_off else text("■A" * min(1, player.yellow_cards), "yellow")
     number = "" if player.sheet.number is None else player.sheet.number
@@ -91,7 +96,7 @@ def _player(game: Game, side: Side, index: int, width: int) -> Text:
     pc = text(f"{player.pc:>3}", "bold red" if fatigue.PENALTY[player.pc] else "")
     row = Text.assemble(name, card, pc)
     row.stylize(_OFF_THE_PITCH.get(player.status, ""))
-    return row
+    return clickable(row, "player", f"{side} {index}")
 
 
 def _squad(game: Game, side: Side, width: int) -> list[Text]:
@@ -99,7 +104,7 @@ def _squad(game: Game, side: Side, width: int) -> list[Text]:
 
     def those(*statuses: Status) -> list[Text]:
         return [
-            clickable(_player(game, side, index, width), "player", f"{side} {index}")
+            _player(player, side, index, width)
             for status in statuses
             for index, player in enumerate(team.players)
             if player.status is status
@@ -144,5 +149,5 @@ def _whose_turn(seen: Seen) -> str:
 
 def owed(seen: Seen, _width: int) -> Picture:
     game = seen.entry.state.game
-    notes = [] if game.finished else reminders(overview.status(game))
+    notes = [] if game.finished else reminders(frame.frame("", "", game) | situation(game))
     return Picture([Text(" ").join([text(_whose_turn(seen), "bold"), text(" ".join(notes))])])

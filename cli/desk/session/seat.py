@@ -4,18 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum, auto
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from narrador.cli.console.dialogue import Question
 from narrador.match import shelf
+from narrador.match.entries import Entry
 from narrador.match.match import last_entry
 from narrador.reading.errors import InputError
 from narrador.service.press import Post, Press
 from narrador.service.table import Table
 from narrador.service.workspace import Front, Workspace
-
-if TYPE_CHECKING:
-    from narrador.match.entries import Entry
 
 
 class Tone(Enum):
@@ -31,11 +29,14 @@ class Message(NamedTuple):
 
 
 class Seen(NamedTuple):
-    """A match as it was at its entry `number`."""
+    """A match as it was at an entry."""
 
     path: Path
-    number: int
-    entry: "Entry"
+    entry: Entry
+
+    def is_as(self, other: "Seen | None") -> bool:
+        mine = self.path, self.entry.number, self.entry.state
+        return other is not None and mine == (other.path, other.entry.number, other.entry.state)
 
 
 class View(NamedTuple):
@@ -107,7 +108,11 @@ class Seat:
     def has_changed(self) -> bool:
         return self._marked() != self._mark
 
-    def look(self) -> Seen | None:
+    def look(self, own: Entry | None = None) -> Seen | None:
+        """`own` is what the desk has just stored, which need not be read back."""
         # First, so that a write in between is noticed at the next glance.
         self._mark = self._marked()
-        return Seen(self.path, (last := last_entry(self.path)).number, last) if self.path else None
+        if not self.path:
+            return None
+        is_the_last = own is not None and own.number == shelf.last_number(self.path)
+        return Seen(self.path, own if own and is_the_last else last_entry(self.path))

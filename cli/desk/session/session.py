@@ -18,6 +18,7 @@ from narrador.cli.console.dialogue import (
 )
 from narrador.cli.desk.session import dialogues, hints, seat, words
 from narrador.cli.desk.session.seat import Message, Tone, View
+from narrador.match.entries import Entry
 from narrador.reading.errors import InputError
 from narrador.reading.proposal.proposal import Rulings
 from narrador.service import errors, lookups, threads
@@ -144,11 +145,14 @@ class Session:
         self.view = self.view._replace(messages=(), look_up=None, spent_prose="", line_to_edit="")
         work, before = Workspace(self.seat.front(prose)), self.view.post
         # Each by itself: a post that was recorded is shown, whatever fails after it.
+        reply = None
         with self._guarded():
-            self._take(act(work), work)
+            self._take(reply := act(work), work)
         shown = self.view.look_up or (None if self.view.post is before else self.view.post)
         with self._guarded():
-            self._follow(shown)
+            self._follow(
+                shown, reply.entries[-1] if isinstance(reply, Outcome) and reply.match else None
+            )
         # A line may have made a league, or a match.
         if self.seat.path is None and (self._talk is None or shown is not None):
             with self._guarded():
@@ -169,7 +173,7 @@ class Session:
         """The narrator chose this line looking at the screen, which may lag behind the file."""
         before = self.view.seen
         self._follow()
-        if before and before != self.view.seen:
+        if before and not before.is_as(self.view.seen):
             raise InputError("A partida acabou de mudar, e nada foi gravado. Confira a tela.")
 
     def _answer(self, line: str | None, front: Front) -> Reply | None:
@@ -256,28 +260,29 @@ class Session:
         elif copied:
             self.view = self.view._replace(is_copied=None)
 
-    def _follow(self, own: Post | str | None = None) -> None:
+    def _follow(self, own: Post | str | None = None, stored: Entry | None = None) -> None:
         """Brings the screen up to the file. `own` is what the desk's last command showed."""
         if not self.seat.has_changed:
             return
         before, question = self.view.seen, self.view.question
         try:
-            seen = self.seat.look()
+            seen = self.seat.look(stored)
         except Exception:
             self._close_the_talk()
             self.view = self.view._replace(seen=None)
             raise
-        if seen is None or seen == before:
+        if seen is None or seen.is_as(before):
             return
         self._close_the_talk()
         self.view = self.view._replace(seen=seen)
-        is_ours = isinstance(own, Post) and own.entry == seen.number
+        is_ours = isinstance(own, Post) and own.entry == seen.entry.number
         if is_ours and own is self.view.post:
             return
         if before and before.path == seen.path and not is_ours:
             dropped = " A proposta deixou de valer: cole os posts de novo."
             self._say(
-                f"Outro comando mexeu na partida, que agora vai até o registro nº {seen.number}."
+                "Outro comando mexeu na partida, que agora vai até o registro "
+                f"nº {seen.entry.number}."
                 + (dropped if question and question.reading else " F5 copia o post."),
                 Tone.WARNING,
             )
