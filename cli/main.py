@@ -33,9 +33,9 @@ def _answer(arguments: list[str]) -> int:
     work = Workspace(front.as_it_is())
     reply = ROOT.read(arguments, work).run()
     while isinstance(reply, Generator):
-        from narrador.cli.console import prompts
+        from narrador.cli.console import screens
 
-        finish = prompts.converse(reply)
+        finish = screens.converse(reply)
         reply = finish(work.front) if finish else Outcome(message=dialogue.NOTHING_RECORDED)
     if isinstance(reply, dialogue.Sitting):
         from narrador.cli.desk import launch

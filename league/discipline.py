@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from narrador.league import squads
+from narrador.league import records
 from narrador.league.records import Club, Fixture, Outing, Person
 from narrador.league.season import Season
 from narrador.reading.text import fold
@@ -104,7 +104,7 @@ def _renumbered(plan: Plan, places: dict[int | None, int | None], starting: set[
 
 
 def line_up(club: Club, number: int, out: tuple[Person, ...]) -> LineUp:
-    team, persons, banned = club.team, squads.people(club, number), {person.key for person in out}
+    team, persons, banned = club.team, records.people(club, number), {person.key for person in out}
     absent = [index for index, person in enumerate(persons) if person.key in banned]
     players = {i: player for i, player in enumerate(team.players) if i not in absent}
     absences, starting = [], set()

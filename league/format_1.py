@@ -7,17 +7,17 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 
+from narrador.league import records
 from narrador.league import records as r
-from narrador.league import squads
 from narrador.reading.text import fold
 from narrador.rules.team import Player
 
 
 def _with_ids(new: r.Club, team: int, sheets: Sequence[r.Club]) -> r.Club:
     """The same name and shirt are the same person; else the same label is."""
-    known = squads.everyone(sheets)
-    labels = {person.id: person.label for club in sheets for person in squads.people(club, team)}
-    players, persons, ids = new.team.players, squads.people(new, team), dict[int, int]()
+    known = records.everyone(sheets)
+    labels = {person.id: person.label for club in sheets for person in records.people(club, team)}
+    players, persons, ids = new.team.players, records.people(new, team), dict[int, int]()
 
     def shirt(player: Player) -> tuple[str, int | None]:
         return player.name, player.number
@@ -43,7 +43,7 @@ class _Register:
 
     def __init__(self, sheets: Sequence[Sequence[r.Club]]) -> None:
         self.people = [
-            [squads.people(club, team) for club in own] for team, own in enumerate(sheets)
+            [records.people(club, team) for club in own] for team, own in enumerate(sheets)
         ]
         self.in_force = [0] * len(sheets)
 

@@ -1,6 +1,6 @@
 """A fixture as a match: the game that it starts with, and the result that it ends with."""
 
-from narrador.league import cup, discipline, squads
+from narrador.league import cup, discipline, records
 from narrador.league.records import Booking, Fixture, Outing, Person, Result
 from narrador.league.season import Season
 from narrador.match.entries import LeagueGame, Suspended
@@ -66,7 +66,7 @@ def _people(season: Season, outing: Outing, game: Game, side: Side) -> list[Pers
     team = outing.fixture[1:][(side is Side.AWAY) != outing.is_reversed]
     club = season.sheet_in(outing.fixture, team)
     shirts = ((player.name, player.number) for player in club.team.players)
-    known = dict(zip(shirts, squads.people(club, team), strict=True))
+    known = dict(zip(shirts, records.people(club, team), strict=True))
     return [known[player.sheet.name, player.sheet.number] for player in game.team(side).players]
 
 

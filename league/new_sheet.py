@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import count
 
-from narrador.league import discipline, squads
+from narrador.league import discipline, records
 from narrador.league.records import Club
 from narrador.league.season import Season
 from narrador.reading.errors import InputError, closest, quoted
@@ -48,8 +48,8 @@ def _as_typed(team: Team, player: Player) -> str:
 class _Pairing:
     def __init__(self, season: Season, team: int, new: Team) -> None:
         self.season, self.team, self.new = season, team, new
-        self.known = squads.everyone(season.sheets[team])
-        self.current = squads.everyone([season.clubs[team]])
+        self.known = records.everyone(season.sheets[team])
+        self.current = records.everyone([season.clubs[team]])
         # Those yet to be accounted for: by id, and by their place on the new sheet.
         self.gone, self.come = dict(self.known), dict(enumerate(new.players))
         self.ids: dict[int, int] = {}
@@ -151,10 +151,10 @@ def identified(
 def changes(season: Season, team: int, new: Club) -> list[str]:
     """The sentences of its post."""
     before, after = (
-        {person.id: person.label for person in squads.people(club, team)}
+        {person.id: person.label for person in records.people(club, team)}
         for club in (season.clubs[team], new)
     )
-    latest = {p.id: p.label for club in season.sheets[team] for p in squads.people(club, team)}
+    latest = {p.id: p.label for club in season.sheets[team] for p in records.people(club, team)}
     moves = {
         "Quem chega": [label for known, label in after.items() if known not in latest],
         "Quem volta": [after[known] for known in after if known in latest and known not in before],

@@ -3,11 +3,14 @@
 These follow the match file's rules: a new field needs a default (docs/league.md).
 """
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from narrador.reading.words import label
 from narrador.rules.house import HouseRules
-from narrador.rules.team import Team
+from narrador.rules.state import take_field
+from narrador.rules.team import Player, Team
 
 Pair = tuple[int, int]
 # Format 1 knew a player by his label alone.
@@ -184,3 +187,21 @@ class Sighting(NamedTuple):
     so_far: Result | None = None
     # The file was about to be made. If it never was, the entry that opened it counts for nothing.
     is_promised: bool = False
+
+
+def people(club: Club, team: int) -> list[Person]:
+    """In the sheet's order."""
+    state, players = take_field(club.team), club.team.players
+    ids = club.ids or range(len(players))
+    return [Person(team, label(state, i), players[i].feminine, ids[i]) for i in range(len(players))]
+
+
+def everyone(sheets: Iterable[Club]) -> dict[int, Player]:
+    """By id, all who were ever on these sheets, each as he was on his latest."""
+    return {
+        known: player
+        for club in sheets
+        for known, player in zip(
+            club.ids or range(len(club.team.players)), club.team.players, strict=True
+        )
+    }

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from narrador.league import discipline, losses, matches, squads
+from narrador.league import discipline, losses, matches, records
 from narrador.league.league import Book
 from narrador.league.losses import Cleared
 from narrador.league.meetings import Found
@@ -59,7 +59,7 @@ def _among(season: Season, clubs: Mapping[int, Club], typed: str) -> Person:
     home, away = (take_field(club.team._replace(name=season.names[t])) for t, club in clubs.items())
     side, index = Names(Game(home, away, season.opening.house)).anyone(typed)
     team = list(clubs)[side is Side.AWAY]
-    return season.today(squads.people(clubs[team], team)[index])
+    return season.today(records.people(clubs[team], team)[index])
 
 
 def person(season: Season, found: Found, typed: str) -> Person:

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from narrador.league import cup, draw, squads, table
+from narrador.league import cup, draw, records, table
 from narrador.league import records as r
 from narrador.league.records import Fixture, Outing, Result, Sighting
 from narrador.reading.clubs import Clubs
@@ -97,7 +97,7 @@ class Season:
     @cached_property
     def _people(self) -> dict[r.Pair, r.Person]:
         sheets = ((club, team) for team, own in enumerate(self.sheets) for club in own)
-        return {person.key: person for sheet in sheets for person in squads.people(*sheet)}
+        return {person.key: person for sheet in sheets for person in records.people(*sheet)}
 
     def today(self, person: r.Person) -> r.Person:
         """As his latest sheet has him."""

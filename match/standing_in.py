@@ -9,7 +9,7 @@ from narrador.match.match import Match
 from narrador.match.sources import Source
 from narrador.rules import orders as o
 from narrador.rules.choices import choices
-from narrador.rules.coach import autoplay, filling
+from narrador.rules.coach import autoplay, stand_in
 from narrador.rules.field import SIDES, Side
 from narrador.rules.referee import Referee
 
@@ -42,7 +42,7 @@ def play_for(
         while first := autoplay.preliminary(match.game, choices(match.game), absent):
             told = Telling(stand_in=_chosen_by(first))
             entries.append(match.play(first, telling=told))
-        order = filling.filled(match.game, order, absent, keeps_intent=keeps_intent)
+        order = stand_in.filled(match.game, order, absent, keeps_intent=keeps_intent)
         told = telling._replace(stand_in=tuple(absent))
         return [*entries, match.play(order, dice, override=override, telling=told)]
 

@@ -1,6 +1,9 @@
-"""Finds BBCode tags, checks their nesting and strips them."""
+"""BBCode tags: finding, nesting and stripping them, in any text and in the narrator's prose."""
 
 import re
+import unicodedata
+
+from narrador.reading.errors import InputError
 
 # Wider than what we write: sheets and prose arrive with any forum's tags.
 _NAMES = (
@@ -64,3 +67,29 @@ def check_nesting(text: str) -> None:
 
 def strip_tags(text: str) -> str:
     return TAG.sub("", text)
+
+
+MAX_PROSE = 200_000
+MAX_TAGS = 2000
+
+
+class UnbalancedProseError(InputError):
+    def __init__(self, tag: str) -> None:
+        self.tag = tag
+
+
+def prose(text: str, *, keeps_tags: bool) -> str:
+    if len(text) > MAX_PROSE:
+        raise InputError(f"A narração passa de {MAX_PROSE} caracteres. Divida-a.")
+    if keeps_tags:
+        _check_tags(text)
+    return unicodedata.normalize("NFC", text).strip()
+
+
+def _check_tags(text: str) -> None:
+    if len(TAG.findall(text)) > MAX_TAGS:
+        raise InputError(f"A narração passa de {MAX_TAGS} tags. Divida-a.")
+    try:
+        check_nesting(text)
+    except NestingError as error:
+        raise UnbalancedProseError(error.tag) from error

@@ -10,7 +10,7 @@ from narrador.rules.field import Ball, Sector
 from narrador.rules.orders import CrossOrder
 from narrador.rules.referee import Breach, Reason, Referee
 from narrador.rules.state import Action, Chance, Game, ShotKind
-from narrador.rules.tables import RangeTable
+from narrador.rules.terms import RangeTable
 from narrador.rules.verdict import Outcome
 
 # Ruling `cross-keeper`: the keeper holds the sixth place, named or not.

@@ -10,8 +10,7 @@ from narrador.rules.orders import ShotOrder
 from narrador.rules.periods import kick_off
 from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
 from narrador.rules.state import Action, Chance, Game, Goal, Kick, ShotKind
-from narrador.rules.tables import RangeTable
-from narrador.rules.terms import Force, Term, TermKind, nonzero
+from narrador.rules.terms import Force, RangeTable, Term, TermKind, nonzero
 
 SECTOR_MODIFIER = {
     Sector.GA: -4,

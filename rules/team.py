@@ -48,3 +48,7 @@ class Team(NamedTuple):
     name: str
     players: tuple[Player, ...]
     plan: Plan = Plan()
+
+
+def sheet_cost(team: Team) -> int:
+    return sum(player.ha + player.ce + player.pc for player in team.players)

@@ -1,8 +1,9 @@
-"""The named terms of a sum, kept so that players can check it."""
+"""The pieces of a sum, and the tables that figures are looked up in."""
 
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
 
 MIN_FORCE = 1
 
@@ -50,3 +51,25 @@ class Force(NamedTuple):
     def value(self) -> int:
         """Ruling `force-floor`."""
         return max(MIN_FORCE, self.raw)
+
+
+T = TypeVar("T")
+
+
+class RangeTable(dict[int, T]):
+    """Rows of (low, high, value), in order. A last `high` of None means "or more".
+
+    As a dictionary, it holds the numbers looked up so far.
+    """
+
+    def __init__(self, *rows: tuple[int, int | None, T]) -> None:
+        for (_, high, _), (low, _, _) in pairwise(rows):
+            if high is None or low != high + 1:
+                raise ValueError(f"gap or overlap before the row that starts at {low}")
+        self.rows = rows
+
+    def __missing__(self, number: int) -> T:
+        for low, high, value in self.rows:
+            if low <= number and (high is None or number <= high):
+                return self.setdefault(number, value)
+        raise KeyError(number)

@@ -10,8 +10,7 @@ from narrador.rules.field import Sector, Side
 from narrador.rules.house import HouseRules
 from narrador.rules.orders import Named
 from narrador.rules.state import Game
-from narrador.rules.tables import RangeTable
-from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
+from narrador.rules.terms import Force, RangeTable, Term, TermKind, add_up, nonzero
 
 DOUBLE_ONE_PENALTY = -4
 SPECIAL_DOUBLES = range(2, 8)

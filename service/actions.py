@@ -57,7 +57,7 @@ def resolve(
 ) -> Single:
     telling = press.telling(wanted.telling, is_recorded=False)
     if stand_in:
-        from narrador.rules.coach.filling import filled
+        from narrador.rules.coach.stand_in import filled
 
         telling = telling._replace(stand_in=wanted.absent(game))
         order = filled(game, order, telling.stand_in, keeps_intent=wanted.has_intent)

@@ -17,9 +17,9 @@ from narrador.reading.errors import InputError
 from narrador.reading.result_remarks import Told
 from narrador.reading.text import fold, nickname_key
 from narrador.reading.words import counted
-from narrador.rules import budget
 from narrador.rules.field import Side
 from narrador.rules.orders import Card
+from narrador.rules.team import sheet_cost
 from narrador.service import errors, settings, table
 from narrador.service.press import Outcome, Post, Press
 from narrador.service.table import Proof
@@ -60,7 +60,7 @@ def when(season: Season, typed: str | None) -> Told | None:
 
 
 def _check_budget(clubs: Sequence[r.Club], regulations: r.Regulations) -> None:
-    costs = ((club.team.name, budget.cost(club.team)) for club in clubs)
+    costs = ((club.team.name, sheet_cost(club.team)) for club in clubs)
     over = [f"{name} soma {cost}" for name, cost in costs if cost > (regulations.budget or cost)]
     if over:
         raise InputError(

@@ -21,7 +21,7 @@ from narrador.reading.errors import (
     os_cause,
     quoted,
 )
-from narrador.reading.prose import UnbalancedProseError
+from narrador.reading.tags import UnbalancedProseError
 from narrador.reading.thread.posts import UnknownLayoutError
 from narrador.reading.words import DICE, label, listing
 from narrador.rules import movement

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrador.match.entries import PLAINLY, Entry, Telling
-from narrador.reading import prose, values
+from narrador.reading import tags, values
 from narrador.reading.errors import InputError, OutputError
 from narrador.service import saving
 from narrador.service.workspace import Front, Workspace
@@ -105,7 +105,7 @@ class Press:
             raise InputError("Use --narrar ou --narrar-arquivo, e não os dois.")
         if file is not None:
             text = self.work.read_text(Path(file), "a narração")
-        return prose.read(text or "", keeps_tags=self.wishes.say_bbcode)
+        return tags.prose(text or "", keeps_tags=self.wishes.say_bbcode)
 
     def later(self, front: Front) -> "Press":
         """For the end of a call that had to wait for the narrator's answers."""
@@ -117,17 +117,17 @@ class Press:
     def telling(self, telling: Telling = PLAINLY, *, is_recorded: bool = True) -> Telling:
         """With the narrator's prose. Without any, what is recorded takes his draft."""
         draft = self.work.front.draft if is_recorded else ""
-        say = self._say or prose.read(draft, keeps_tags=self.wishes.say_bbcode)
+        say = self._say or tags.prose(draft, keeps_tags=self.wishes.say_bbcode)
         return telling._replace(say=say, say_bbcode=self.wishes.say_bbcode)
 
     @cached_property
     def teller(self) -> Teller:
         if self.templates is None:
             return Teller()
-        from narrador.templates.commentary import own
+        from narrador.templates.commentary import script
 
         return Teller(
-            own.load(self.templates, lambda path: self.work.read_text(path, "a narração"))
+            script.load(self.templates, lambda path: self.work.read_text(path, "a narração"))
         )
 
     def _parts(self, documents: Sequence[Document], dialect: dialects.Dialect) -> list[str]:

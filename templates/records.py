@@ -12,8 +12,8 @@ from narrador.rules.state import Game, Status
 from narrador.rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
 from narrador.templates.actions.adjustment import FIGURES, Values, changed, of_cards, of_the_ball
 from narrador.templates.documents.frame import Document, frame, in_full
-from narrador.templates.documents.players import by_side, roster, standing_orders
 from narrador.templates.documents.situation import situation
+from narrador.templates.documents.squads import by_side, roster, standing_orders
 
 _PLACES = {
     Status.PLAYING: "em campo",

@@ -66,7 +66,7 @@ Exemplo:
             "match.extra_time prorrogacao",
             "match.shootout penaltis",
             "match.walkover wo",
-            "proofs.restore restaurar",
+            "thread.restore restaurar",
         ],
     },
 )
@@ -132,12 +132,12 @@ Exemplos:
         ],
         "Partida": [
             MATCH,
-            "read.read ler",
+            "thread.read ler",
             "match.auto automatico",
             "match.undo desfazer",
             "orders.adjust ajustar ajuste",
             "match.post repostar postar",
-            "proofs.verify verificar conferir",
+            "thread.verify verificar conferir",
         ],
         "Campeonato": [LEAGUE, "workshop.generate gerar"],
         "Consultas e ferramentas": [

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from narrador.cli.console.dialogue import OnSheets
 from narrador.reading.spellings import VALUES
 from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
-from narrador.rules.coach import shooting
+from narrador.rules.coach import tactics
 from narrador.rules.field import Sector, Side
 from narrador.rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
 from narrador.rules.special import STEPS
@@ -57,7 +57,7 @@ def _owed_action(game: Game, legal: Choices, order: Order | None) -> Suggestion 
         return purpose, ["cruzamento", attackers, "--contra", defenders]
     if legal.owed not in SHOTS:
         return None
-    words = ["chute", typed_name(game, side, shooting.shooter(game, legal.attack))]
+    words = ["chute", typed_name(game, side, tactics.shooter(game, legal.attack))]
     if not game.player(side.other, keeper := legal.defense.players[0]).is_keeper:
         words += keeper_words(game, keeper)
     return "Finalização", words

@@ -1,4 +1,4 @@
-"""Rich views, for a person at a terminal. Users' text goes in as `Text`, never as markup."""
+"""Rich views and prompts, for a person at a terminal. Users' text goes in as `Text`, not markup."""
 
 from itertools import groupby
 
@@ -9,7 +9,8 @@ from rich.progress_bar import ProgressBar
 from rich.table import Column, Table
 from rich.text import Text
 
-from narrador.cli.console.dialogue import Reading
+from narrador.cli.console import terminal
+from narrador.cli.console.dialogue import Dialogue, Finish, Question, Reading, is_leaving
 from narrador.reading import words
 from narrador.reading.text import drop_controls
 from narrador.reading.words import sentence
@@ -284,3 +285,33 @@ def show_proposal(reading: Reading) -> None:
             *notes(reading),
         )
     )
+
+
+def _show(question: Question) -> None:
+    numbered = list(enumerate(question.options, 1))
+    if question.default:
+        offered = ", ".join(f"{number} {option}" for number, option in numbered)
+        terminal.tell(f"\n{question.text} {offered}.")
+    elif question.text:
+        rows = (text(f"  {number}. {option}") for number, option in numbered)
+        console(stderr=True).print(Group("", text(question.text, "bold yellow"), *rows))
+
+
+def converse(dialogue: Dialogue) -> Finish | None:
+    reading = None
+    try:
+        question = next(dialogue)
+        while True:
+            if question.reading and question.reading is not reading:
+                show_proposal(reading := question.reading)
+            if question.complaint:
+                terminal.tell(question.complaint)
+            else:
+                _show(question)
+            answer = terminal.ask(f"{question.prompt} (n sai): ")
+            if answer is None or is_leaving(answer):
+                return None
+            question = dialogue.send(answer)
+    except StopIteration as end:
+        finish: Finish | None = end.value
+        return finish

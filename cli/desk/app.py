@@ -11,7 +11,7 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from narrador.cli.console import clipboard
-from narrador.cli.desk import help, looks
+from narrador.cli.desk import looks
 from narrador.cli.desk.clerk import Clerk, Hinter
 from narrador.cli.desk.drawing import talk
 from narrador.cli.desk.inputs import MAX_LINE, CommandLine, Draft, History, clean
@@ -238,7 +238,7 @@ class Desk(App[None], inherit_bindings=False):
 
     def action_help(self) -> None:
         if words.command_of(self.line.value) in (None, "quit", "amend", "help"):
-            self._do(partial(self.session.show, help.text()))
+            self._do(partial(self.session.show, looks.explained()))
         else:
             self._do(partial(self.session.explain, self.line.value))
 

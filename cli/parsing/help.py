@@ -31,7 +31,7 @@ def _paragraphs(text: str) -> Iterable[str]:
         yield paragraph if keep else textwrap.fill(paragraph, _width(), break_on_hyphens=False)
 
 
-def page(usage: str, text: str, sections: Mapping[str, Rows]) -> str:
+def help_page(usage: str, text: str, sections: Mapping[str, Rows]) -> str:
     tables = (
         "\n".join([f"{title}:", *(_row(*row) for row in rows)]) for title, rows in sections.items()
     )
@@ -53,4 +53,4 @@ def command_page(path: str, command: TyperCommand) -> str:
             rows = sections.setdefault(parameter.rich_help_panel or "", [])
             rows.append((name, parameter.help or ""))
     sections["Ajuda"] = [_HELP_ROW]
-    return page(" ".join([*usage, "[OPÇÕES]"]), command.help or "", sections)
+    return help_page(" ".join([*usage, "[OPÇÕES]"]), command.help or "", sections)

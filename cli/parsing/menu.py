@@ -139,7 +139,7 @@ class Menu(TyperGroup):
         raise command.Answered(Call(partial(self.switches[name].run, rest), {}))
 
     def _page(self, path: str) -> str:
-        from narrador.cli.parsing.help import page
+        from narrador.cli.parsing.help import help_page
 
         sections = {
             title: [
@@ -156,4 +156,4 @@ class Menu(TyperGroup):
                 (f"--{switch.portuguese}, --{name}", switch.help)
                 for name, switch in self.switches.items()
             ]
-        return page(f"{path} COMANDO ...", self.help or "", sections)
+        return help_page(f"{path} COMANDO ...", self.help or "", sections)

@@ -1,11 +1,21 @@
 """One side's decisions. None of them looks at the other side's order."""
 
+from collections.abc import Collection
 from typing import Protocol
 
-from narrador.rules.choices import SHOTS, Choices, TeamChoices
-from narrador.rules.coach import changes, party, shooting, spending, tactics
-from narrador.rules.orders import Intent, Named, SpendOrder, SubOrder
-from narrador.rules.state import PLAY, Game
+from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
+from narrador.rules.coach import changes, party, tactics
+from narrador.rules.field import Side
+from narrador.rules.orders import (
+    ActionOrder,
+    Intent,
+    Named,
+    PlayOrder,
+    ShotOrder,
+    SpendOrder,
+    SubOrder,
+)
+from narrador.rules.state import PLAY, Action, Game, ShotKind
 
 
 class Coach(Protocol):
@@ -19,12 +29,12 @@ class Coach(Protocol):
 class StandIn:
     def before_the_action(self, game: Game, legal: TeamChoices) -> SubOrder | SpendOrder | None:
         change = None if game.owed in SHOTS else changes.choose(game, legal)
-        return change or spending.choose(game, legal)
+        return change or tactics.purchase(game, legal)
 
     def attack(self, game: Game, legal: Choices) -> tuple[Named, Intent]:
         """At a shot, the party is the shooter. The intent counts only in an open play."""
         if game.owed in SHOTS:
-            return Named((shooting.shooter(game, legal.attack),)), Intent.SHOT
+            return Named((tactics.shooter(game, legal.attack),)), Intent.SHOT
         style = tactics.style(game, game.ball.side)
         aim = tactics.intent(game, legal, style) if game.owed is PLAY else Intent.SHOT
         wanted = game.team(game.ball.side).plan.shooters if aim is Intent.SHOT else ()
@@ -34,9 +44,34 @@ class StandIn:
     def defense(self, game: Game, legal: Choices) -> Named:
         """At a shot, the party is whoever goes in goal for want of a keeper."""
         if game.owed in SHOTS:
-            keeper = shooting.keeper(game, legal.defense)
+            keeper = tactics.keeper(game, legal.defense)
             return Named(() if keeper is None else (keeper,))
         return party.choose(game, legal.defense, tactics.style(game, legal.defense.side))
 
 
 STAND_IN = StandIn()
+
+
+def filled(
+    game: Game, order: ActionOrder, absent: Collection[Side], *, keeps_intent: bool = False
+) -> ActionOrder:
+    """Whoever `order` names for an absent side is a placeholder. Its bonuses stay."""
+    if isinstance(order, ShotOrder) and order.kind is ShotKind.PENALTY:
+        game = game._replace(owed=Action.PENALTY)
+    legal, side = choices(game), game.ball.side
+    if side in absent:
+        party, intent = STAND_IN.attack(game, legal)
+        if isinstance(order, ShotOrder):
+            order = order._replace(shooter=party.players[0])
+        else:
+            order = order._replace(attack=order.attack._replace(players=party.players))
+        if isinstance(order, PlayOrder) and not keeps_intent:
+            order = order._replace(intent=intent)
+    if side.other not in absent:
+        return order
+    players = STAND_IN.defense(game, legal).players
+    if isinstance(order, ShotOrder):
+        return (
+            order if order.keeper is not None else order._replace(keeper=next(iter(players), None))
+        )
+    return order._replace(defense=order.defense._replace(players=players))

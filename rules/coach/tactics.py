@@ -1,11 +1,16 @@
-"""How the score and the clock bear on a side's style, and on what its attack declares."""
+"""A side's style by the score and the clock, its intent, who shoots, and how it spends ME."""
 
-from narrador.rules import fatigue
-from narrador.rules.choices import Choices
+from functools import cache
+
+from narrador.rules import emotion, fatigue, odds, shot, special
+from narrador.rules.choices import SHOTS, Choices, TeamChoices
+from narrador.rules.dice import D8
 from narrador.rules.field import Sector, Side
-from narrador.rules.orders import Intent, Named
+from narrador.rules.orders import Intent, Named, SpecialMove, SpendOrder
 from narrador.rules.plan import Standing, Style
-from narrador.rules.state import Game
+from narrador.rules.referee import Referee
+from narrador.rules.state import PLAY, Action, Game
+from narrador.rules.terms import Term, TermKind, add_up
 
 # By the book a shot from mc-adv scores as often as one from the box.
 SHOOTS_FROM = {Style.CAUTIOUS: Sector.MC_ADV, Style.NORMAL: Sector.MC_ADV, Style.ALL_OUT: Sector.MC}
@@ -71,3 +76,85 @@ def with_party(game: Game, aim: Intent, party: Named) -> Intent:
         if fatigue.price(max(0, players[index].pc - _RESERVE_PC), 1, game.house):
             return aim
     return Intent.CARRY
+
+
+@cache
+def _goals_in_64(force: int, keeper: int) -> int:
+    outcomes = odds.shot_outcomes((Term(TermKind.BONUS, force),), (Term(TermKind.BONUS, keeper),))
+    return int(outcomes.get(shot.ShotOutcome.GOAL, 0) * D8 * D8)
+
+
+def goals_in_64(game: Game, side: Side, sector: Sector) -> int:
+    return _goals_in_64(
+        add_up(shot.force_modifiers(game, side, sector)),
+        add_up(shot.force_modifiers(game, side.other)),
+    )
+
+
+def shooter(game: Game, legal: TeamChoices) -> int:
+    """The manager's first choice who may; else the play's principal, or the ablest."""
+    team = game.team(legal.side)
+    is_penalty = game.owed is Action.PENALTY
+    wanted = (*(team.plan.penalty_takers if is_penalty else ()), *team.plan.shooters)
+    able = legal.players
+    for index in wanted:
+        if index in able:
+            return index
+    if game.shooters and not is_penalty:
+        return able[0]
+    return min(able, key=lambda i: (team.players[i].is_keeper, -team.players[i].sheet.ha))
+
+
+def keeper(game: Game, legal: TeamChoices) -> int | None:
+    """None for the team's own. No skill counts in goal, so else the one who plays deepest."""
+    team = game.team(legal.side)
+    if team.keeper is not None:
+        return None
+    return min(legal.players, key=lambda index: team.players[index].sheet.home.depth)
+
+
+_AT_A_SHOT = (SpecialMove.FORWARD, SpecialMove.FORCE_UP, SpecialMove.FORCE_DOWN)
+
+
+def _goal_chance(game: Game) -> int:
+    return goals_in_64(game, game.ball.side, game.ball.sector)
+
+
+def _for_a_shot(game: Game, legal: TeamChoices) -> SpecialMove | None:
+    """Whatever moves the chance of a goal furthest our way."""
+    affordable = legal.special_moves
+    sign = 1 if legal.side is game.ball.side else -1
+    best, chance = None, sign * _goal_chance(game)
+    for move in _AT_A_SHOT:
+        if move in affordable and (
+            move not in special.STEPS or special.moves_the_ball(game, legal.side, move)
+        ):
+            after = special.spend(game, SpendOrder(legal.side, (move,)), Referee())
+            if (better := sign * _goal_chance(after)) > chance:
+                best, chance = move, better
+    return best
+
+
+def _unsettles(game: Game, side: Side) -> bool:
+    is_new = game.house.pressure == "stacks" or not game.team(side).pressure
+    return is_new and emotion.team_ce(game, side.other) <= 0
+
+
+def _next_move(game: Game, legal: TeamChoices) -> SpecialMove | None:
+    side, affordable = legal.side, legal.special_moves
+    if game.owed in SHOTS and (move := _for_a_shot(game, legal)):
+        return move
+    if game.owed is PLAY and side is game.ball.side and SpecialMove.FORWARD in affordable:
+        is_short = game.ball.sector.depth < aims_at(game, style(game, side)).depth
+        if is_short and special.moves_the_ball(game, side, SpecialMove.FORWARD):
+            return SpecialMove.FORWARD
+    may_press = SpecialMove.PRESSURE in affordable and game.owed not in SHOTS
+    if may_press and _unsettles(game, side):
+        return SpecialMove.PRESSURE
+    return SpecialMove.BONUS if SpecialMove.BONUS in affordable else None
+
+
+def purchase(game: Game, legal: TeamChoices) -> SpendOrder | None:
+    """One move at a time: the coach is asked again while it has ME."""
+    move = _next_move(game, legal) if legal.team.special_points and legal.special_moves else None
+    return SpendOrder(legal.side, (move,)) if move else None

@@ -21,8 +21,8 @@ from narrador.templates.actions.command_lines import (
     value_word,
 )
 from narrador.templates.actions.kind import Kind, step_frame
-from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.players import mention, profile, standing_orders
+from narrador.templates.documents.frame import Document, frame, mention
+from narrador.templates.documents.squads import profile, standing_orders
 
 _IN_PLAY = "na jogada"
 _MOVES = {

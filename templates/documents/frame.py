@@ -1,9 +1,9 @@
-"""What every document carries."""
+"""What every document carries, and how several make one post."""
 
 from typing import Any
 
 from narrador.reading import words
-from narrador.reading.words import half_name
+from narrador.reading.words import half_name, label
 from narrador.rules import shootout
 from narrador.rules.field import Side
 from narrador.rules.house import WORDING, HouseRules
@@ -96,3 +96,13 @@ def in_full(told: Document) -> str:
 
 def alone_or_joined(documents: list[Document]) -> Document:
     return joined(documents) if documents[1:] else documents[0]
+
+
+def mention(game: Game, side: Side, index: int) -> Document:
+    team = game.team(side)
+    return {
+        "team": team.name,
+        "player": team.players[index].sheet.name,
+        "label": label(team, index),
+        "feminine": team.players[index].sheet.feminine,
+    }

@@ -13,9 +13,16 @@ from narrador.rules.field import Side
 from narrador.rules.orders import CrossOrder, FoulOrder, PlayOrder, ShotOrder, SubOrder
 from narrador.rules.shot import ShotOutcome
 from narrador.rules.state import Action, Game, Goal, ShotKind, Status
-from narrador.templates.documents.frame import Document, clock, frame, score, shootout_score
-from narrador.templates.documents.players import mention, profile
+from narrador.templates.documents.frame import (
+    Document,
+    clock,
+    frame,
+    mention,
+    score,
+    shootout_score,
+)
 from narrador.templates.documents.situation import kick_by_kick, situation
+from narrador.templates.documents.squads import profile
 
 _HOW = {
     ShotKind.KICK: "",

@@ -8,8 +8,7 @@ from narrador.match.simulation import Totals
 from narrador.reading import words
 from narrador.rules.field import SIDES, Side
 from narrador.rules.state import Game
-from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.players import mention
+from narrador.templates.documents.frame import Document, frame, mention
 
 _Z = 1.96
 SCORES_SHOWN, SCORERS_SHOWN = 10, 8

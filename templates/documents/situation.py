@@ -8,8 +8,7 @@ from narrador.rules import fatigue, shootout, special
 from narrador.rules.field import SECTORS, Ball, Sector, Side
 from narrador.rules.orders import SpecialMove
 from narrador.rules.state import Action, Game, TeamState
-from narrador.templates.documents.frame import Document, shootout_score
-from narrador.templates.documents.players import mention
+from narrador.templates.documents.frame import Document, mention, shootout_score
 
 SITUATION_KEYS = (
     "ball",

@@ -11,8 +11,7 @@ from narrador.rules.referee import Cause, Effort
 from narrador.rules.state import Game, TeamState
 from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
 from narrador.rules.verdict import Lineup, Throw
-from narrador.templates.documents.frame import Document
-from narrador.templates.documents.players import mention
+from narrador.templates.documents.frame import Document, mention
 
 _LABELS = {
     TermKind.PRINCIPAL: "{player}, principal",

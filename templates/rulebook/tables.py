@@ -9,9 +9,8 @@ from narrador.rules.dice import D8, FACES
 from narrador.rules.field import LONGEST_MOVE
 from narrador.rules.house import WORDING, HouseRules
 from narrador.rules.shot import ShotOutcome
-from narrador.rules.tables import RangeTable
 from narrador.rules.team import HOME_SECTORS
-from narrador.rules.terms import Term, TermKind
+from narrador.rules.terms import RangeTable, Term, TermKind
 from narrador.templates.documents.sums import mobility
 
 # The first row is the header.

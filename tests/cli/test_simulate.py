@@ -1,4 +1,5 @@
 import os
+import select
 import signal
 import subprocess
 import sys
@@ -67,6 +68,7 @@ def test_ctrl_c_stops_it_cleanly():
     with subprocess.Popen(command, env=os.environ | {"TERM": "xterm"}, **options) as child:
         shown = b""
         while b"40/100000" not in shown:
+            assert select.select([reader], [], [], 60)[0], shown
             shown += os.read(reader, 4096)
         os.killpg(child.pid, signal.SIGINT)
         assert (child.stdout.read(), child.wait(60)) == (b"", 130)

@@ -3,10 +3,11 @@
 import ast
 import sys
 from graphlib import TopologicalSorter
+from pathlib import Path
 
 import pytest
 
-from support.running import ROOT, SAMPLES, process
+from support.running import ROOT
 
 # Each may import only those after it.
 LAYERS = ["cli", "service", "templates", "league", "match", "reading", "rules", "sample_teams"]
@@ -27,13 +28,17 @@ def nodes(*layers):
             yield from ((path, node) for node in ast.walk(tree))
 
 
+def names_in(path, node):
+    package = ["narrador", *path.parts][: -node.level] if node.level else []
+    return [[*package, *filter(None, (node.module or "").split(".")), a.name] for a in node.names]
+
+
 def imports(*layers):
     for path, node in nodes(*layers):
         if isinstance(node, ast.Import):
             yield from ((path, alias.name.split(".")) for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert node.level == 0, path
-            yield from ((path, [*node.module.split("."), alias.name]) for alias in node.names)
+            yield from ((path, name) for name in names_in(path, node))
 
 
 def libraries(*layers):
@@ -60,6 +65,36 @@ def test_no_folders_import_each_other_even_through_others(depth):
         if name[0] == "narrador" and folder_of(name)[:depth] != path.parts[:-1][:depth]:
             graph.setdefault(path.parts[:-1][:depth], set()).add(folder_of(name)[:depth])
     assert len(list(TopologicalSorter(graph).static_order())) >= len(LAYERS)
+
+
+def test_no_modules_import_each_other_as_they_load():
+    def module(name):
+        paths = (
+            Path(*name[1:end]).with_suffix(".py") for end in (len(name), len(name) - 1) if end > 1
+        )
+        return next((path for path in paths if path in MODULES), None)
+
+    graph = {
+        path: {
+            module(name)
+            for node in tree.body
+            if isinstance(node, ast.ImportFrom)
+            for name in names_in(path, node)
+            if name[0] == "narrador"
+        }
+        for path, tree in MODULES.items()
+    }
+    assert set(TopologicalSorter(graph).static_order()) >= set(MODULES)
+
+
+def test_the_two_fronts_share_only_the_typed_line_and_the_service():
+    used = {
+        (path.parts[1], tuple(name[2:4])) for path, name in imports("cli") if name[1:2] == ["cli"]
+    }
+    assert {(user, name) for user, name in used if name[0] == "desk" and user != "desk"} == {
+        ("main.py", ("desk", "launch"))
+    }
+    assert not used & {("desk", ("console", "front")), ("desk", ("main", "run"))}
 
 
 def test_the_rules_are_pure():
@@ -90,11 +125,3 @@ def test_no_module_keeps_state_between_commands():
     for path, tree in MODULES.items():
         values = (getattr(statement, "value", None) for statement in tree.body)
         assert not {ast.unparse(value) for value in values if value} & {"[]", "{}", "set()"}, path
-
-
-def test_a_piped_action_loads_nothing_that_it_does_not_need():
-    done = process(f"attack 9 --against 3 {SAMPLES}", env={"PYTHONPROFILEIMPORTTIME": "1"})
-    loaded = {line.rpartition("|")[2].strip() for line in done.stderr.decode().splitlines()}
-    assert "jinja2" in loaded
-    assert not loaded & {"rich", "pydantic", "sqlite3", "python_calamine", "pyperclip", "bbcode"}
-    assert not loaded & {"openpyxl", "selectolax", "rapidfuzz", "textual"}

@@ -2,7 +2,7 @@ import pytest
 
 from narrador.rules.field import Sector
 from narrador.rules.orders import Intent, Named, PlayOrder
-from narrador.rules.tables import RangeTable
+from narrador.rules.terms import RangeTable
 from support.games import (
     AWAY,
     BACK,

@@ -6,7 +6,7 @@ import pytest
 from narrador.rules import orders as o
 from narrador.rules.field import Ball, Sector, Side
 from narrador.templates import teller
-from narrador.templates.commentary import own, scene, script
+from narrador.templates.commentary import scene, script
 from support import random_orders
 from support.running import SAMPLES, write
 
@@ -160,5 +160,5 @@ def test_our_own_lines_pass_the_same_check_and_fit_an_old_forum(match):
     match.ok("templates m")
     match.ok(f"attack 10 --against 8 {WIN} --templates m")
     used = {word for line in script.built_in().lines for word in line.conditions}
-    assert used <= own.conditions()
+    assert used <= script.conditions()
     script.BUILT_IN.read_text(encoding="utf-8").encode("cp1252")

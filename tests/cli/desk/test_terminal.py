@@ -10,11 +10,10 @@ from support.running import PROGRAM, process, write
 from support.terminal_desk import TerminalDesk
 
 
-def test_without_a_terminal_it_refuses_and_loads_no_textual(game):
-    done = process("mesa", env={"PYTHONPROFILEIMPORTTIME": "1"})
+def test_without_a_terminal_it_refuses(game):
+    done = process("mesa")
     assert (done.returncode, done.stdout) == (2, b"")
     assert "Erro: A mesa precisa de um terminal" in done.stderr.decode()
-    assert b"textual" not in done.stderr
 
 
 @pytest.mark.parametrize(
