@@ -8,8 +8,8 @@ from collections.abc import Generator
 
 
 def _fail(error: Exception) -> int:
-    from narrador.cli.console import terminal
-    from narrador.service import errors
+    from ..service import errors
+    from .console import terminal
 
     if os.environ.get("NARRADOR_DEBUG") and errors.explain(error) is None:
         raise error
@@ -20,25 +20,25 @@ def _fail(error: Exception) -> int:
 
 def _answer(arguments: list[str]) -> int:
     # In here, so that a Ctrl+C while they load is taken as one.
-    from narrador.cli.commands.tree import ROOT
-    from narrador.cli.console import dialogue, front
-    from narrador.service.press import Outcome
-    from narrador.service.workspace import Workspace
+    from ..service.press import Outcome
+    from ..service.workspace import Workspace
+    from .commands.tree import ROOT
+    from .console import dialogue, front
 
     if "_NARRADOR_COMPLETE" in os.environ:
-        from narrador.cli.completion.shells import answered_tab
+        from .completion.shells import answered_tab
 
         if answered_tab(ROOT, arguments):
             return 0
     work = Workspace(front.as_it_is())
     reply = ROOT.read(arguments, work).run()
     while isinstance(reply, Generator):
-        from narrador.cli.console import screens
+        from .console import screens
 
         finish = screens.converse(reply)
         reply = finish(work.front) if finish else Outcome(message=dialogue.NOTHING_RECORDED)
     if isinstance(reply, dialogue.Sitting):
-        from narrador.cli.desk import launch
+        from .desk import launch
 
         return launch.run(reply, work)
     return front.deliver(reply, work)
@@ -55,7 +55,7 @@ def main() -> None:
     # The process is short and mostly imports, which the collector would scan over and over.
     gc.disable()
     try:
-        from narrador.cli.console import terminal
+        from .console import terminal
 
         terminal.configure_streams()
         status = run(sys.argv[1:])

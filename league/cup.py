@@ -3,8 +3,8 @@
 from collections.abc import Callable, Container, Mapping, Sequence
 from typing import NamedTuple
 
-from narrador.league import draw
-from narrador.league.records import Fixture, Pair, Result
+from . import draw
+from .records import Fixture, Pair, Result
 
 
 class Games(NamedTuple):

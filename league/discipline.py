@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from narrador.league import records
-from narrador.league.records import Club, Fixture, Outing, Person
-from narrador.league.season import Season
-from narrador.reading.text import fold
-from narrador.rules.plan import Plan
-from narrador.rules.team import Player, Position, Team
+from ..reading.text import fold
+from ..rules.plan import Plan
+from ..rules.team import Player, Position, Team
+from . import records
+from .records import Club, Fixture, Outing, Person
+from .season import Season
 
 
 @dataclass

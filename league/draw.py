@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, zip_longest
 from random import Random
 
-from narrador.league.records import Draw, Pair, System
+from .records import Draw, Pair, System
 
 Round = tuple[Pair, ...]
 USUAL_GROUP, USUAL_ADVANCING = 4, 2

@@ -7,10 +7,10 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import count
 
-from narrador.league import records
-from narrador.league import records as r
-from narrador.reading.text import fold
-from narrador.rules.team import Player
+from ..reading.text import fold
+from ..rules.team import Player
+from . import records
+from . import records as r
 
 
 def _with_ids(new: r.Club, team: int, sheets: Sequence[r.Club]) -> r.Club:

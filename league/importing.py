@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from narrador.league import meetings, results
-from narrador.league.league import Book
-from narrador.league.meetings import Found
-from narrador.league.records import Fixture, Result
-from narrador.reading import results as typed_results
-from narrador.reading.clubs import Clubs
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.result_remarks import Stage, Told
-from narrador.reading.words import abridged, counted
+from ..reading import results as typed_results
+from ..reading.clubs import Clubs
+from ..reading.errors import InputError, quoted
+from ..reading.result_remarks import Stage, Told
+from ..reading.words import abridged, counted
+from . import meetings, results
+from .league import Book
+from .meetings import Found
+from .records import Fixture, Result
 
 _PROBLEMS_SHOWN, _TITLES_SHOWN = 20, 3
 # By line number.

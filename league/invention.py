@@ -2,7 +2,7 @@
 
 from random import Random
 
-from narrador.rules.team import MAX_STARTERS
+from ..rules.team import MAX_STARTERS
 
 _SHIRTS = (1, 2, 3, 4, 6, 5, 8, 10, 7, 9, 11, 12, 13, 14, 15)
 _POSITIONS = "GO LT ZG ZG LT VO ME ME ME AT AT GO ZG ME AT"

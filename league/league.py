@@ -10,16 +10,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 
-from narrador.league import format_1, losses, matches
-from narrador.league.records import Event, Fixture, Opening, Outing, Outings, Result, Sighting
-from narrador.league.season import Season
-from narrador.league.store import LEAGUE, Entry, Store
-from narrador.match.entries import LeagueLink
-from narrador.match.match import Match, last_entry
-from narrador.match.store import database
-from narrador.match.store.errors import StorageError, UnreadableFileError
-from narrador.reading.errors import InputError
-from narrador.reading.words import abridged, listing
+from ..match.entries import LeagueLink
+from ..match.match import Match, last_entry
+from ..match.store import database
+from ..match.store.errors import StorageError, UnreadableFileError
+from ..reading.errors import InputError
+from ..reading.words import abridged, listing
+from . import format_1, losses, matches
+from .records import Event, Fixture, Opening, Outing, Outings, Result, Sighting
+from .season import Season
+from .store import LEAGUE, Entry, Store
 
 _NAMED_AT_MOST = 5
 

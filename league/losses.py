@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from narrador.league.records import Fixture, Pair, Person, Result
-from narrador.league.season import Season
-from narrador.reading.words import listing
+from ..reading.words import listing
+from .records import Fixture, Pair, Person, Result
+from .season import Season
 
 
 class Cleared(NamedTuple):

@@ -1,17 +1,17 @@
 """A fixture as a match: the game that it starts with, and the result that it ends with."""
 
-from narrador.league import cup, discipline, records
-from narrador.league.records import Booking, Fixture, Outing, Person, Result
-from narrador.league.season import Season
-from narrador.match.entries import LeagueGame, Suspended
-from narrador.match.sources import Generated
-from narrador.reading.errors import InputError
-from narrador.rules import engine, periods, shootout
-from narrador.rules import orders as o
-from narrador.rules.coach import autoplay
-from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
-from narrador.rules.field import SIDES, Side
-from narrador.rules.state import Game, Status
+from ..match.entries import LeagueGame, Suspended
+from ..match.sources import Generated
+from ..reading.errors import InputError
+from ..rules import engine, periods, shootout
+from ..rules import orders as o
+from ..rules.coach import autoplay
+from ..rules.discipline import YELLOWS_TO_SEND_OFF
+from ..rules.field import SIDES, Side
+from ..rules.state import Game, Status
+from . import cup, discipline, records
+from .records import Booking, Fixture, Outing, Person, Result
+from .season import Season
 
 
 def other_legs(season: Season, fixture: Fixture) -> list[tuple[Fixture, Result | None]]:

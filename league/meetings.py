@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from narrador.league.league import Book
-from narrador.league.records import Fixture, Outing
-from narrador.league.season import Season
-from narrador.match.entries import State
-from narrador.match.match import last_entry
-from narrador.reading.errors import InputError
-from narrador.reading.result_remarks import Stage, Told
-from narrador.reading.words import listing
-from narrador.rules.field import SIDES
+from ..match.entries import State
+from ..match.match import last_entry
+from ..reading.errors import InputError
+from ..reading.result_remarks import Stage, Told
+from ..reading.words import listing
+from ..rules.field import SIDES
+from .league import Book
+from .records import Fixture, Outing
+from .season import Season
 
 
 class Found(NamedTuple):

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from itertools import count
 
-from narrador.league import discipline, records
-from narrador.league.records import Club
-from narrador.league.season import Season
-from narrador.reading.errors import InputError, closest, quoted
-from narrador.reading.names import Squad
-from narrador.reading.sheets.vocabulary import NAME_PARTICLES
-from narrador.reading.text import fold, spelling
-from narrador.reading.words import listing
-from narrador.rules.state import take_field
-from narrador.rules.team import Player, Team
+from ..reading.errors import InputError, closest, quoted
+from ..reading.names import Squad
+from ..reading.sheets.vocabulary import NAME_PARTICLES
+from ..reading.text import fold, spelling
+from ..reading.words import listing
+from ..rules.state import take_field
+from ..rules.team import Player, Team
+from . import discipline, records
+from .records import Club
+from .season import Season
 
 # Of difflib's ratio: Juca and Joca reach it, and Juca and Tico do not.
 _ALIKE = 0.75

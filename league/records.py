@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.reading.words import label
-from narrador.rules.house import HouseRules
-from narrador.rules.state import take_field
-from narrador.rules.team import Player, Team
+from ..reading.words import label
+from ..rules.house import HouseRules
+from ..rules.state import take_field
+from ..rules.team import Player, Team
 
 Pair = tuple[int, int]
 # Format 1 knew a player by his label alone.

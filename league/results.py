@@ -2,11 +2,18 @@
 
 from collections.abc import Iterable, Mapping
 
-from narrador.league import discipline, losses, matches, records
-from narrador.league.league import Book
-from narrador.league.losses import Cleared
-from narrador.league.meetings import Found
-from narrador.league.records import (
+from ..reading.errors import InputError
+from ..reading.names import Names
+from ..reading.results import Typed
+from ..rules.discipline import YELLOWS_TO_SEND_OFF
+from ..rules.field import Side
+from ..rules.orders import Card
+from ..rules.state import Game, take_field
+from . import discipline, losses, matches, records
+from .league import Book
+from .losses import Cleared
+from .meetings import Found
+from .records import (
     Booking,
     Club,
     Fixture,
@@ -16,14 +23,7 @@ from narrador.league.records import (
     System,
     Withdrawal,
 )
-from narrador.league.season import Season, walkover
-from narrador.reading.errors import InputError
-from narrador.reading.names import Names
-from narrador.reading.results import Typed
-from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
-from narrador.rules.field import Side
-from narrador.rules.orders import Card
-from narrador.rules.state import Game, take_field
+from .season import Season, walkover
 
 _NOTHING = Cleared()
 

@@ -6,12 +6,12 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from narrador.league import cup, draw, records, table
-from narrador.league import records as r
-from narrador.league.records import Fixture, Outing, Result, Sighting
-from narrador.reading.clubs import Clubs
-from narrador.reading.text import fold
-from narrador.rules.periods import WALKOVER_GOALS
+from ..reading.clubs import Clubs
+from ..reading.text import fold
+from ..rules.periods import WALKOVER_GOALS
+from . import cup, draw, records, table
+from . import records as r
+from .records import Fixture, Outing, Result, Sighting
 
 _CUP_ROUNDS = {1: "final", 2: "semifinal", 4: "quartas de final", 8: "oitavas de final"}
 _LEGS = ("ida", "volta")

@@ -5,11 +5,11 @@ import sqlite3
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
-from narrador.league.records import Event, Sighting
-from narrador.match.history import as_json, checksum_of
-from narrador.match.store import codec
-from narrador.match.store.database import Format
-from narrador.match.store.errors import DamagedError
+from ..match.history import as_json, checksum_of
+from ..match.store import codec
+from ..match.store.database import Format
+from ..match.store.errors import DamagedError
+from .records import Event, Sighting
 
 FORMAT_VERSION = 2
 LEAGUE = Format(

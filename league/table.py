@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from narrador.league.records import Fixture, Result, Tiebreak
+from .records import Fixture, Result, Tiebreak
 
 POINTS = {"V": 3, "E": 1, "D": 0}
 Played = Sequence[tuple[Fixture, Result]]

@@ -2,8 +2,14 @@
 
 from itertools import pairwise
 
-from narrador.match import resolving, sealing
-from narrador.match.entries import (
+from ..rules.dice import ATTACK_DICE
+from ..rules.discipline import offending_side
+from ..rules.field import Side
+from ..rules.orders import ActionOrder, EndOrder, FoulOrder, Order, ShotOrder
+from ..rules.referee import IllegalOrderError
+from ..rules.state import Game
+from . import resolving, sealing
+from .entries import (
     PLAINLY,
     Amendment,
     Entry,
@@ -15,16 +21,10 @@ from narrador.match.entries import (
     Telling,
     Undo,
 )
-from narrador.match.errors import BlockedAmendmentError, NotAmendableError, Refusal, RefusedError
-from narrador.match.journal import Journal
-from narrador.match.proof import lines
-from narrador.match.sources import Given, MissingDieError, Source
-from narrador.rules.dice import ATTACK_DICE
-from narrador.rules.discipline import offending_side
-from narrador.rules.field import Side
-from narrador.rules.orders import ActionOrder, EndOrder, FoulOrder, Order, ShotOrder
-from narrador.rules.referee import IllegalOrderError
-from narrador.rules.state import Game
+from .errors import BlockedAmendmentError, NotAmendableError, Refusal, RefusedError
+from .journal import Journal
+from .proof import lines
+from .sources import Given, MissingDieError, Source
 
 
 def _annul(journal: Journal, target: Entry, telling: Telling) -> Entry:

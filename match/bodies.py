@@ -6,8 +6,15 @@ from itertools import groupby
 from textwrap import wrap
 from typing import NamedTuple
 
-from narrador.match import opening_notation, sources
-from narrador.match.entries import (
+from ..rules import shootout
+from ..rules.cross import CrossResult
+from ..rules.duel import DuelResult
+from ..rules.engine import Step
+from ..rules.field import Side
+from ..rules.shot import ShotResult
+from ..rules.state import Game
+from . import opening_notation, sources
+from .entries import (
     Entry,
     Event,
     FreeRoll,
@@ -17,14 +24,7 @@ from narrador.match.entries import (
     Teller,
     Undo,
 )
-from narrador.match.proof import vocabulary as v
-from narrador.rules import shootout
-from narrador.rules.cross import CrossResult
-from narrador.rules.duel import DuelResult
-from narrador.rules.engine import Step
-from narrador.rules.field import Side
-from narrador.rules.shot import ShotResult
-from narrador.rules.state import Game
+from .proof import vocabulary as v
 
 RESTORED = "restaurada"
 _FORCED, _STAND_IN, _UNUSED = "forçado", "automático", "sobram"

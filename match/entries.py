@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
-from narrador.match.sources import Thrown
-from narrador.match.store import codec
-from narrador.rules import expression
-from narrador.rules.engine import Step
-from narrador.rules.field import Side
-from narrador.rules.orders import Order, Plain
-from narrador.rules.state import Game
+from ..rules import expression
+from ..rules.engine import Step
+from ..rules.field import Side
+from ..rules.orders import Order, Plain
+from ..rules.state import Game
+from .sources import Thrown
+from .store import codec
 
 
 class SealState(NamedTuple):

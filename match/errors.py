@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from narrador.match.entries import Entry
-from narrador.reading.errors import InputError
-from narrador.rules.state import Game
+from ..reading.errors import InputError
+from ..rules.state import Game
+from .entries import Entry
 
 
 class Refusal(Enum):

@@ -3,12 +3,12 @@
 import json
 from typing import Any, get_args
 
-from narrador.match import entries as e
-from narrador.match.sources import Credit, Run, Thrown
-from narrador.match.store import codec
-from narrador.rules.dice import Die
-from narrador.rules.field import Side
-from narrador.rules.orders import Order
+from ..rules.dice import Die
+from ..rules.field import Side
+from ..rules.orders import Order
+from . import entries as e
+from .sources import Credit, Run, Thrown
+from .store import codec
 
 _ORDERS = {kind.__name__: kind for kind in get_args(Order)}
 

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 
-from narrador.match.sources import Credit, Given, Hand, Run
-from narrador.reading.dice.pasted import Roll
-from narrador.reading.text import nickname_key
-from narrador.reading.words import DICE_ROLES
-from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Die, Need
-from narrador.rules.field import Side
+from ..reading.dice.pasted import Roll
+from ..reading.text import nickname_key
+from ..reading.words import DICE_ROLES
+from ..rules.dice import ATTACK_DICE, DEFENSE_DICE, Die, Need
+from ..rules.field import Side
+from .sources import Credit, Given, Hand, Run
 
 _ATTACK = (*ATTACK_DICE, Need.SHOOTER, Need.LOOSE_ATTACK)
 _DEFENSE = (*DEFENSE_DICE, Need.KEEPER, Need.LOOSE_DEFENSE)

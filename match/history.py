@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, get_args
 
-from narrador.match import format_2
-from narrador.match.entries import Account, Amendment, Deed, Entry, Facts, Undo
-from narrador.match.store import codec
-from narrador.match.store.errors import DamagedError
+from . import format_2
+from .entries import Account, Amendment, Deed, Entry, Facts, Undo
+from .store import codec
+from .store.errors import DamagedError
 
 _COLUMNS = "id, parent, annuls, checksum, dice, orders, result, state"
 _DEEDS = {kind.__name__: kind for kind in get_args(Deed)}

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from narrador.match import bodies
-from narrador.match.entries import Deed, Entry, Event, Facts, State, Teller, Telling, Undo
-from narrador.match.history import History
-from narrador.match.proof import lines
+from . import bodies
+from .entries import Deed, Entry, Event, Facts, State, Teller, Telling, Undo
+from .history import History
+from .proof import lines
 
 # From the match's name, an entry's number, its body and the line before, to its proof line.
 Signer = Callable[[str, int, str, str], str]

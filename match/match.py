@@ -13,20 +13,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.match import amending, resolving, sealing
-from narrador.match import entries as e
-from narrador.match.entries import PLAINLY, Entry, State, Teller, Telling
-from narrador.match.errors import NoSuchEntryError, Refusal, RefusedError
-from narrador.match.history import History
-from narrador.match.journal import Journal, Signer
-from narrador.match.proof import chain
-from narrador.match.sources import Generated, Given, Source, ToppedUp
-from narrador.match.store.database import Database, FileDatabase, MemoryDatabase
-from narrador.rules import shootout
-from narrador.rules.field import Side
-from narrador.rules.orders import EndOrder, Order, TossOrder
-from narrador.rules.referee import Referee
-from narrador.rules.state import Action, Game
+from ..rules import shootout
+from ..rules.field import Side
+from ..rules.orders import EndOrder, Order, TossOrder
+from ..rules.referee import Referee
+from ..rules.state import Action, Game
+from . import amending, resolving, sealing
+from . import entries as e
+from .entries import PLAINLY, Entry, State, Teller, Telling
+from .errors import NoSuchEntryError, Refusal, RefusedError
+from .history import History
+from .journal import Journal, Signer
+from .proof import chain
+from .sources import Generated, Given, Source, ToppedUp
+from .store.database import Database, FileDatabase, MemoryDatabase
 
 # From a match's link and the lead last known, to the home team's lead in its cup tie. None if no
 # tie hangs on the match.

@@ -4,17 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from narrador.match.entries import PLAINLY, SealState, State, Teller
-from narrador.match.proof import vocabulary
-from narrador.match.proof import vocabulary as v
-from narrador.match.proof.vocabulary import Shirts
-from narrador.rules import orders as o
-from narrador.rules import periods
-from narrador.rules.field import Sector, Side
-from narrador.rules.house import WORDING, HouseRules
-from narrador.rules.referee import Referee
-from narrador.rules.state import Action
-from narrador.rules.team import HOME_SECTORS, Player, Position, Team
+from ..rules import orders as o
+from ..rules import periods
+from ..rules.field import Sector, Side
+from ..rules.house import WORDING, HouseRules
+from ..rules.referee import Referee
+from ..rules.state import Action
+from ..rules.team import HOME_SECTORS, Player, Position, Team
+from .entries import PLAINLY, SealState, State, Teller
+from .proof import vocabulary
+from .proof import vocabulary as v
+from .proof.vocabulary import Shirts
 
 VERB = "abertura"
 _MAX_PLAYERS = 200

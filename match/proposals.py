@@ -2,14 +2,14 @@
 
 import json
 
-from narrador.match.entries import PLAINLY, Entry, Telling
-from narrador.match.errors import Refusal, RefusedError
-from narrador.match.forum_dice import ForumDice
-from narrador.match.match import Match
-from narrador.match.sources import Source, topped_up
-from narrador.reading.proposal.memory import Memory, PastEntry
-from narrador.reading.proposal.proposal import Proposal
-from narrador.rules.field import Side
+from ..reading.proposal.memory import Memory, PastEntry
+from ..reading.proposal.proposal import Proposal
+from ..rules.field import Side
+from .entries import PLAINLY, Entry, Telling
+from .errors import Refusal, RefusedError
+from .forum_dice import ForumDice
+from .match import Match
+from .sources import Source, topped_up
 
 
 def memory(match: Match) -> Memory:

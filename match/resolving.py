@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from narrador.match.entries import PLAINLY, Entry, Event, Facts, FreeRoll, State, Telling, Upshot
-from narrador.match.sources import Source
-from narrador.reading.breaches import causes
-from narrador.reading.dice import notation
-from narrador.rules import engine, expression
-from narrador.rules import orders as o
-from narrador.rules.cross import CrossResult
-from narrador.rules.duel import DuelResult
-from narrador.rules.engine import Step
-from narrador.rules.shot import ShotResult
-from narrador.rules.verdict import Outcome
+from ..reading.breaches import causes
+from ..reading.dice import notation
+from ..rules import engine, expression
+from ..rules import orders as o
+from ..rules.cross import CrossResult
+from ..rules.duel import DuelResult
+from ..rules.engine import Step
+from ..rules.shot import ShotResult
+from ..rules.verdict import Outcome
+from .entries import PLAINLY, Entry, Event, Facts, FreeRoll, State, Telling, Upshot
+from .sources import Source
 
 ROLLING_ORDERS = (o.PlayOrder, o.CrossOrder, o.ShotOrder, o.TossOrder)
 

@@ -1,15 +1,15 @@
 """What only a sealed match has: its dice, its phrases and the reveal of its secret."""
 
-from narrador.match.entries import Entry, Event, FreeRoll, Phrase, SealState, State, Telling
-from narrador.match.errors import Refusal, RefusedError
-from narrador.match.history import History
-from narrador.match.journal import Journal
-from narrador.match.proof import derivation, lines
-from narrador.match.sources import Source
-from narrador.reading.errors import quoted
-from narrador.reading.words import half_name
-from narrador.rules import orders as o
-from narrador.rules.dice import Need
+from ..reading.errors import quoted
+from ..reading.words import half_name
+from ..rules import orders as o
+from ..rules.dice import Need
+from .entries import Entry, Event, FreeRoll, Phrase, SealState, State, Telling
+from .errors import Refusal, RefusedError
+from .history import History
+from .journal import Journal
+from .proof import derivation, lines
+from .sources import Source
 
 # One for each manager. Whoever knows the secret can pick the dice with another.
 FAIR_PHRASES = 2

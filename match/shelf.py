@@ -4,8 +4,8 @@ import os
 from itertools import count
 from pathlib import Path
 
-from narrador.match.store import database
-from narrador.reading.text import fold
+from ..reading.text import fold
+from .store import database
 
 SUFFIX = ".narrador"
 _LONGEST_STEM = 80

@@ -10,11 +10,11 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from narrador.rules import fatigue
-from narrador.rules.coach import autoplay
-from narrador.rules.dice import D8, Need
-from narrador.rules.field import SIDES, Side
-from narrador.rules.state import Game
+from ..rules import fatigue
+from ..rules.coach import autoplay
+from ..rules.dice import D8, Need
+from ..rules.field import SIDES, Side
+from ..rules.state import Game
 
 MAX_MATCHES = 100_000
 # Windows waits on at most 63 handles at once.

@@ -7,11 +7,11 @@ from itertools import groupby
 from random import Random, SystemRandom
 from typing import Literal, NamedTuple
 
-from narrador.reading.errors import InputError
-from narrador.reading.words import DICE_ROLES
-from narrador.rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
-from narrador.rules.field import Side
-from narrador.rules.state import Game
+from ..reading.errors import InputError
+from ..reading.words import DICE_ROLES
+from ..rules.dice import ATTACK_DICE, D8, DEFENSE_DICE, UNKNOWN_SIDES, Die, Need
+from ..rules.field import Side
+from ..rules.state import Game
 
 Origin = Literal["typed", "pasted", "seed", "random", "sealed", "mixed"]
 # Given dice wait in one queue for each side, and in a shared one for all that has no owner.

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from narrador.match.entries import PLAINLY, Entry, Telling
-from narrador.match.errors import Refusal, RefusedError
-from narrador.match.match import Match
-from narrador.match.sources import Source
-from narrador.rules import orders as o
-from narrador.rules.choices import choices
-from narrador.rules.coach import autoplay, stand_in
-from narrador.rules.field import SIDES, Side
-from narrador.rules.referee import Referee
+from ..rules import orders as o
+from ..rules.choices import choices
+from ..rules.coach import autoplay, stand_in
+from ..rules.field import SIDES, Side
+from ..rules.referee import Referee
+from .entries import PLAINLY, Entry, Telling
+from .errors import Refusal, RefusedError
+from .match import Match
+from .sources import Source
 
 
 class Until(StrEnum):

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from narrador.reading import words
-from narrador.reading.words import all_women, label
-from narrador.rules.referee import Breach, Reason
-from narrador.rules.state import Action, Status
+from ..rules.referee import Breach, Reason
+from ..rules.state import Action, Status
+from . import words
+from .words import all_women, label
 
 _OWED = {
     Action.TOSS: "do sorteio da saída",

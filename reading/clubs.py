@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from narrador.reading.errors import InputError, closest, did_you_mean, quoted
-from narrador.reading.names import in_order
-from narrador.reading.text import fold, spelling
-from narrador.reading.words import listing
+from .errors import InputError, closest, did_you_mean, quoted
+from .names import in_order
+from .text import fold, spelling
+from .words import listing
 
 _CLUB_WORDS = frozenset({"fc", "ec", "sc", "ac", "cf", "futebol", "clube", "esporte"})
 VERSUS = ("x", "vs", "contra", "×")

@@ -6,8 +6,8 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from narrador.reading.errors import InputError, os_cause
-from narrador.reading.text import from_bytes
+from .errors import InputError, os_cause
+from .text import from_bytes
 
 MEGABYTE = 1024 * 1024
 # Every SQLite file, and so every match, starts with these bytes.

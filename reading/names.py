@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from narrador.reading import values
-from narrador.reading.errors import InputError, closest, quoted
-from narrador.reading.spellings import VALUES
-from narrador.reading.text import APOSTROPHES, fold, spelling
-from narrador.reading.values import look_up
-from narrador.reading.words import label, listing
-from narrador.rules.field import Sector, Side
-from narrador.rules.state import Game, TeamState
+from ..rules.field import Sector, Side
+from ..rules.state import Game, TeamState
+from . import values
+from .errors import InputError, closest, quoted
+from .spellings import VALUES
+from .text import APOSTROPHES, fold, spelling
+from .values import look_up
+from .words import label, listing
 
 MAX_WORDS = 400
 LONGEST_NAME_IN_WORDS = 12

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from narrador.reading import result_remarks as remarks
-from narrador.reading.clubs import Clubs
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.result_remarks import BY, GAP, Score, Told
-from narrador.reading.text import fold, one_line
+from . import result_remarks as remarks
+from .clubs import Clubs
+from .errors import InputError, quoted
+from .result_remarks import BY, GAP, Score, Told
+from .text import fold, one_line
 
 MAX_LINE, MAX_LINES = 300, 10_000
 _NO_GAME = "Não achei dois times e um placar. Escreva como: Aurora 2 x 1 Cometa."

@@ -3,7 +3,7 @@
 They are matched without regard to case or accents.
 """
 
-from narrador.rules.house import WORDING
+from ..rules.house import WORDING
 
 VALUES: dict[str, dict[str, tuple[str, ...]]] = {
     "sector": {

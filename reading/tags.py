@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from narrador.reading.errors import InputError
+from .errors import InputError
 
 # Wider than what we write: sheets and prose arrive with any forum's tags.
 _NAMES = (

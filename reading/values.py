@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.spellings import VALUES
-from narrador.reading.text import fold, nickname_key, one_line
-from narrador.reading.words import listing
-from narrador.rules.field import Sector
-from narrador.rules.house import HouseRules
-from narrador.rules.terms import Term, TermKind
+from ..rules.field import Sector
+from ..rules.house import HouseRules
+from ..rules.terms import Term, TermKind
+from .errors import InputError, quoted
+from .spellings import VALUES
+from .text import fold, nickname_key, one_line
+from .words import listing
 
 MAX_LABEL = 200
 MAX_FIGURE = 999

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from narrador.rules.state import Game, TeamState
+from ..rules.state import Game, TeamState
 
 _GENDERED = re.compile(r"\((\w*)/(\w+)\)")
 SECTORS = {

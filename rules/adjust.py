@@ -2,11 +2,11 @@
 
 from typing import cast
 
-from narrador.rules import discipline, movement, shootout
-from narrador.rules.field import Ball, Sector
-from narrador.rules.orders import AdjustOrder
-from narrador.rules.referee import Cause, Referee
-from narrador.rules.state import Action, Chance, Game, ShotKind, TeamChanges
+from . import discipline, movement, shootout
+from .field import Ball, Sector
+from .orders import AdjustOrder
+from .referee import Cause, Referee
+from .state import Action, Chance, Game, ShotKind, TeamChanges
 
 
 def adjust(game: Game, order: AdjustOrder, referee: Referee) -> Game:

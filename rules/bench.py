@@ -1,8 +1,8 @@
 """Substitutions (ruling `substitutes`)."""
 
-from narrador.rules.orders import SubOrder
-from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Game, Status, TeamState
+from .orders import SubOrder
+from .referee import Breach, IllegalOrderError, Reason, Referee
+from .state import Game, Status, TeamState
 
 MAX_SUBSTITUTIONS = 5
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules import periods
-from narrador.rules.field import Side
-from narrador.rules.state import Game, Status
+from . import periods
+from .field import Side
+from .state import Game, Status
 
 
 class Feat(StrEnum):

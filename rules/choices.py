@@ -1,12 +1,12 @@
 """What is owed, and who may do it: the legal choices, for whoever has to offer or pick one."""
 
-from narrador.rules import bench, movement, special
-from narrador.rules.cross import MAX_OUTFIELD_DEFENDERS
-from narrador.rules.duel import MAX_NAMED
-from narrador.rules.field import Sector, Side
-from narrador.rules.orders import Intent, SpecialMove
-from narrador.rules.play import CROSSING_SECTORS
-from narrador.rules.state import CROSS, PLAY, Action, Game
+from . import bench, movement, special
+from .cross import MAX_OUTFIELD_DEFENDERS
+from .duel import MAX_NAMED
+from .field import Sector, Side
+from .orders import Intent, SpecialMove
+from .play import CROSSING_SECTORS
+from .state import CROSS, PLAY, Action, Game
 
 SHOTS = (Action.SHOT, Action.PENALTY)
 _EVERY_INTENT = tuple(Intent)

@@ -3,15 +3,15 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules import duel, emotion
-from narrador.rules.dice import Dice, Need, RollOff
-from narrador.rules.duel import DuelResult, Matchup
-from narrador.rules.field import Ball, Sector
-from narrador.rules.orders import CrossOrder
-from narrador.rules.referee import Breach, Reason, Referee
-from narrador.rules.state import Action, Chance, Game, ShotKind
-from narrador.rules.terms import RangeTable
-from narrador.rules.verdict import Outcome
+from . import duel, emotion
+from .dice import Dice, Need, RollOff
+from .duel import DuelResult, Matchup
+from .field import Ball, Sector
+from .orders import CrossOrder
+from .referee import Breach, Reason, Referee
+from .state import Action, Chance, Game, ShotKind
+from .terms import RangeTable
+from .verdict import Outcome
 
 # Ruling `cross-keeper`: the keeper holds the sixth place, named or not.
 MAX_OUTFIELD_DEFENDERS = 5

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from narrador.rules.field import Sector, Side
-from narrador.rules.orders import Card, CardChange, FoulOrder
-from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Action, Chance, Game, LastPlay, ShotKind, Status
+from .field import Sector, Side
+from .orders import Card, CardChange, FoulOrder
+from .referee import Breach, IllegalOrderError, Reason, Referee
+from .state import Action, Chance, Game, LastPlay, ShotKind, Status
 
 YELLOWS_TO_SEND_OFF = 2
 

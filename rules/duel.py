@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from narrador.rules import fatigue, movement
-from narrador.rules.dice import ATTACK_DICE, DEFENSE_DICE, Dice, Need
-from narrador.rules.discipline import award_foul
-from narrador.rules.field import Side
-from narrador.rules.orders import Named
-from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
-from narrador.rules.state import PLAY, PLAYING, Game, LastPlay, TeamState
-from narrador.rules.verdict import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdict, judge
+from . import fatigue, movement
+from .dice import ATTACK_DICE, DEFENSE_DICE, Dice, Need
+from .discipline import award_foul
+from .field import Side
+from .orders import Named
+from .referee import Breach, Cause, IllegalOrderError, Reason, Referee
+from .state import PLAY, PLAYING, Game, LastPlay, TeamState
+from .verdict import STEAL_ADVANCE, Lineup, Outcome, Throw, Verdict, judge
 
 MAX_NAMED = 4
 _PRINCIPAL, _FOUL = Cause.PRINCIPAL, Outcome.FOUL

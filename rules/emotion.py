@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from narrador.rules.dice import Dice, Need, RollOff, roll_off
-from narrador.rules.field import Side
-from narrador.rules.state import PLAYING, Game
-from narrador.rules.terms import Term, TermKind
+from .dice import Dice, Need, RollOff, roll_off
+from .field import Side
+from .state import PLAYING, Game
+from .terms import Term, TermKind
 
 MODIFIER = {1: -2, 2: -1, 3: 0, 4: 1, 5: 2}
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
-from narrador.rules import (
+from . import (
     adjust,
     bench,
     cross,
@@ -14,11 +14,11 @@ from narrador.rules import (
     shot,
     special,
 )
-from narrador.rules import orders as o
-from narrador.rules.dice import Dice, RollOff
-from narrador.rules.duel import DuelResult
-from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Game
+from . import orders as o
+from .dice import Dice, RollOff
+from .duel import DuelResult
+from .referee import Breach, IllegalOrderError, Reason, Referee
+from .state import Game
 
 Result = DuelResult | cross.CrossResult | shot.ShotResult | discipline.FoulResult | RollOff | None
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from narrador.rules.dice import D8, Dice, Need
+from .dice import D8, Dice, Need
 
 
 class Pool(NamedTuple):

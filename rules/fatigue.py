@@ -1,7 +1,7 @@
 """What low PC costs a roll, and what a move costs in PC."""
 
-from narrador.rules.house import HouseRules
-from narrador.rules.terms import RangeTable
+from .house import HouseRules
+from .terms import RangeTable
 
 PENALTY = RangeTable((0, 0, -8), (1, 1, -6), (2, 2, -4), (3, 3, -2), (4, None, 0))
 # The most sectors that a player may cover, by his PC; None is no limit.

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from narrador.rules import fatigue
-from narrador.rules.fatigue import ROAMING_PC
-from narrador.rules.field import SIDES, Sector, Side
-from narrador.rules.house import HouseRules
-from narrador.rules.orders import MoveOrder
-from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
-from narrador.rules.state import PLAYING, Game, PlayerState, TeamState
+from . import fatigue
+from .fatigue import ROAMING_PC
+from .field import SIDES, Sector, Side
+from .house import HouseRules
+from .orders import MoveOrder
+from .referee import Breach, Cause, IllegalOrderError, Reason, Referee
+from .state import PLAYING, Game, PlayerState, TeamState
 
 _REACH = Cause.REACH
 

@@ -6,16 +6,16 @@ from fractions import Fraction
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple, TypeVar
 
-from narrador.rules import cross, play, sanity, shot
-from narrador.rules.dice import D8, FACES
-from narrador.rules.duel import Matchup
-from narrador.rules.field import Sector
-from narrador.rules.orders import ActionOrder, CrossOrder, Intent, PlayOrder, ShotOrder
-from narrador.rules.referee import Referee
-from narrador.rules.shot import Aim, ShotOutcome
-from narrador.rules.state import Game, ShotKind
-from narrador.rules.terms import Force, Term
-from narrador.rules.verdict import Outcome, Throw, Verdict
+from . import cross, play, sanity, shot
+from .dice import D8, FACES
+from .duel import Matchup
+from .field import Sector
+from .orders import ActionOrder, CrossOrder, Intent, PlayOrder, ShotOrder
+from .referee import Referee
+from .shot import Aim, ShotOutcome
+from .state import Game, ShotKind
+from .terms import Force, Term
+from .verdict import Outcome, Throw, Verdict
 
 T = TypeVar("T")
 # 3-5 and 5-3 are judged alike, so each pair is tried once and weighted.

@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules.field import Ball, Sector, Side
-from narrador.rules.plan import Plan
-from narrador.rules.state import Action, ShotKind
-from narrador.rules.terms import Term
+from .field import Ball, Sector, Side
+from .plan import Plan
+from .state import Action, ShotKind
+from .terms import Term
 
 
 class Intent(StrEnum):

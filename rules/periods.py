@@ -1,12 +1,12 @@
 """The frame of a match: toss, kick-offs, intervals and the final whistle."""
 
-from narrador.rules import fatigue, shootout
-from narrador.rules.dice import Dice, Need, RollOff, roll_off
-from narrador.rules.field import SIDES, Ball, Sector, Side
-from narrador.rules.house import HouseRules
-from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Action, Game, PlayerState, TeamState, take_field
-from narrador.rules.team import Team
+from . import fatigue, shootout
+from .dice import Dice, Need, RollOff, roll_off
+from .field import SIDES, Ball, Sector, Side
+from .house import HouseRules
+from .referee import Breach, Cause, IllegalOrderError, Reason, Referee
+from .state import Action, Game, PlayerState, TeamState, take_field
+from .team import Team
 
 WALKOVER_GOALS = 3
 

@@ -1,13 +1,13 @@
 """An open play, which `attack` and `tackle` both enter."""
 
-from narrador.rules import duel, movement
-from narrador.rules.dice import Dice
-from narrador.rules.duel import DuelResult, Matchup
-from narrador.rules.field import Sector
-from narrador.rules.orders import Intent, PlayOrder
-from narrador.rules.referee import Breach, Cause, Reason, Referee
-from narrador.rules.state import PLAY, Action, Chance, Game, ShotKind
-from narrador.rules.verdict import Outcome
+from . import duel, movement
+from .dice import Dice
+from .duel import DuelResult, Matchup
+from .field import Sector
+from .orders import Intent, PlayOrder
+from .referee import Breach, Cause, Reason, Referee
+from .state import PLAY, Action, Chance, Game, ShotKind
+from .verdict import Outcome
 
 # Ruling `cross-from`.
 CROSSING_SECTORS = (Sector.INT_ADV, Sector.GA_ADV)

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules.field import SIDES, Sector, Side
-from narrador.rules.state import PLAYING, Action, Game, PlayerState
+from .field import SIDES, Sector, Side
+from .state import PLAYING, Action, Game, PlayerState
 
 
 class Reason(StrEnum):

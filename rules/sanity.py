@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from narrador.rules import orders as o
-from narrador.rules.dice import D8, Dice, Need
-from narrador.rules.discipline import offending_side
-from narrador.rules.field import Side
-from narrador.rules.referee import Breach, IllegalOrderError, Reason
-from narrador.rules.state import Game
+from . import orders as o
+from .dice import D8, Dice, Need
+from .discipline import offending_side
+from .field import Side
+from .referee import Breach, IllegalOrderError, Reason
+from .state import Game
 
 _NEVER_NEGATIVE = (o.TeamFigure.SCORE, o.TeamFigure.PRESSURE, o.TeamFigure.SPECIAL_POINTS)
 

@@ -1,7 +1,7 @@
 """A penalty shoot-out (ruling `shootout`). Each kick is an ordinary penalty with no rebound."""
 
-from narrador.rules.field import Ball, Sector, Side
-from narrador.rules.state import Action, Chance, Game, Kick, ShotKind
+from .field import Ball, Sector, Side
+from .state import Action, Chance, Game, Kick, ShotKind
 
 KICKS_EACH = 5
 

@@ -3,14 +3,14 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules import emotion, shootout
-from narrador.rules.dice import Dice, Need, RollOff
-from narrador.rules.field import Ball, Sector, Side
-from narrador.rules.orders import ShotOrder
-from narrador.rules.periods import kick_off
-from narrador.rules.referee import Breach, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Action, Chance, Game, Goal, Kick, ShotKind
-from narrador.rules.terms import Force, RangeTable, Term, TermKind, nonzero
+from . import emotion, shootout
+from .dice import Dice, Need, RollOff
+from .field import Ball, Sector, Side
+from .orders import ShotOrder
+from .periods import kick_off
+from .referee import Breach, IllegalOrderError, Reason, Referee
+from .state import Action, Chance, Game, Goal, Kick, ShotKind
+from .terms import Force, RangeTable, Term, TermKind, nonzero
 
 SECTOR_MODIFIER = {
     Sector.GA: -4,

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from narrador.rules import movement
-from narrador.rules.field import Side
-from narrador.rules.orders import SpecialMove, SpendOrder
-from narrador.rules.referee import Breach, Cause, IllegalOrderError, Reason, Referee
-from narrador.rules.state import Action, Game, ShotKind
+from . import movement
+from .field import Side
+from .orders import SpecialMove, SpendOrder
+from .referee import Breach, Cause, IllegalOrderError, Reason, Referee
+from .state import Action, Game, ShotKind
 
 COST = {
     SpecialMove.FORWARD: 2,

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypedDict, TypeVar, Unpack
 
-from narrador.rules.field import Ball, Sector, Side
-from narrador.rules.house import HouseRules
-from narrador.rules.plan import Plan
-from narrador.rules.team import Player, Position, Team
+from .field import Ball, Sector, Side
+from .house import HouseRules
+from .plan import Plan
+from .team import Player, Position, Team
 
 
 class Action(StrEnum):

@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from narrador.rules.field import Sector
-from narrador.rules.plan import Plan
+from .field import Sector
+from .plan import Plan
 
 MAX_STARTERS = 11
 DEFAULT_CE = 3

@@ -4,13 +4,13 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from narrador.rules import emotion, fatigue
-from narrador.rules.dice import D8
-from narrador.rules.field import Sector, Side
-from narrador.rules.house import HouseRules
-from narrador.rules.orders import Named
-from narrador.rules.state import Game
-from narrador.rules.terms import Force, RangeTable, Term, TermKind, add_up, nonzero
+from . import emotion, fatigue
+from .dice import D8
+from .field import Sector, Side
+from .house import HouseRules
+from .orders import Named
+from .state import Game
+from .terms import Force, RangeTable, Term, TermKind, add_up, nonzero
 
 DOUBLE_ONE_PENALTY = -4
 SPECIAL_DOUBLES = range(2, 8)

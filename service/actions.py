@@ -3,18 +3,18 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
-from narrador.match import resolving
-from narrador.match.entries import PLAINLY, Event, FreeRoll, State, Telling
-from narrador.match.sources import Generated, Source, topped_up
-from narrador.reading.names import Names
-from narrador.rules.engine import Step
-from narrador.rules.field import Side
-from narrador.rules.house import HouseRules
-from narrador.rules.orders import ActionOrder
-from narrador.rules.state import Action, Game, TeamState
-from narrador.service.press import Outcome, Press
-from narrador.service.workspace import Workspace
-from narrador.templates.documents.frame import Document
+from ..match import resolving
+from ..match.entries import PLAINLY, Event, FreeRoll, State, Telling
+from ..match.sources import Generated, Source, topped_up
+from ..reading.names import Names
+from ..rules.engine import Step
+from ..rules.field import Side
+from ..rules.house import HouseRules
+from ..rules.orders import ActionOrder
+from ..rules.state import Action, Game, TeamState
+from ..templates.documents.frame import Document
+from .press import Outcome, Press
+from .workspace import Workspace
 
 
 class Wanted(ABC):
@@ -57,7 +57,7 @@ def resolve(
 ) -> Single:
     telling = press.telling(wanted.telling, is_recorded=False)
     if stand_in:
-        from narrador.rules.coach.stand_in import filled
+        from ..rules.coach.stand_in import filled
 
         telling = telling._replace(stand_in=wanted.absent(game))
         order = filled(game, order, telling.stand_in, keeps_intent=wanted.has_intent)
@@ -86,6 +86,6 @@ def in_turn(work: Workspace, game: Game, wanted: Wanted) -> tuple[Game, ActionOr
 def odds(
     game: Game, order: ActionOrder, *, override: bool = False, all_sectors: bool = False
 ) -> Document:
-    from narrador.templates.documents import chances
+    from ..templates.documents import chances
 
     return chances.document(game, order, override=override, all_sectors=all_sectors)

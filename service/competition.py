@@ -5,27 +5,27 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.league import discipline, importing, losses, matches, meetings, new_sheet, results
-from narrador.league import records as r
-from narrador.league.league import Book, League, link_to, seen_from
-from narrador.league.season import Season, walkover
-from narrador.match.entries import Opening, State
-from narrador.match.store.errors import StorageError
-from narrador.reading import results as typed_results
-from narrador.reading import values
-from narrador.reading.errors import InputError
-from narrador.reading.result_remarks import Told
-from narrador.reading.text import fold, nickname_key
-from narrador.reading.words import counted
-from narrador.rules.field import Side
-from narrador.rules.orders import Card
-from narrador.rules.team import sheet_cost
-from narrador.service import errors, settings, table
-from narrador.service.press import Outcome, Post, Press
-from narrador.service.table import Proof
-from narrador.service.workspace import Workspace
-from narrador.templates.documents import league as reports
-from narrador.templates.documents.frame import Document
+from ..league import discipline, importing, losses, matches, meetings, new_sheet, results
+from ..league import records as r
+from ..league.league import Book, League, link_to, seen_from
+from ..league.season import Season, walkover
+from ..match.entries import Opening, State
+from ..match.store.errors import StorageError
+from ..reading import results as typed_results
+from ..reading import values
+from ..reading.errors import InputError
+from ..reading.result_remarks import Told
+from ..reading.text import fold, nickname_key
+from ..reading.words import counted
+from ..rules.field import Side
+from ..rules.orders import Card
+from ..rules.team import sheet_cost
+from ..templates.documents import league as reports
+from ..templates.documents.frame import Document
+from . import errors, settings, table
+from .press import Outcome, Post, Press
+from .table import Proof
+from .workspace import Workspace
 
 MAX_TEAMS = 64
 

@@ -1,19 +1,19 @@
 """Turns errors into the message and the exit code that the narrator gets."""
 
-from narrador.match import sources
-from narrador.match.entries import Undo
-from narrador.match.errors import (
+from ..match import sources
+from ..match.entries import Undo
+from ..match.errors import (
     BlockedAmendmentError,
     NoSuchEntryError,
     NotAmendableError,
     Refusal,
     RefusedError,
 )
-from narrador.match.sources import MissingDieError
-from narrador.match.store import errors as store
-from narrador.reading import breaches, names, words
-from narrador.reading.dice import pasted
-from narrador.reading.errors import (
+from ..match.sources import MissingDieError
+from ..match.store import errors as store
+from ..reading import breaches, names, words
+from ..reading.dice import pasted
+from ..reading.errors import (
     BAD_PATH,
     InputError,
     OutputError,
@@ -21,12 +21,12 @@ from narrador.reading.errors import (
     os_cause,
     quoted,
 )
-from narrador.reading.tags import UnbalancedProseError
-from narrador.reading.thread.posts import UnknownLayoutError
-from narrador.reading.words import DICE, label, listing
-from narrador.rules import movement
-from narrador.rules.referee import Breach, IllegalOrderError, Reason
-from narrador.rules.state import Action
+from ..reading.tags import UnbalancedProseError
+from ..reading.thread.posts import UnknownLayoutError
+from ..reading.words import DICE, label, listing
+from ..rules import movement
+from ..rules.referee import Breach, IllegalOrderError, Reason
+from ..rules.state import Action
 
 _COMMANDS = {
     Action.TOSS: "narrador partida sorteio",

@@ -1,18 +1,18 @@
 """What a narrator only looks up: a sheet, tired legs, and the rules."""
 
-from narrador.rules import movement
-from narrador.rules.field import Side
-from narrador.rules.state import Game, TeamState, take_field
-from narrador.service import settings
-from narrador.service.press import Outcome, Press
-from narrador.templates.documents import squads
-from narrador.templates.rulebook import topics
+from ..rules import movement
+from ..rules.field import Side
+from ..rules.state import Game, TeamState, take_field
+from ..templates.documents import squads
+from ..templates.rulebook import topics
+from . import settings
+from .press import Outcome, Press
 
 
 def budget_of_the_league(press: Press, file: str | None) -> int | None:
     if press.work.find(settings.LEAGUE, file) is None:
         return None
-    from narrador.service.competition import Competition
+    from .competition import Competition
 
     return Competition(press, file).season().regulations.budget
 

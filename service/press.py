@@ -8,16 +8,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.match.entries import PLAINLY, Entry, Telling
-from narrador.reading import tags, values
-from narrador.reading.errors import InputError, OutputError
-from narrador.service import saving
-from narrador.service.workspace import Front, Workspace
-from narrador.templates import dialects, splitting
-from narrador.templates.documents import digest
-from narrador.templates.documents.frame import Document, alone_or_joined
-from narrador.templates.render import BrokenTemplateError, Renderer
-from narrador.templates.teller import Teller, document
+from ..match.entries import PLAINLY, Entry, Telling
+from ..reading import tags, values
+from ..reading.errors import InputError, OutputError
+from ..templates import dialects, splitting
+from ..templates.documents import digest
+from ..templates.documents.frame import Document, alone_or_joined
+from ..templates.render import BrokenTemplateError, Renderer
+from ..templates.teller import Teller, document
+from . import saving
+from .workspace import Front, Workspace
 
 # These have a view of their own for a person's screen.
 _SCREENS = ("rule", "odds", "status", "simulate", "league_table")
@@ -124,7 +124,7 @@ class Press:
     def teller(self) -> Teller:
         if self.templates is None:
             return Teller()
-        from narrador.templates.commentary import script
+        from ..templates.commentary import script
 
         return Teller(
             script.load(self.templates, lambda path: self.work.read_text(path, "a narração"))
@@ -178,7 +178,7 @@ class Press:
         if self.wishes.output is not None:
             files[self.reserve(self.wishes.output)] = text + "\n"
         if self.wishes.preview is not None:
-            from narrador.templates import preview
+            from ..templates import preview
 
             files[self.reserve(self.wishes.preview)] = preview.page(
                 self._parts(documents, self.forum)

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from narrador.league import meetings
-from narrador.league.league import link_to, report
-from narrador.match.checking import verification
-from narrador.match.match import Match
-from narrador.reading import files
-from narrador.reading.errors import InputError
-from narrador.reading.thread import load
-from narrador.reading.thread.posts import ForumPost
-from narrador.service import competition, table
-from narrador.service.press import Outcome, Press
-from narrador.service.workspace import Workspace
-from narrador.templates.documents.frame import frame
+from ..league import meetings
+from ..league.league import link_to, report
+from ..match.checking import verification
+from ..match.match import Match
+from ..reading import files
+from ..reading.errors import InputError
+from ..reading.thread import load
+from ..reading.thread.posts import ForumPost
+from ..templates.documents.frame import frame
+from . import competition, table
+from .press import Outcome, Press
+from .workspace import Workspace
 
 _EXIT_CODES = {"verified": 0, "failed": 1, "nothing": 1, "partial": 3}
 

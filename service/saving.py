@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from narrador.reading import files, new_file
-from narrador.reading.errors import InputError, OutputError, os_cause
-from narrador.service import settings
+from ..reading import files, new_file
+from ..reading.errors import InputError, OutputError, os_cause
+from . import settings
 
 _BY_SUFFIX = {".toml": "uma ficha, regras ou a configuração", ".j2": "um modelo"}
 # The scoreboard and the entry's number, JSON, or a preview: no input of ours starts so.
@@ -33,7 +33,7 @@ def _taken_for(data: bytes, path: Path) -> str | None:
         return _BY_SUFFIX[".j2"]
     if _SETTING.search(text):
         return _BY_SUFFIX[".toml"]
-    from narrador.reading.sheets import load
+    from ..reading.sheets import load
 
     return "uma ficha" if load.has_players(text, path) else None
 

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from narrador.reading import files, values
-from narrador.reading.errors import InputError
+from ..reading import files, values
+from ..reading.errors import InputError
 
 SETTINGS_FILE = Path("narrador.toml")
 

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.match import sealing, shelf, standing_in
-from narrador.match.entries import (
+from ..match import sealing, shelf, standing_in
+from ..match.entries import (
     PLAINLY,
     Entry,
     FreeRoll,
@@ -20,28 +20,28 @@ from narrador.match.entries import (
     Telling,
     Undo,
 )
-from narrador.match.errors import NotAmendableError
-from narrador.match.match import Match, last_entry
-from narrador.match.sources import Source, topped_up
-from narrador.match.store.errors import StorageError
-from narrador.reading.errors import InputError
-from narrador.reading.names import Names
-from narrador.reading.text import nickname_key
-from narrador.reading.words import listing
-from narrador.rules import orders as o
-from narrador.rules import periods
-from narrador.rules.orders import Order
-from narrador.rules.referee import Referee
-from narrador.rules.state import Game, Status
-from narrador.service import settings
-from narrador.service.actions import Wanted
-from narrador.service.errors import describe
-from narrador.service.press import Outcome, Post, Press
-from narrador.service.workspace import Workspace
-from narrador.templates import log
-from narrador.templates.actions.between_plays import plan_of
-from narrador.templates.documents import digest, overview
-from narrador.templates.documents.frame import Document, alone_or_joined, joined
+from ..match.errors import NotAmendableError
+from ..match.match import Match, last_entry
+from ..match.sources import Source, topped_up
+from ..match.store.errors import StorageError
+from ..reading.errors import InputError
+from ..reading.names import Names
+from ..reading.text import nickname_key
+from ..reading.words import listing
+from ..rules import orders as o
+from ..rules import periods
+from ..rules.orders import Order
+from ..rules.referee import Referee
+from ..rules.state import Game, Status
+from ..templates import log
+from ..templates.actions.between_plays import plan_of
+from ..templates.documents import digest, overview
+from ..templates.documents.frame import Document, alone_or_joined, joined
+from . import settings
+from .actions import Wanted
+from .errors import describe
+from .press import Outcome, Post, Press
+from .workspace import Workspace
 
 # Names are looked up in the game that the order is given in, while the match is locked.
 MakeOrders = Callable[[Names], Order | list[Order]]
@@ -137,7 +137,7 @@ def _is_news(before: Game, after: Game) -> bool:
 
 
 def _lead(path: Path, link: LeagueLink, known: int | None) -> int | None:
-    from narrador.league import league
+    from ..league import league
 
     return league.lead_in(path, link, known)
 
@@ -159,7 +159,7 @@ class Table:
             post = self.press.of_entries(entries, as_json, dry_run=self.dry_run)
         state = entries[-1].state
         if state.league and _is_news(before, state.game) and not self.dry_run:
-            from narrador.league import league
+            from ..league import league
 
             self.work.notify(*league.report(self.path, state.league))
         return stored(self.press, post, self.path, entries)

@@ -4,17 +4,17 @@ import copy
 from collections.abc import Sequence
 from pathlib import Path
 
-from narrador.match import proposals as playing
-from narrador.reading import files
-from narrador.reading.errors import InputError
-from narrador.reading.orders.vocabulary import Vocabulary
-from narrador.reading.proposal.proposal import Proposal, Rulings, propose
-from narrador.reading.thread import load
-from narrador.service.press import Outcome, Press
-from narrador.service.table import Table
-from narrador.service.workspace import Front, Workspace
-from narrador.templates import proposals
-from narrador.templates.documents.frame import Document
+from ..match import proposals as playing
+from ..reading import files
+from ..reading.errors import InputError
+from ..reading.orders.vocabulary import Vocabulary
+from ..reading.proposal.proposal import Proposal, Rulings, propose
+from ..reading.thread import load
+from ..templates import proposals
+from ..templates.documents.frame import Document
+from .press import Outcome, Press
+from .table import Table
+from .workspace import Front, Workspace
 
 # Each with the name that errors give it.
 Texts = Sequence[tuple[str, bytes]]

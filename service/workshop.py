@@ -4,19 +4,19 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from narrador.league import invention
-from narrador.match import simulation
-from narrador.reading import new_file
-from narrador.reading.errors import InputError, os_cause
-from narrador.reading.sheets import load
-from narrador.reading.words import counted
-from narrador.rules import periods
-from narrador.rules.house import HouseRules
-from narrador.service.press import Outcome, Press
-from narrador.templates.commentary import script
-from narrador.templates.documents import simulation as totals
-from narrador.templates.documents import squads
-from narrador.templates.render import BUILT_IN
+from ..league import invention
+from ..match import simulation
+from ..reading import new_file
+from ..reading.errors import InputError, os_cause
+from ..reading.sheets import load
+from ..reading.words import counted
+from ..rules import periods
+from ..rules.house import HouseRules
+from ..templates.commentary import script
+from ..templates.documents import simulation as totals
+from ..templates.documents import squads
+from ..templates.render import BUILT_IN
+from .press import Outcome, Press
 
 
 def simulate(

@@ -7,16 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from narrador.reading import files, values
-from narrador.reading.errors import InputError
-from narrador.reading.names import Names
-from narrador.reading.spellings import VALUES
-from narrador.rules.house import HouseRules
-from narrador.rules.state import Game
-from narrador.service import settings
+from ..reading import files, values
+from ..reading.errors import InputError
+from ..reading.names import Names
+from ..reading.spellings import VALUES
+from ..rules.house import HouseRules
+from ..rules.state import Game
+from . import settings
 
 if TYPE_CHECKING:
-    from narrador.reading.sheets.builder import Sheet
+    from ..reading.sheets.builder import Sheet
 
 
 T = TypeVar("T")
@@ -120,7 +120,7 @@ class Workspace:
         return values.house_rules_in(table or {}, where)
 
     def sheet(self, name: str, house: HouseRules) -> "Sheet":
-        from narrador.reading.sheets.load import load
+        from ..reading.sheets.load import load
 
         sheet = load(name, house.starting_pc)
         self.in_use.add(sheet.path)
@@ -129,7 +129,7 @@ class Workspace:
 
     def new_match(self, option: str | None, title: str) -> Path:
         """Where a new match is to be, refused at once if it is taken."""
-        from narrador.match import shelf
+        from ..match import shelf
 
         if option is None and self.front.names_matches:
             is_alone = not (settings.MATCH.default.exists() or settings.LEAGUE.default.exists())
@@ -140,6 +140,6 @@ class Workspace:
 
     def game(self, option: str | None) -> Game:
         """The match's, as it stands."""
-        from narrador.match.match import last_entry
+        from ..match.match import last_entry
 
         return last_entry(self.require(settings.MATCH, option)).state.game

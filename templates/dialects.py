@@ -1,6 +1,6 @@
 """What differs between forums. Each method is a template filter of the same name."""
 
-from narrador.reading.tags import strip_tags
+from ..reading.tags import strip_tags
 
 FILTERS = ("big", "small", "centered", "struck", "spoiler", "table")
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from narrador.match import entries as e
-from narrador.match.entries import Entry
-from narrador.rules.state import Action, Game
-from narrador.templates import actions
-from narrador.templates.actions.command_lines import line, options, side_word
-from narrador.templates.documents.frame import Document, frame, in_full
-from narrador.templates.records import cited
-from narrador.templates.teller import document
+from ..match import entries as e
+from ..match.entries import Entry
+from ..rules.state import Action, Game
+from . import actions
+from .actions.command_lines import line, options, side_word
+from .documents.frame import Document, frame, in_full
+from .records import cited
+from .teller import document
 
 
 def _opening(opening: e.Opening, entry: Entry) -> list[str]:

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 
 import bbcode
 
-from narrador.reading.tags import TAG, size_unit, value_of
+from ..reading.tags import TAG, size_unit, value_of
 
 _ELEMENTS = {"strike": "s", "table": "table", "tr": "tr", "td": "td"}
 Formatter = Callable[[str, str, dict[str, str], Any, Any], str]

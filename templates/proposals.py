@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from narrador.match.entries import Telling
-from narrador.reading import words
-from narrador.reading.orders.doubts import Doubt
-from narrador.reading.proposal import dice
-from narrador.reading.proposal.proposal import Proposal
-from narrador.reading.proposal.steps import Evidence, Step
-from narrador.reading.thread.posts import ForumPost
-from narrador.reading.words import all_women, label
-from narrador.rules import orders as o
-from narrador.rules.field import Side
-from narrador.rules.state import Game
-from narrador.templates import actions
-from narrador.templates.actions import command_lines
-from narrador.templates.actions.between_plays import purchase
-from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.situation import situation
+from ..match.entries import Telling
+from ..reading import words
+from ..reading.orders.doubts import Doubt
+from ..reading.proposal import dice
+from ..reading.proposal.proposal import Proposal
+from ..reading.proposal.steps import Evidence, Step
+from ..reading.thread.posts import ForumPost
+from ..reading.words import all_women, label
+from ..rules import orders as o
+from ..rules.field import Side
+from ..rules.state import Game
+from . import actions
+from .actions import command_lines
+from .actions.between_plays import purchase
+from .documents.frame import Document, frame
+from .documents.situation import situation
 
 
 def listing(posts: list[Document], game: Game | None = None) -> Document:

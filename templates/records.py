@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from narrador.match import entries as e
-from narrador.reading import words
-from narrador.reading.words import label
-from narrador.rules.expression import Roll, RolledPool
-from narrador.rules.field import Side
-from narrador.rules.house import HouseRules
-from narrador.rules.state import Game, Status
-from narrador.rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
-from narrador.templates.actions.adjustment import FIGURES, Values, changed, of_cards, of_the_ball
-from narrador.templates.documents.frame import Document, frame, in_full
-from narrador.templates.documents.situation import situation
-from narrador.templates.documents.squads import by_side, roster, standing_orders
+from ..match import entries as e
+from ..reading import words
+from ..reading.words import label
+from ..rules.expression import Roll, RolledPool
+from ..rules.field import Side
+from ..rules.house import HouseRules
+from ..rules.state import Game, Status
+from ..rules.verdict import DOUBLE_ONE_PENALTY, OFFSIDE_FROM, SPECIAL_DOUBLES
+from .actions.adjustment import FIGURES, Values, changed, of_cards, of_the_ball
+from .documents.frame import Document, frame, in_full
+from .documents.situation import situation
+from .documents.squads import by_side, roster, standing_orders
 
 _PLACES = {
     Status.PLAYING: "em campo",

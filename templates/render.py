@@ -14,10 +14,10 @@ from jinja2.bccache import Bucket
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from narrador.reading import words
-from narrador.reading.tags import NestingError, check_nesting
-from narrador.templates import dialects, safety
-from narrador.templates.dialects import Dialect
+from ..reading import words
+from ..reading.tags import NestingError, check_nesting
+from . import dialects, safety
+from .dialects import Dialect
 
 BUILT_IN = Path(__file__).parent / "posts"
 MAX_REPEATS = 1000

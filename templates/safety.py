@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from narrador.reading.tags import TAG
-from narrador.reading.text import drop_controls
+from ..reading.tags import TAG
+from ..reading.text import drop_controls
 
 _LOOKALIKES = str.maketrans({"[": "(", "]": ")", "<": "‹", ">": "›", "\t": " "})
 # In a link, a look-alike or a space would lead somewhere else.

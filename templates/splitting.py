@@ -2,7 +2,7 @@
 
 import re
 
-from narrador.reading.tags import TAG, track
+from ..reading.tags import TAG, track
 
 MAX_POST = 60_000
 # Room for the tags that a cut has to close.

@@ -2,15 +2,15 @@
 
 from typing import cast
 
-from narrador.match import entries as e
-from narrador.match.entries import Entry, Event
-from narrador.match.sources import Thrown
-from narrador.rules.orders import ActionOrder
-from narrador.rules.state import Game
-from narrador.templates import actions
-from narrador.templates.commentary import voice
-from narrador.templates.commentary.script import Script
-from narrador.templates.documents.frame import Document, frame
+from ..match import entries as e
+from ..match.entries import Entry, Event
+from ..match.sources import Thrown
+from ..rules.orders import ActionOrder
+from ..rules.state import Game
+from . import actions
+from .commentary import voice
+from .commentary.script import Script
+from .documents.frame import Document, frame
 
 
 def _dice(dice: Thrown) -> Document:
@@ -46,7 +46,7 @@ def _facts(entry: Entry, game: Game) -> Document:
 def _withheld(deed: e.Withheld, game: Game) -> Document:
     if not isinstance(deed.order, ActionOrder):
         return frame("check", "a ordem é válida", game)
-    from narrador.templates.documents import chances
+    from .documents import chances
 
     return chances.document(game, deed.order, override=deed.override)
 
@@ -58,7 +58,7 @@ def _own(event: Event) -> Document:
     if entry.facts.amended_by:
         # An amendment played past it, and only its heading has changed.
         return {**document(entry), "match": frame("", "", state.game)["match"]}
-    from narrador.templates import records
+    from . import records
 
     match entry.deed:
         case e.Amendment(versions):

@@ -2,7 +2,19 @@
 
 from typing import Annotated, NamedTuple
 
-from narrador.cli.commands.options import (
+from ...match.entries import FreeRoll
+from ...reading import values
+from ...reading.dice import notation
+from ...reading.errors import InputError
+from ...rules.orders import ActionOrder, ShotOrder
+from ...rules.state import Game
+from ...service import actions
+from ...service.press import Outcome
+from ...service.workspace import Workspace
+from ...templates.documents.frame import Document
+from ..console.dialogue import OnSheets, Reply
+from ..parsing.command import Call
+from .options import (
     AmendableOptions,
     DiceOptions,
     ManagersDice,
@@ -17,20 +29,8 @@ from narrador.cli.commands.options import (
     open_table,
     option,
 )
-from narrador.cli.commands.teams import TeamOptions, from_sheets, uses_match, with_pcs
-from narrador.cli.commands.typed_actions import Attack, Cross, Shot, Tackle, TypedAction
-from narrador.cli.console.dialogue import OnSheets, Reply
-from narrador.cli.parsing.command import Call
-from narrador.match.entries import FreeRoll
-from narrador.reading import values
-from narrador.reading.dice import notation
-from narrador.reading.errors import InputError
-from narrador.rules.orders import ActionOrder, ShotOrder
-from narrador.rules.state import Game
-from narrador.service import actions
-from narrador.service.press import Outcome
-from narrador.service.workspace import Workspace
-from narrador.templates.documents.frame import Document
+from .teams import TeamOptions, from_sheets, uses_match, with_pcs
+from .typed_actions import Attack, Cross, Shot, Tackle, TypedAction
 
 AutoFlag = Annotated[
     bool,

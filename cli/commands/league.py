@@ -3,7 +3,19 @@
 from functools import partial
 from typing import Annotated, NamedTuple
 
-from narrador.cli.commands.options import (
+from ...league import draw
+from ...league.records import Draw, Regulations, System, Tiebreak
+from ...reading import values
+from ...reading.errors import InputError
+from ...reading.results import score
+from ...reading.spellings import VALUES
+from ...rules.field import Side
+from ...rules.orders import Card
+from ...service import competition
+from ...service.competition import Competition, Details, Pair
+from ...service.press import Outcome
+from ...service.table import Proof
+from .options import (
     MAX_BUDGET,
     DryRunFlag,
     LeagueOption,
@@ -17,18 +29,6 @@ from narrador.cli.commands.options import (
     option,
     seed_of,
 )
-from narrador.league import draw
-from narrador.league.records import Draw, Regulations, System, Tiebreak
-from narrador.reading import values
-from narrador.reading.errors import InputError
-from narrador.reading.results import score
-from narrador.reading.spellings import VALUES
-from narrador.rules.field import Side
-from narrador.rules.orders import Card
-from narrador.service import competition
-from narrador.service.competition import Competition, Details, Pair
-from narrador.service.press import Outcome
-from narrador.service.table import Proof
 
 Many = list[str] | None
 PairArgument = Annotated[list[str], argument("CASA FORA", "Os dois times, o da casa primeiro.")]

@@ -3,7 +3,14 @@
 import os
 from typing import Annotated
 
-from narrador.cli.commands.options import (
+from ...reading import values
+from ...reading.errors import InputError
+from ...rules.field import LONGEST_MOVE
+from ...service import lookups
+from ...service.press import Outcome, Press, Wishes
+from ...service.workspace import Workspace
+from ..console.dialogue import Reply, Sitting
+from .options import (
     MAX_BUDGET,
     ForumOption,
     LeagueOption,
@@ -15,14 +22,7 @@ from narrador.cli.commands.options import (
     flag,
     option,
 )
-from narrador.cli.commands.teams import TeamOptions, squads_to_show
-from narrador.cli.console.dialogue import Reply, Sitting
-from narrador.reading import values
-from narrador.reading.errors import InputError
-from narrador.rules.field import LONGEST_MOVE
-from narrador.service import lookups
-from narrador.service.press import Outcome, Press, Wishes
-from narrador.service.workspace import Workspace
+from .teams import TeamOptions, squads_to_show
 
 
 def desk(

@@ -3,7 +3,26 @@
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.commands.options import (
+from ...match.standing_in import Until
+from ...reading import values
+from ...reading.errors import InputError, quoted
+from ...reading.names import Names
+from ...reading.plans import plan as plans
+from ...rules.orders import (
+    EndOrder,
+    ExtraTimeOrder,
+    HalftimeOrder,
+    KickoffOrder,
+    PlanOrder,
+    ShootoutOrder,
+    TossOrder,
+)
+from ...rules.plan import Plan
+from ...service import table
+from ...service.press import Outcome
+from ...service.table import Proof, Table
+from ...templates.documents import overview
+from .options import (
     DiceOptions,
     MatchOption,
     OrderOptions,
@@ -19,25 +38,6 @@ from narrador.cli.commands.options import (
     flag,
     option,
 )
-from narrador.match.standing_in import Until
-from narrador.reading import values
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.names import Names
-from narrador.reading.plans import plan as plans
-from narrador.rules.orders import (
-    EndOrder,
-    ExtraTimeOrder,
-    HalftimeOrder,
-    KickoffOrder,
-    PlanOrder,
-    ShootoutOrder,
-    TossOrder,
-)
-from narrador.rules.plan import Plan
-from narrador.service import table
-from narrador.service.press import Outcome
-from narrador.service.table import Proof, Table
-from narrador.templates.documents import overview
 
 
 def new(

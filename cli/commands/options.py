@@ -7,23 +7,23 @@ from typing import TYPE_CHECKING, Annotated, Any, NamedTuple
 
 import typer
 
-from narrador.match.entries import PLAINLY, Telling
-from narrador.match.sources import Generated, Given, Source
-from narrador.reading import values
-from narrador.reading.dice import notation
-from narrador.reading.errors import InputError
-from narrador.service.press import Outcome, Press, Wishes
-from narrador.service.workspace import Workspace
+from ...match.entries import PLAINLY, Telling
+from ...match.sources import Generated, Given, Source
+from ...reading import values
+from ...reading.dice import notation
+from ...reading.errors import InputError
+from ...service.press import Outcome, Press, Wishes
+from ...service.workspace import Workspace
 
 if TYPE_CHECKING:
-    from narrador.service.table import MakeOrders, Table
+    from ...service.table import MakeOrders, Table
 
 _SHORT = {"team": ("-t",), "opponent": ("-o",)}
 
 
 def _completer(kind: str) -> Callable[[typer.Context, str], list[str]] | None:
     def complete(ctx: typer.Context, incomplete: str) -> list[str]:
-        from narrador.cli.completion.offers import offer
+        from ..completion.offers import offer
 
         return offer(kind, ctx, incomplete)
 
@@ -113,7 +113,7 @@ class PostOptions(NamedTuple):
 
 def open_table(press: Press, file: str | None, *, dry_run: bool = False) -> "Table":
     # An action on two sheets does without SQLite.
-    from narrador.service.table import Table
+    from ...service.table import Table
 
     return Table(press, file, dry_run=dry_run)
 
@@ -247,9 +247,9 @@ def chosen_source(
         return Given(shared, attack, defense) if shared or attack or defense else None
     if shared:
         raise InputError("Use --dados ou --dados-de, e não os dois: a ordem ficaria em dúvida.")
-    from narrador.match.forum_dice import ForumDice
-    from narrador.reading.dice import pasted
-    from narrador.reading.thread import load
+    from ...match.forum_dice import ForumDice
+    from ...reading.dice import pasted
+    from ...reading.thread import load
 
     message = work.read_text(Path(options.dice_from), "a mensagem de dados")
     name = "entrada padrão" if options.dice_from == "-" else options.dice_from

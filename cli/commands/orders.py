@@ -4,25 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from narrador.cli.commands.league import Many
-from narrador.cli.commands.options import (
-    AmendableOptions,
-    OrderOptions,
-    PostOptions,
-    SideArgument,
-    argument,
-    flag,
-    option,
-)
-from narrador.match.entries import Telling
-from narrador.reading import values
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.names import Names, read_runs
-from narrador.reading.spellings import VALUES
-from narrador.rules import special
-from narrador.rules.discipline import offending_side
-from narrador.rules.field import Ball, Side
-from narrador.rules.orders import (
+from ...match.entries import Telling
+from ...reading import values
+from ...reading.errors import InputError, quoted
+from ...reading.names import Names, read_runs
+from ...reading.spellings import VALUES
+from ...rules import special
+from ...rules.discipline import offending_side
+from ...rules.field import Ball, Side
+from ...rules.orders import (
     AdjustOrder,
     Card,
     CardChange,
@@ -34,9 +24,19 @@ from narrador.rules.orders import (
     SubOrder,
     TeamFigure,
 )
-from narrador.rules.referee import Breach, Reason, Referee
-from narrador.rules.state import Action
-from narrador.service.press import Outcome
+from ...rules.referee import Breach, Reason, Referee
+from ...rules.state import Action
+from ...service.press import Outcome
+from .league import Many
+from .options import (
+    AmendableOptions,
+    OrderOptions,
+    PostOptions,
+    SideArgument,
+    argument,
+    flag,
+    option,
+)
 
 
 def spend(

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
-from narrador.cli.commands.options import option
-from narrador.reading import values
-from narrador.reading.errors import InputError
-from narrador.reading.names import Names, Someone
-from narrador.rules.field import Side
-from narrador.rules.state import Game, TeamState, take_field
-from narrador.service import settings
-from narrador.service.workspace import Workspace
+from ...reading import values
+from ...reading.errors import InputError
+from ...reading.names import Names, Someone
+from ...rules.field import Side
+from ...rules.state import Game, TeamState, take_field
+from ...service import settings
+from ...service.workspace import Workspace
+from .options import option
 
 _SECTION = "Times (em partida, não se usam)"
 

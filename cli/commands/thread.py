@@ -2,7 +2,15 @@
 
 from typing import Annotated
 
-from narrador.cli.commands.options import (
+from ...reading.errors import InputError
+from ...reading.proposal.proposal import Rulings
+from ...service import proofs, threads
+from ...service.press import Outcome
+from ...service.table import Table
+from ...service.workspace import Workspace
+from ..console import clipboard, review
+from ..console.dialogue import Reply
+from .options import (
     LeagueOption,
     PlainPostOptions,
     PostOptions,
@@ -11,14 +19,6 @@ from narrador.cli.commands.options import (
     argument,
     flag,
 )
-from narrador.cli.console import clipboard, review
-from narrador.cli.console.dialogue import Reply
-from narrador.reading.errors import InputError
-from narrador.reading.proposal.proposal import Rulings
-from narrador.service import proofs, threads
-from narrador.service.press import Outcome
-from narrador.service.table import Table
-from narrador.service.workspace import Workspace
 
 
 def _texts(work: Workspace, names: list[str] | None) -> threads.Texts:

@@ -1,7 +1,7 @@
 """The tree of commands. Each is `module.function`, and then its Portuguese names."""
 
-from narrador.cli.parsing.menu import Menu, Switch
-from narrador.service.press import Outcome
+from ...service.press import Outcome
+from ..parsing.menu import Menu, Switch
 
 
 def _version(_words: list[str]) -> Outcome:
@@ -11,13 +11,13 @@ def _version(_words: list[str]) -> Outcome:
 
 
 def _show_completion(words: list[str]) -> Outcome:
-    from narrador.cli.completion.shells import show
+    from ..completion.shells import show
 
     return show(words)
 
 
 def _install_completion(words: list[str]) -> Outcome:
-    from narrador.cli.completion.shells import install
+    from ..completion.shells import install
 
     return install(words)
 

@@ -3,17 +3,17 @@
 from abc import abstractmethod
 from typing import Annotated, NamedTuple
 
-from narrador.cli.commands.options import argument, flag, option
-from narrador.match.entries import Telling
-from narrador.reading import values
-from narrador.reading.errors import InputError
-from narrador.reading.names import Names
-from narrador.rules.field import Ball, Sector, Side
-from narrador.rules.orders import CrossOrder, Intent, Named, PlayOrder, ShotOrder
-from narrador.rules.play import check_crossing_sector
-from narrador.rules.referee import Referee
-from narrador.rules.state import Action, Game, ShotKind
-from narrador.service.actions import Wanted
+from ...match.entries import Telling
+from ...reading import values
+from ...reading.errors import InputError
+from ...reading.names import Names
+from ...rules.field import Ball, Sector, Side
+from ...rules.orders import CrossOrder, Intent, Named, PlayOrder, ShotOrder
+from ...rules.play import check_crossing_sector
+from ...rules.referee import Referee
+from ...rules.state import Action, Game, ShotKind
+from ...service.actions import Wanted
+from .options import argument, flag, option
 
 _SECTORS = "ga, int, mc, mc-adv, int-adv ou ga-adv"
 _PLAYERS = "Quem entra no lance; o primeiro é o principal."

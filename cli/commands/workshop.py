@@ -3,7 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
-from narrador.cli.commands.options import (
+from ...league import invention
+from ...match import simulation
+from ...reading import values
+from ...service import lookups, workshop
+from ...service.press import Outcome
+from .options import (
     MAX_BUDGET,
     LeagueOption,
     PlainPostOptions,
@@ -14,11 +19,6 @@ from narrador.cli.commands.options import (
     option,
     seed_of,
 )
-from narrador.league import invention
-from narrador.match import simulation
-from narrador.reading import values
-from narrador.service import lookups, workshop
-from narrador.service.press import Outcome
 
 
 def simulate(

@@ -7,16 +7,16 @@ import typer
 from typer._completion_classes import PowerShellComplete
 from typer.core import TyperGroup
 
-from narrador.match.store.errors import StorageError
-from narrador.reading.errors import InputError
-from narrador.reading.names import Names
-from narrador.reading.spellings import VALUES
-from narrador.reading.text import fold
-from narrador.rules.choices import SHOTS, choices
-from narrador.rules.field import Side
-from narrador.rules.house import HouseRules
-from narrador.rules.state import Action, TeamState, take_field
-from narrador.service.workspace import Workspace
+from ...match.store.errors import StorageError
+from ...reading.errors import InputError
+from ...reading.names import Names
+from ...reading.spellings import VALUES
+from ...reading.text import fold
+from ...rules.choices import SHOTS, choices
+from ...rules.field import Side
+from ...rules.house import HouseRules
+from ...rules.state import Action, TeamState, take_field
+from ...service.workspace import Workspace
 
 # What a match must owe for each command to be in turn.
 _IN_TURN = {
@@ -55,7 +55,7 @@ def _players(kind: str, ctx: typer.Context) -> list[list[str]]:
 
 
 def _sheets(incomplete: str) -> list[str]:
-    from narrador.reading.sheets.load import samples, sheets_in
+    from ...reading.sheets.load import samples, sheets_in
 
     folder = incomplete[: len(incomplete) - len(incomplete.replace("\\", "/").rpartition("/")[2])]
     sheets = [*samples(), *(folder + path.name for path in sheets_in(Path(folder)))]
@@ -67,7 +67,7 @@ def _word_lists(kind: str, ctx: typer.Context) -> list[list[str]]:
     if kind in VALUES:
         return [[word for name, aliases in VALUES[kind].items() for word in (aliases[0], name)]]
     if kind == "topic":
-        from narrador.templates.rulebook.topics import completions
+        from ...templates.rulebook.topics import completions
 
         return [completions()]
     players = _players(kind, ctx)

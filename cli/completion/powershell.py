@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from typer.core import TyperGroup
 
-from narrador.cli.completion.offers import candidates
-from narrador.cli.console import terminal
-from narrador.reading.text import from_argument, one_line
+from ...reading.text import from_argument, one_line
+from ..console import terminal
+from .offers import candidates
 
 REQUEST_VARIABLE = "_NARRADOR_COMPLETE"
 REQUEST = "offer_powershell"

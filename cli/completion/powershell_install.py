@@ -9,9 +9,9 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.cli.completion.powershell import MARK, SCRIPT
-from narrador.reading.errors import OutputError, os_cause
-from narrador.service.press import Outcome
+from ...reading.errors import OutputError, os_cause
+from ...service.press import Outcome
+from .powershell import MARK, SCRIPT
 
 _SCRIPT_NAME = "narrador-tab.ps1"
 # All ASCII, even if the folder's name has accents.

@@ -10,11 +10,11 @@ import os
 from typer import _completion_classes, _completion_shared
 from typer.core import TyperGroup
 
-from narrador.cli.completion import powershell
-from narrador.cli.completion.powershell import REQUEST, REQUEST_VARIABLE, SCRIPT
-from narrador.reading.errors import InputError, OutputError
-from narrador.reading.words import listing
-from narrador.service.press import Outcome
+from ...reading.errors import InputError, OutputError
+from ...reading.words import listing
+from ...service.press import Outcome
+from . import powershell
+from .powershell import REQUEST, REQUEST_VARIABLE, SCRIPT
 
 _POWERSHELLS = ("powershell", "pwsh")
 
@@ -53,7 +53,7 @@ def show(words: list[str]) -> Outcome:
 def install(words: list[str]) -> Outcome:
     shell = _shell(words)
     if shell in _POWERSHELLS:
-        from narrador.cli.completion import powershell_install
+        from . import powershell_install
 
         return powershell_install.install(shell)
     try:

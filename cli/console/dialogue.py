@@ -7,11 +7,11 @@ end. The desk keeps it between two lines.
 from collections.abc import Callable, Generator, Sequence
 from typing import NamedTuple, TypeVar
 
-from narrador.reading.text import fold
-from narrador.rules.engine import Step
-from narrador.service.press import Outcome
-from narrador.service.workspace import Front
-from narrador.templates.documents.frame import Document
+from ...reading.text import fold
+from ...rules.engine import Step
+from ...service.press import Outcome
+from ...service.workspace import Front
+from ...templates.documents.frame import Document
 
 T = TypeVar("T")
 BY_NUMBER = "Número da resposta"

@@ -2,11 +2,11 @@
 
 import sys
 
-from narrador.cli.console import clipboard, terminal
-from narrador.cli.console.dialogue import OnSheets
-from narrador.service import settings
-from narrador.service.press import Outcome, Post
-from narrador.service.workspace import Front, Workspace
+from ...service import settings
+from ...service.press import Outcome, Post
+from ...service.workspace import Front, Workspace
+from . import clipboard, terminal
+from .dialogue import OnSheets
 
 
 def as_it_is() -> Front:
@@ -17,7 +17,7 @@ def as_it_is() -> Front:
 def _show(post: Post) -> list[str]:
     """And the notices."""
     if post.screen:
-        from narrador.cli.console import screens
+        from . import screens
 
         screens.console().print(screens.drawn(post.screen))
     else:
@@ -34,7 +34,7 @@ def _show(post: Post) -> list[str]:
 
 
 def _summarize(reply: Outcome | OnSheets, work: Workspace) -> None:
-    from narrador.cli.console import next_command, screens
+    from . import next_command, screens
 
     if isinstance(reply, OnSheets):
         screens.summarize(

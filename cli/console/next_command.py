@@ -4,24 +4,24 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from narrador.cli.console.dialogue import OnSheets
-from narrador.reading.spellings import VALUES
-from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
-from narrador.rules.coach import tactics
-from narrador.rules.field import Sector, Side
-from narrador.rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
-from narrador.rules.special import STEPS
-from narrador.rules.state import Action, Game, ShotKind
-from narrador.templates.actions.command_lines import (
+from ...reading.spellings import VALUES
+from ...rules.choices import SHOTS, Choices, TeamChoices, choices
+from ...rules.coach import tactics
+from ...rules.field import Sector, Side
+from ...rules.orders import CrossOrder, Order, PlayOrder, ShotOrder
+from ...rules.special import STEPS
+from ...rules.state import Action, Game, ShotKind
+from ...templates.actions.command_lines import (
     keeper_words,
     line,
     options,
     typed_name,
     typed_names,
 )
+from .dialogue import OnSheets
 
 if TYPE_CHECKING:
-    from narrador.match.entries import Entry
+    from ...match.entries import Entry
 
 
 Suggestion = tuple[str, list[str]]

@@ -3,7 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from narrador.cli.console.dialogue import (
+from ...reading.dice import notation
+from ...reading.dice.pasted import Roll
+from ...reading.errors import InputError
+from ...reading.names import Names
+from ...reading.orders.doubts import Doubt
+from ...reading.proposal import dice
+from ...reading.proposal.proposal import Proposal, Rulings
+from ...reading.words import INTENTS, sentence
+from ...rules.choices import choices
+from ...rules.dice import D8, FACES, Die
+from ...rules.field import Side
+from ...service import errors
+from ...service.press import Outcome
+from ...service.threads import Turn
+from ...templates import proposals
+from .dialogue import (
     BY_NUMBER,
     Asking,
     Dialogue,
@@ -12,21 +27,6 @@ from narrador.cli.console.dialogue import (
     is_yes,
     pick,
 )
-from narrador.reading.dice import notation
-from narrador.reading.dice.pasted import Roll
-from narrador.reading.errors import InputError
-from narrador.reading.names import Names
-from narrador.reading.orders.doubts import Doubt
-from narrador.reading.proposal import dice
-from narrador.reading.proposal.proposal import Proposal, Rulings
-from narrador.reading.words import INTENTS, sentence
-from narrador.rules.choices import choices
-from narrador.rules.dice import D8, FACES, Die
-from narrador.rules.field import Side
-from narrador.service import errors
-from narrador.service.press import Outcome
-from narrador.service.threads import Turn
-from narrador.templates import proposals
 
 _PARTS = {"attack": "ataque", "defense": "defesa", "intent": "intenção", "dice": "dados"}
 _PARTS |= {"before": "trocas, ME e corridas"}

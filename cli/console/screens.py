@@ -9,12 +9,12 @@ from rich.progress_bar import ProgressBar
 from rich.table import Column, Table
 from rich.text import Text
 
-from narrador.cli.console import terminal
-from narrador.cli.console.dialogue import Dialogue, Finish, Question, Reading, is_leaving
-from narrador.reading import words
-from narrador.reading.text import drop_controls
-from narrador.reading.words import sentence
-from narrador.templates.documents.frame import Document
+from ...reading import words
+from ...reading.text import drop_controls
+from ...reading.words import sentence
+from ...templates.documents.frame import Document
+from . import terminal
+from .dialogue import Dialogue, Finish, Question, Reading, is_leaving
 
 
 def text(words: str, style: str = "") -> Text:

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
-from narrador.reading.errors import OutputError, os_cause
-from narrador.reading.text import drop_controls, from_argument
+from ...reading.errors import OutputError, os_cause
+from ...reading.text import drop_controls, from_argument
 
 
 def configure_streams() -> None:

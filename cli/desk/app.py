@@ -10,19 +10,19 @@ from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 
-from narrador.cli.console import clipboard
-from narrador.cli.desk import looks
-from narrador.cli.desk.clerk import Clerk, Hinter
-from narrador.cli.desk.drawing import talk
-from narrador.cli.desk.inputs import MAX_LINE, CommandLine, Draft, History, clean
-from narrador.cli.desk.screen import DeskScreen, Pane
-from narrador.cli.desk.session import hints, words
-from narrador.cli.desk.session.seat import Message, Tone, View
-from narrador.cli.desk.session.session import Session
-from narrador.reading.errors import InputError
-from narrador.rules.field import Side
-from narrador.service import errors
-from narrador.templates.actions.command_lines import typed_name
+from ...reading.errors import InputError
+from ...rules.field import Side
+from ...service import errors
+from ...templates.actions.command_lines import typed_name
+from ..console import clipboard
+from . import looks
+from .clerk import Clerk, Hinter
+from .drawing import talk
+from .inputs import MAX_LINE, CommandLine, Draft, History, clean
+from .screen import DeskScreen, Pane
+from .session import hints, words
+from .session.seat import Message, Tone, View
+from .session.session import Session
 
 GLANCE_SECONDS = 0.5
 # How long the screen waits for a command before it is drawn, and before it says that it waits.

@@ -11,10 +11,10 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
-from narrador.cli.desk.drawing import talk
-from narrador.cli.desk.screen import Pane
-from narrador.cli.desk.session import hints
-from narrador.cli.desk.session.seat import Seat, View
+from .drawing import talk
+from .screen import Pane
+from .session import hints
+from .session.seat import Seat, View
 
 T = TypeVar("T")
 # What is still running then is cut short, which a match file survives.

@@ -13,9 +13,9 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import Input, TextArea
 
-from narrador.cli.desk.session import words
-from narrador.reading.proposal.turn import is_from_a_forum
-from narrador.reading.text import drop_controls
+from ...reading.proposal.turn import is_from_a_forum
+from ...reading.text import drop_controls
+from .session import words
 
 MAX_LINE = 2000
 _WAY_OUT = "F3 entra e sai"

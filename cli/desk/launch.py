@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from narrador.cli.console import terminal
-from narrador.cli.console.dialogue import Sitting
-from narrador.cli.desk import windows
-from narrador.cli.desk.app import Desk
-from narrador.service import settings
-from narrador.service.workspace import Workspace
+from ...service import settings
+from ...service.workspace import Workspace
+from ..console import terminal
+from ..console.dialogue import Sitting
+from . import windows
+from .app import Desk
 
 
 @contextmanager

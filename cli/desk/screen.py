@@ -17,15 +17,15 @@ from textual.scroll_view import ScrollView
 from textual.strip import Strip
 from textual.widgets import Footer, Label
 
-from narrador.cli.console import screens
-from narrador.cli.console.dialogue import Question
-from narrador.cli.console.screens import text
-from narrador.cli.desk.drawing import board, post, talk
-from narrador.cli.desk.drawing.picture import CLICK, Click, Picture
-from narrador.cli.desk.inputs import CommandLine, Prose
-from narrador.cli.desk.session.seat import View
-from narrador.service import errors
-from narrador.service.press import Post
+from ...service import errors
+from ...service.press import Post
+from ..console import screens
+from ..console.dialogue import Question
+from ..console.screens import text
+from .drawing import board, post, talk
+from .drawing.picture import CLICK, Click, Picture
+from .inputs import CommandLine, Prose
+from .session.seat import View
 
 Draw = Callable[[int], Picture]
 # The lines after a verdict give its reason.

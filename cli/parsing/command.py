@@ -9,11 +9,11 @@ from typing import Any, NamedTuple, get_type_hints
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperOption
 
-from narrador.cli.console.dialogue import Reply
-from narrador.cli.parsing.words import Sorter, repaired
-from narrador.reading.errors import InputError, quoted
-from narrador.service.press import Outcome
-from narrador.service.workspace import Workspace
+from ...reading.errors import InputError, quoted
+from ...service.press import Outcome
+from ...service.workspace import Workspace
+from ..console.dialogue import Reply
+from .words import Sorter, repaired
 
 
 class Call(NamedTuple):
@@ -85,7 +85,7 @@ class Command(TyperCommand):
         words = sorter.sort(args)
         ctx.obj.notify(*sorter.notices)
         if words.wants_help:
-            from narrador.cli.parsing.help import command_page
+            from .help import command_page
 
             raise Answered(Call(Outcome, {"text": command_page(ctx.command_path, self)}))
         values, extra, _ = self.make_parser(ctx).parse_args(

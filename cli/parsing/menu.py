@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from typer.core import TyperGroup, TyperOption
 
-from narrador.cli.parsing import command
-from narrador.cli.parsing.command import Call
-from narrador.cli.parsing.words import HELP_FLAGS
-from narrador.reading.errors import InputError, closest, did_you_mean, quoted
-from narrador.reading.text import from_argument
-from narrador.reading.values import look_up
-from narrador.service.press import Outcome
-from narrador.service.workspace import Workspace
+from ...reading.errors import InputError, closest, did_you_mean, quoted
+from ...reading.text import from_argument
+from ...reading.values import look_up
+from ...service.press import Outcome
+from ...service.workspace import Workspace
+from . import command
+from .command import Call
+from .words import HELP_FLAGS
 
 HELP = ("help", "ajuda")
 
@@ -62,7 +62,7 @@ class Menu(TyperGroup):
 
     def help_for(self, words: Sequence[str], path: str = "narrador") -> str:
         """The page of the command that they start."""
-        from narrador.cli.parsing.help import command_page
+        from .help import command_page
 
         found = self.get_command(None, words[0]) if words else None
         if found is None:
@@ -98,7 +98,7 @@ class Menu(TyperGroup):
             return entry
         module, function = entry.split(".")
         return command.build(
-            name, getattr(import_module(f"narrador.cli.commands.{module}"), function)
+            name, getattr(import_module(f"..commands.{module}", __package__), function)
         )
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
@@ -139,7 +139,7 @@ class Menu(TyperGroup):
         raise command.Answered(Call(partial(self.switches[name].run, rest), {}))
 
     def _page(self, path: str) -> str:
-        from narrador.cli.parsing.help import help_page
+        from .help import help_page
 
         sections = {
             title: [

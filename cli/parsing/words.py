@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from typer.core import TyperOption
 
-from narrador.reading.errors import InputError, closest, did_you_mean, quoted
-from narrador.reading.text import fold, from_argument
+from ...reading.errors import InputError, closest, did_you_mean, quoted
+from ...reading.text import fold, from_argument
 
 HELP_FLAGS = ("--help", "--ajuda", "-h", "/?")
 # These take every word up to the next option.

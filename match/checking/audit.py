@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from narrador.match.checking import findings, forum_check
-from narrador.match.checking.facts import Facts, Secret, edits
-from narrador.match.checking.findings import CheckedMatch
-from narrador.match.proof import chain
-from narrador.match.sealing import FAIR_PHRASES
-from narrador.reading.thread.posts import ForumPost
-from narrador.reading.words import abridged, counted, listing
-from narrador.rules.state import Game
+from ...reading.thread.posts import ForumPost
+from ...reading.words import abridged, counted, listing
+from ...rules.state import Game
+from ..proof import chain
+from ..sealing import FAIR_PHRASES
+from . import findings, forum_check
+from .facts import Facts, Secret, edits
+from .findings import CheckedMatch
 
 _MOST_LISTED = 30
 

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import NamedTuple
 
-from narrador.match import bodies
-from narrador.match.checking.findings import CheckedRoll, Intervention
-from narrador.match.checking.forum_check import Typed
-from narrador.match.checking.rerun import Budget, FalseLineError, Replayed, Rerun
-from narrador.match.checking.sightings import Sightings
-from narrador.match.entries import Amendment, FreeRoll, Restoration, Teller, Undo
-from narrador.match.match import Match
-from narrador.match.proof import derivation
-from narrador.reading.thread.posts import ForumPost
-from narrador.rules.orders import AdjustOrder
-from narrador.rules.state import Game
+from ...reading.thread.posts import ForumPost
+from ...rules.orders import AdjustOrder
+from ...rules.state import Game
+from .. import bodies
+from ..entries import Amendment, FreeRoll, Restoration, Teller, Undo
+from ..match import Match
+from ..proof import derivation
+from .findings import CheckedRoll, Intervention
+from .forum_check import Typed
+from .rerun import Budget, FalseLineError, Replayed, Rerun
+from .sightings import Sightings
 
 _BY_HAND = (Undo, Amendment, AdjustOrder, FreeRoll, Restoration)
 

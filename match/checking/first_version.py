@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from narrador.match.checking import findings
-from narrador.match.checking.findings import CheckedMatch, CheckedRoll
-from narrador.match.proof import derivation
-from narrador.match.proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
-from narrador.reading.words import counted, listing
+from ...reading.words import counted, listing
+from ..proof import derivation
+from ..proof.lines import Annulment, Phrase, Proof, Reveal, Roll, Seal
+from . import findings
+from .findings import CheckedMatch, CheckedRoll
 
 C = TypeVar("C", Seal, Phrase, Roll, Annulment, Reveal)
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from narrador.match.proof import chain
-from narrador.reading.dice import pasted
-from narrador.reading.errors import InputError
-from narrador.reading.thread.posts import ForumPost
+from ...reading.dice import pasted
+from ...reading.errors import InputError
+from ...reading.thread.posts import ForumPost
+from ..proof import chain
 
 
 class Typed(NamedTuple):

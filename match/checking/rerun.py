@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
-from narrador.match import bodies, opening_notation
-from narrador.match.bodies import Deed
-from narrador.match.entries import Entry, FreeRoll, State, Teller
-from narrador.match.errors import Refusal, RefusedError
-from narrador.match.journal import Journal
-from narrador.match.match import Match
-from narrador.match.proof import chain, derivation
-from narrador.match.proof.chain import Link
-from narrador.match.sources import Given, Origin, Run
-from narrador.reading.dice import notation
-from narrador.reading.errors import InputError, quoted
-from narrador.rules.dice import Need
-from narrador.rules.referee import IllegalOrderError
+from ...reading.dice import notation
+from ...reading.errors import InputError, quoted
+from ...rules.dice import Need
+from ...rules.referee import IllegalOrderError
+from .. import bodies, opening_notation
+from ..bodies import Deed
+from ..entries import Entry, FreeRoll, State, Teller
+from ..errors import Refusal, RefusedError
+from ..journal import Journal
+from ..match import Match
+from ..proof import chain, derivation
+from ..proof.chain import Link
+from ..sources import Given, Origin, Run
 
 # In entries. An amendment counts twice for each one that it plays again: it holds both versions.
 MAX_STORED = 1500

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from narrador.match import bodies
-from narrador.match.proof import chain
-from narrador.match.proof.chain import Link
-from narrador.reading.errors import InputError
-from narrador.reading.text import nickname_key
-from narrador.reading.thread.posts import ForumPost
+from ...reading.errors import InputError
+from ...reading.text import nickname_key
+from ...reading.thread.posts import ForumPost
+from .. import bodies
+from ..proof import chain
+from ..proof.chain import Link
 
 MAX_LINES = 10_000
 # Someone who quotes another match brings a line or two of it.

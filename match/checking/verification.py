@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 
-from narrador.match.checking import facts, sightings
-from narrador.match.checking.audit import ChainAudit
-from narrador.match.checking.facts import gather
-from narrador.match.checking.findings import Report, Verdict
-from narrador.match.checking.first_version import Audit
-from narrador.match.checking.rerun import Budget
-from narrador.match.entries import Entry, Teller
-from narrador.match.match import Match
-from narrador.match.proof import lines
-from narrador.match.sources import Given, MissingDieError
-from narrador.reading.errors import InputError
-from narrador.reading.thread.posts import ForumPost
-from narrador.reading.words import listing
-from narrador.rules import engine
-from narrador.rules.referee import IllegalOrderError
-from narrador.rules.state import Game
+from ...reading.errors import InputError
+from ...reading.thread.posts import ForumPost
+from ...reading.words import listing
+from ...rules import engine
+from ...rules.referee import IllegalOrderError
+from ...rules.state import Game
+from ..entries import Entry, Teller
+from ..match import Match
+from ..proof import lines
+from ..sources import Given, MissingDieError
+from . import facts, sightings
+from .audit import ChainAudit
+from .facts import gather
+from .findings import Report, Verdict
+from .first_version import Audit
+from .rerun import Budget
 
 
 def _difference(before: Game, entry: Entry) -> str | None:

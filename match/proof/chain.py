@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from narrador.match.proof import lines
-from narrador.reading.errors import InputError
+from ...reading.errors import InputError
+from . import lines
 
 MARK = "Prova narrador/2"
 # Raise it with any change that makes an order and its dice give another result.

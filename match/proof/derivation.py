@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import count
 
-from narrador.reading.text import one_line
+from ...reading.text import one_line
 
 _DOMAIN = "narrador/1"
 _HASHES = 2**256

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from narrador.reading.tags import strip_tags
-from narrador.reading.text import stretches
-from narrador.rules.dice import Die
+from ...reading.tags import strip_tags
+from ...reading.text import stretches
+from ...rules.dice import Die
 
 MARK = "Prova narrador/1"
 ID_LENGTH = 8

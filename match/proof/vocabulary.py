@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar
 from urllib.parse import unquote
 
-from narrador.rules.field import Side
-from narrador.rules.plan import Plan, Standing, Style, Swap
-from narrador.rules.state import TeamState
+from ...rules.field import Side
+from ...rules.plan import Plan, Standing, Style, Swap
+from ...rules.state import TeamState
 
 T = TypeVar("T")
 

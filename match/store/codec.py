@@ -6,7 +6,7 @@ from functools import cache, partial
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, cast, get_args, get_origin, get_type_hints
 
-from narrador.rules.orders import Plain
+from ...rules.orders import Plain
 
 T = TypeVar("T")
 

@@ -10,10 +10,10 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.match.store import errors
-from narrador.reading import new_file
-from narrador.reading.errors import BAD_PATH
-from narrador.reading.files import SQLITE_MAGIC
+from ...reading import new_file
+from ...reading.errors import BAD_PATH
+from ...reading.files import SQLITE_MAGIC
+from . import errors
 
 WAIT_SECONDS = 30
 

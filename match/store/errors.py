@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from pathlib import Path
 
-from narrador.reading.errors import InputError
+from ...reading.errors import InputError
 
 
 class UnreadableFileError(InputError):

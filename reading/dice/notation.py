@@ -2,9 +2,9 @@
 
 import re
 
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.values import DASHES
-from narrador.rules.expression import Pool
+from ...rules.expression import Pool
+from ..errors import InputError, quoted
+from ..values import DASHES
 
 MAX_DICE = 1000
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from narrador.reading.dice.notation import check_count
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.thread.posts import ForumPost
-from narrador.rules.dice import UNKNOWN_SIDES, Die
+from ...rules.dice import UNKNOWN_SIDES, Die
+from ..errors import InputError, quoted
+from ..thread.posts import ForumPost
+from .notation import check_count
 
 _LONGEST_LINE = 5000
 # The die's name, quoted or bare, or the random-number form; then a colon and the faces.

@@ -1,12 +1,12 @@
 """Wording that no order should be guessed from."""
 
-from narrador.reading.orders import grammar, intents
-from narrador.reading.orders.intents import Declared
-from narrador.reading.orders.passage import Passage
-from narrador.reading.orders.tokens import OWN, RIVAL
-from narrador.reading.orders.vocabulary import Span
-from narrador.rules.choices import SHOTS
-from narrador.rules.orders import Intent
+from ...rules.choices import SHOTS
+from ...rules.orders import Intent
+from . import grammar, intents
+from .intents import Declared
+from .passage import Passage
+from .tokens import OWN, RIVAL
+from .vocabulary import Span
 
 _AND = ("e", "mais")
 # In `Paulo vai se jogar`, `se` is a pronoun.

@@ -1,8 +1,8 @@
 """Players whom a manager names only to leave them out."""
 
-from narrador.reading.orders.grammar import acts, is_negated, play_verbs, verb_of
-from narrador.reading.orders.passage import Passage
-from narrador.reading.orders.vocabulary import Span
+from .grammar import acts, is_negated, play_verbs, verb_of
+from .passage import Passage
+from .vocabulary import Span
 
 
 def is_contested(passage: Passage, place: int) -> bool:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from narrador.reading.orders.passage import Passage
-from narrador.reading.orders.tokens import OWN, RIVAL
-from narrador.reading.orders.vocabulary import Span
-from narrador.rules.orders import Intent
+from ...rules.orders import Intent
+from .passage import Passage
+from .tokens import OWN, RIVAL
+from .vocabulary import Span
 
 _PAST = re.compile(
     r"(?!chapeu|valeu|trofeu)\w{3,}(?:ou|eu|iu|aram|ei)"

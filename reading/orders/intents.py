@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from narrador.reading.orders import grammar
-from narrador.reading.orders.passage import Passage
-from narrador.reading.orders.tokens import OWN, RIVAL
-from narrador.reading.orders.vocabulary import Span
-from narrador.reading.words import INTENTS, listing, sentence
-from narrador.rules.orders import Intent
+from ...rules.orders import Intent
+from ..words import INTENTS, listing, sentence
+from . import grammar
+from .passage import Passage
+from .tokens import OWN, RIVAL
+from .vocabulary import Span
 
 _SHORT_SENTENCE = 6
 _FINISHES: tuple[Intent, ...] = (Intent.SHOT, Intent.CROSS)

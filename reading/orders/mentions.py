@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from narrador.reading.orders import shirts, vocatives
-from narrador.reading.orders.likeness import Likeness, Word
-from narrador.reading.orders.names import LONGEST_NAME, Cast, Fit
-from narrador.reading.orders.surroundings import LINKS, Surroundings
-from narrador.reading.orders.tokens import OWN, RIVAL, Token
-from narrador.rules.field import Side
+from ...rules.field import Side
+from . import shirts, vocatives
+from .likeness import Likeness, Word
+from .names import LONGEST_NAME, Cast, Fit
+from .surroundings import LINKS, Surroundings
+from .tokens import OWN, RIVAL, Token
 
 _LONGEST_CLAUSE = 12
 # `eu marco`, `aquela chuva`, `bem ligeiro`

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from narrador.reading.orders.likeness import Likeness, Word
-from narrador.reading.orders.tokens import Token
-from narrador.reading.orders.vocabulary import Vocabulary
-from narrador.rules.field import Side
-from narrador.rules.state import Game
+from ...rules.field import Side
+from ...rules.state import Game
+from .likeness import Likeness, Word
+from .tokens import Token
+from .vocabulary import Vocabulary
 
 _PARTICLES = ("de", "e")
 LONGEST_NAME = 6

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from narrador.reading.orders import cautions, intents, party, runs, special_moves, substitutions
-from narrador.reading.orders.doubts import Doubt, Questions
-from narrador.reading.orders.intents import Declared
-from narrador.reading.orders.names import Cast
-from narrador.reading.orders.party import Party
-from narrador.reading.orders.passage import Passage, Preliminary, Said
-from narrador.rules import special
-from narrador.rules.field import Side
-from narrador.rules.orders import SpendOrder, SubOrder
-from narrador.rules.state import Action
+from ...rules import special
+from ...rules.field import Side
+from ...rules.orders import SpendOrder, SubOrder
+from ...rules.state import Action
+from . import cautions, intents, party, runs, special_moves, substitutions
+from .doubts import Doubt, Questions
+from .intents import Declared
+from .names import Cast
+from .party import Party
+from .passage import Passage, Preliminary, Said
 
 
 class PostOrder(NamedTuple):

@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from narrador.reading.orders import exclusions, grammar, roles, standing
-from narrador.reading.orders.passage import Passage
-from narrador.reading.orders.tokens import OWN
-from narrador.reading.orders.vocabulary import Span
-from narrador.rules.choices import SHOTS
-from narrador.rules.state import Action
+from ...rules.choices import SHOTS
+from ...rules.state import Action
+from . import exclusions, grammar, roles, standing
+from .passage import Passage
+from .tokens import OWN
+from .vocabulary import Span
 
 
 class Pick(NamedTuple):

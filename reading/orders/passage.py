@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from narrador.reading.errors import quoted
-from narrador.reading.orders import mentions
-from narrador.reading.orders.doubts import Part, Questions
-from narrador.reading.orders.names import Cast
-from narrador.reading.orders.tokens import OWN
-from narrador.reading.orders.vocabulary import Span
-from narrador.reading.words import label, listing
-from narrador.rules.field import Side
-from narrador.rules.orders import MoveOrder, SpendOrder, SubOrder
+from ...rules.field import Side
+from ...rules.orders import MoveOrder, SpendOrder, SubOrder
+from ..errors import quoted
+from ..words import label, listing
+from . import mentions
+from .doubts import Part, Questions
+from .names import Cast
+from .tokens import OWN
+from .vocabulary import Span
 
 Preliminary = SubOrder | SpendOrder | MoveOrder
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """Who leads a play, who takes a shot, and who only sends a cross in."""
 
-from narrador.reading.orders.passage import Passage
-from narrador.reading.orders.vocabulary import Span
+from .passage import Passage
+from .vocabulary import Span
 
 _IS = ("eh", "sera")
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from narrador.reading.orders import exclusions
-from narrador.reading.orders.passage import Passage, Said
-from narrador.reading.orders.tokens import RIVAL
-from narrador.reading.orders.vocabulary import Span
-from narrador.reading.words import to_sector
-from narrador.rules.field import Sector
-from narrador.rules.orders import MoveOrder
-from narrador.rules.state import Action
+from ...rules.field import Sector
+from ...rules.orders import MoveOrder
+from ...rules.state import Action
+from ..words import to_sector
+from . import exclusions
+from .passage import Passage, Said
+from .tokens import RIVAL
+from .vocabulary import Span
 
 _TOWARDS = ("pra", "em", "ate", "@", "setor")
 

@@ -1,8 +1,8 @@
 """Tells a shirt number from the other numbers in a post."""
 
-from narrador.reading.orders.surroundings import LINKS, Surroundings
-from narrador.reading.orders.tokens import OWN, RIVAL
-from narrador.rules.state import TeamState
+from ...rules.state import TeamState
+from .surroundings import LINKS, Surroundings
+from .tokens import OWN, RIVAL
 
 _SHIRT_WORDS = ("camisa", "numero", "camiseta")
 _BEFORE_A_SHIRT = (*LINKS, "pra", "sai", "entra", "principal", "vai", "vao", "sem")

@@ -3,11 +3,11 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from narrador.reading.orders.passage import Passage, Said
-from narrador.reading.orders.vocabulary import Span
-from narrador.reading.words import SPECIAL_MOVES
-from narrador.rules import special
-from narrador.rules.orders import SpecialMove, SpendOrder
+from ...rules import special
+from ...rules.orders import SpecialMove, SpendOrder
+from ..words import SPECIAL_MOVES
+from .passage import Passage, Said
+from .vocabulary import Span
 
 # `+2 na força` is no bonus, so force is looked for first.
 _MOVES = sorted(SpecialMove, key=lambda move: move not in special.FORCE)

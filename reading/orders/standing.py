@@ -1,10 +1,10 @@
 """Tells a player who is put into the play from one who is only talked about."""
 
-from narrador.reading.orders import grammar
-from narrador.reading.orders.passage import Passage
-from narrador.reading.orders.vocabulary import Span
-from narrador.rules.choices import SHOTS
-from narrador.rules.state import Action
+from ...rules.choices import SHOTS
+from ...rules.state import Action
+from . import grammar
+from .passage import Passage
+from .vocabulary import Span
 
 
 def _is_talk(passage: Passage, place: int, words: Span) -> bool:

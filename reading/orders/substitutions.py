@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from narrador.reading.orders.passage import Passage, Said
-from narrador.reading.orders.tokens import OWN
-from narrador.reading.orders.vocabulary import Span
-from narrador.rules.orders import SubOrder
+from ...rules.orders import SubOrder
+from .passage import Passage, Said
+from .tokens import OWN
+from .vocabulary import Span
 
 # How far a change's own words may stand before its first name, and its sequel after the last.
 _LEAD_IN = 3

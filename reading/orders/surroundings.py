@@ -1,8 +1,8 @@
 """What stands around a word, while a post's players are still being found."""
 
-from narrador.reading.orders.tokens import OWN, Token
-from narrador.reading.orders.vocabulary import Vocabulary
-from narrador.rules.orders import Intent
+from ...rules.orders import Intent
+from .tokens import OWN, Token
+from .vocabulary import Vocabulary
 
 LINKS = ("e", "com", "mais", "ou")
 _OF_THE_RIVAL = ("dele", "dela", "deles", "delas", "adversario", "adversaria", "rival")

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from narrador.reading.text import fold
+from ..text import fold
 
 # The keys of a player of the author's, and of a rival.
 OWN, RIVAL = "@", "&"

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
-from narrador.reading.orders.tokens import Token, tokenize
+from .tokens import Token, tokenize
 
 _PRESENT = ("a", "am", "o", "amos", "e", "em", "emos")
 _PAST = ("ou", "aram", "ei", "ava", "eu", "eram", "iu", "iram")

@@ -2,7 +2,7 @@
 
 import re
 
-from narrador.reading.orders.tokens import OWN, Token
+from .tokens import OWN, Token
 
 _YOU = ("tu", "voce", "ce", "oce")
 _IMPERATIVE = re.compile(r"\w{2,}[ae]|vai|vem|sai|faz|de|poe|nao|se")

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from narrador.reading.errors import closest, quoted
-from narrador.reading.names import Squad
-from narrador.reading.plans import wording as w
-from narrador.reading.text import fold
-from narrador.reading.words import label
-from narrador.rules.coach.changes import HALF_MINUTES, TIRED_PC
-from narrador.rules.plan import Plan, Standing, Style, Swap
-from narrador.rules.state import TeamState
+from ...rules.coach.changes import HALF_MINUTES, TIRED_PC
+from ...rules.plan import Plan, Standing, Style, Swap
+from ...rules.state import TeamState
+from ..errors import closest, quoted
+from ..names import Squad
+from ..text import fold
+from ..words import label
+from . import wording as w
 
 _ITEM_NUMBER = re.compile(r"(?i)^\W*(?:(?:obs|ps)\W*\d?\s*:|\d{1,2}[ºª°]?\s*[).:–—-]+\s*(?=\D))")
 _LONGEST_NAME = 5

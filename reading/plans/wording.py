@@ -2,7 +2,7 @@
 
 import re
 
-from narrador.rules.plan import Standing, Style
+from ...rules.plan import Standing, Style
 
 
 def _words(pattern: str) -> re.Pattern[str]:

@@ -4,16 +4,16 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby, zip_longest
 
-from narrador.reading.dice.pasted import Roll
-from narrador.reading.errors import quoted
-from narrador.reading.orders.doubts import Questions
-from narrador.reading.proposal.standing_order import StandingOrder
-from narrador.reading.proposal.turn import Rolled
-from narrador.reading.words import counted, listing
-from narrador.rules.choices import SHOTS
-from narrador.rules.dice import ATTACK_DICE, D8, FACES, UNKNOWN_SIDES, Die, Need
-from narrador.rules.field import Side
-from narrador.rules.state import Game
+from ...rules.choices import SHOTS
+from ...rules.dice import ATTACK_DICE, D8, FACES, UNKNOWN_SIDES, Die, Need
+from ...rules.field import Side
+from ...rules.state import Game
+from ..dice.pasted import Roll
+from ..errors import quoted
+from ..orders.doubts import Questions
+from ..words import counted, listing
+from .standing_order import StandingOrder
+from .turn import Rolled
 
 
 class RanOutError(Exception):

@@ -8,14 +8,14 @@ import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from narrador.reading.orders.doubts import Questions
-from narrador.reading.orders.passage import Preliminary
-from narrador.reading.text import fold, nickname_key
-from narrador.reading.thread import official
-from narrador.reading.thread.posts import ForumPost
-from narrador.rules.field import Side
-from narrador.rules.orders import ActionOrder, CrossOrder, Order, PlayOrder
-from narrador.rules.state import Game
+from ...rules.field import Side
+from ...rules.orders import ActionOrder, CrossOrder, Order, PlayOrder
+from ...rules.state import Game
+from ..orders.doubts import Questions
+from ..orders.passage import Preliminary
+from ..text import fold, nickname_key
+from ..thread import official
+from ..thread.posts import ForumPost
 
 # After these the managers post anew.
 _TURN_ENDS = frozenset(

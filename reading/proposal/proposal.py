@@ -4,24 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from narrador.reading.dice.pasted import Roll
-from narrador.reading.errors import quoted
-from narrador.reading.orders.doubts import Doubt, Part, Questions
-from narrador.reading.orders.intents import Declared
-from narrador.reading.orders.names import Cast
-from narrador.reading.orders.party import Pick
-from narrador.reading.orders.vocabulary import Vocabulary
-from narrador.reading.proposal import steps
-from narrador.reading.proposal.memory import Mark, Memory, open_turn_start
-from narrador.reading.proposal.standing_order import StandingOrder
-from narrador.reading.proposal.steps import ActionBuilder, Evidence, Step
-from narrador.reading.proposal.turn import People, Turn, Words
-from narrador.reading.thread.posts import ForumPost
-from narrador.reading.words import listing
-from narrador.rules.choices import SHOTS, choices
-from narrador.rules.field import Side
-from narrador.rules.orders import Intent, SubOrder
-from narrador.rules.state import Action, Game
+from ...rules.choices import SHOTS, choices
+from ...rules.field import Side
+from ...rules.orders import Intent, SubOrder
+from ...rules.state import Action, Game
+from ..dice.pasted import Roll
+from ..errors import quoted
+from ..orders.doubts import Doubt, Part, Questions
+from ..orders.intents import Declared
+from ..orders.names import Cast
+from ..orders.party import Pick
+from ..orders.vocabulary import Vocabulary
+from ..thread.posts import ForumPost
+from ..words import listing
+from . import steps
+from .memory import Mark, Memory, open_turn_start
+from .standing_order import StandingOrder
+from .steps import ActionBuilder, Evidence, Step
+from .turn import People, Turn, Words
 
 _TYPED = "digitado pelo narrador"
 _STAND_IN = "técnico automático"
@@ -159,8 +159,8 @@ class _Proposer:
         self, game: Game, absent: list[Side], orders: Mapping[Side, StandingOrder]
     ) -> tuple[list[Step], Game]:
         """Gives its substitutions and ME, and writes its players into the absent sides' orders."""
-        from narrador.rules.coach import autoplay
-        from narrador.rules.coach.stand_in import STAND_IN
+        from ...rules.coach import autoplay
+        from ...rules.coach.stand_in import STAND_IN
 
         found = []
         while first := autoplay.preliminary(game, choices(game), absent):

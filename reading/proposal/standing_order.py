@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from narrador.reading.errors import quoted
-from narrador.reading.orders import order as orders
-from narrador.reading.orders.doubts import Doubt, Part, Questions
-from narrador.reading.orders.intents import Declared
-from narrador.reading.orders.names import Cast
-from narrador.reading.orders.order import PostOrder
-from narrador.reading.orders.party import Pick
-from narrador.reading.orders.passage import Preliminary, Said
-from narrador.reading.proposal.memory import Memory
-from narrador.reading.proposal.turn import Words
-from narrador.reading.words import INTENTS, sentence
-from narrador.rules import special
-from narrador.rules.field import Side
-from narrador.rules.orders import Intent, MoveOrder, PlayOrder, SpendOrder, SubOrder
+from ...rules import special
+from ...rules.field import Side
+from ...rules.orders import Intent, MoveOrder, PlayOrder, SpendOrder, SubOrder
+from ..errors import quoted
+from ..orders import order as orders
+from ..orders.doubts import Doubt, Part, Questions
+from ..orders.intents import Declared
+from ..orders.names import Cast
+from ..orders.order import PostOrder
+from ..orders.party import Pick
+from ..orders.passage import Preliminary, Said
+from ..words import INTENTS, sentence
+from .memory import Memory
+from .turn import Words
 
 
 def _clash(old: Preliminary, new: Preliminary) -> bool:

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypedDict
 
-from narrador.reading.breaches import cause
-from narrador.reading.dice.pasted import Roll
-from narrador.reading.errors import quoted
-from narrador.reading.orders.doubts import Part, Questions
-from narrador.reading.orders.passage import Preliminary
-from narrador.reading.proposal import dice
-from narrador.reading.proposal.dice import RanOutError, Script
-from narrador.reading.proposal.memory import Memory
-from narrador.reading.proposal.standing_order import StandingOrder
-from narrador.reading.proposal.turn import Rolled
-from narrador.reading.words import DICE, INTENTS, label, listing
-from narrador.rules import engine
-from narrador.rules.choices import SHOTS
-from narrador.rules.dice import Need
-from narrador.rules.field import Side
-from narrador.rules.orders import ActionOrder, CrossOrder, Intent, Named, PlayOrder, ShotOrder
-from narrador.rules.referee import IllegalOrderError, Reason
-from narrador.rules.state import Action, Game
+from ...rules import engine
+from ...rules.choices import SHOTS
+from ...rules.dice import Need
+from ...rules.field import Side
+from ...rules.orders import ActionOrder, CrossOrder, Intent, Named, PlayOrder, ShotOrder
+from ...rules.referee import IllegalOrderError, Reason
+from ...rules.state import Action, Game
+from ..breaches import cause
+from ..dice.pasted import Roll
+from ..errors import quoted
+from ..orders.doubts import Part, Questions
+from ..orders.passage import Preliminary
+from ..words import DICE, INTENTS, label, listing
+from . import dice
+from .dice import RanOutError, Script
+from .memory import Memory
+from .standing_order import StandingOrder
+from .turn import Rolled
 
 
 class Evidence(TypedDict):

@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from narrador.reading.dice import pasted
-from narrador.reading.errors import InputError, quoted
-from narrador.reading.orders import mentions
-from narrador.reading.orders.doubts import Questions
-from narrador.reading.orders.names import Cast
-from narrador.reading.orders.tokens import OWN, Token
-from narrador.reading.text import fold, nickname_key
-from narrador.reading.thread import copied, official
-from narrador.reading.thread.posts import ForumPost
-from narrador.rules.field import Side
-from narrador.rules.state import Game
+from ...rules.field import Side
+from ...rules.state import Game
+from ..dice import pasted
+from ..errors import InputError, quoted
+from ..orders import mentions
+from ..orders.doubts import Questions
+from ..orders.names import Cast
+from ..orders.tokens import OWN, Token
+from ..text import fold, nickname_key
+from ..thread import copied, official
+from ..thread.posts import ForumPost
 
 MAX_POSTS_IN_A_TURN = 60
 MAX_ORDER_LENGTH = 6000

@@ -9,15 +9,15 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import team_facts, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields, is_starter
-from narrador.reading.sheets.entry import MAX_NAME, Entry, ticks_starters
-from narrador.reading.sheets.vocabulary import NAME_PARTICLES, STATS
-from narrador.reading.text import fold, from_argument, one_line, spelling
-from narrador.reading.words import abridged, listing
-from narrador.rules.state import take_field
-from narrador.rules.team import DEFAULT_CE, MAX_STARTERS, Player, Position, Team
+from ...rules.state import take_field
+from ...rules.team import DEFAULT_CE, MAX_STARTERS, Player, Position, Team
+from ..errors import quoted
+from ..text import fold, from_argument, one_line, spelling
+from ..words import abridged, listing
+from . import team_facts, vocabulary
+from .draft import Draft, Fields, is_starter
+from .entry import MAX_NAME, Entry, ticks_starters
+from .vocabulary import NAME_PARTICLES, STATS
 
 _LETTERS = frozenset("GLZDVMA")
 _MOST_KEEPERS = 3
@@ -247,7 +247,7 @@ def _notices(entries: list[Entry], team: Team, draft: Draft, starting_pc: int) -
 
 
 def _with_plan(team: Team, draft: Draft) -> tuple[Team, Sequence[tuple[str, str]]]:
-    from narrador.reading.plans import plan
+    from ..plans import plan
 
     read, unread = plan.read((one_line(text) for _, text in draft.instructions), take_field(team))
     for text, cause in unread:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from narrador.reading.errors import InputError, quoted
+from ..errors import InputError, quoted
 
 MAX_PLAYERS = 200
 MAX_LINES = 2000

@@ -2,17 +2,17 @@
 
 import re
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields, lacks_ha
-from narrador.reading.sheets.vocabulary import GENDERS, NAME_KEYS, STATUS_LETTERS
-from narrador.reading.spellings import VALUES
-from narrador.reading.text import fold, one_line
-from narrador.reading.values import MAX_FIGURE, look_up
-from narrador.reading.words import listing
-from narrador.rules import emotion
-from narrador.rules.field import Sector
-from narrador.rules.team import DEFAULT_CE, HOME_SECTORS, Player, Position
+from ...rules import emotion
+from ...rules.field import Sector
+from ...rules.team import DEFAULT_CE, HOME_SECTORS, Player, Position
+from ..errors import quoted
+from ..spellings import VALUES
+from ..text import fold, one_line
+from ..values import MAX_FIGURE, look_up
+from ..words import listing
+from . import headings, vocabulary
+from .draft import Draft, Fields, lacks_ha
+from .vocabulary import GENDERS, NAME_KEYS, STATUS_LETTERS
 
 MAX_NAME = 60
 _RANGES = {

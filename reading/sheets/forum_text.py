@@ -2,14 +2,14 @@
 
 from itertools import pairwise
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, lexer, player_line, team_facts, text_lines, vocabulary
-from narrador.reading.sheets.draft import Draft, Line, UnreadableError, lacks_ha
-from narrador.reading.sheets.lexer import Token, Tokens, at, has_content, text_of, trimmed
-from narrador.reading.sheets.marks import Marks
-from narrador.reading.sheets.roster import Roster
-from narrador.reading.sheets.text_lines import TextLine
-from narrador.reading.text import fold
+from ..errors import quoted
+from ..text import fold
+from . import headings, lexer, player_line, team_facts, text_lines, vocabulary
+from .draft import Draft, Line, UnreadableError, lacks_ha
+from .lexer import Token, Tokens, at, has_content, text_of, trimmed
+from .marks import Marks
+from .roster import Roster
+from .text_lines import TextLine
 
 _LEGEND_WORDS = vocabulary.terms(
     "legenda,ordem,formato,atributos,atributo,numeros,valores,stats,sequencia,modelo,notas"

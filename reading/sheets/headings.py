@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from narrador.reading.sheets import vocabulary
-from narrador.reading.sheets.draft import Fields
-from narrador.reading.sheets.vocabulary import terms, undecorated
-from narrador.reading.text import fold
-from narrador.rules.team import MAX_STARTERS
+from ...rules.team import MAX_STARTERS
+from ..text import fold
+from . import vocabulary
+from .draft import Fields
+from .vocabulary import terms, undecorated
 
 _RESERVE_WORDS = terms(
     "reserva,reservas,banco,suplente,suplentes,substitutos,substitutas,res,reserve,reserves,"

@@ -8,9 +8,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
-from narrador.reading.sheets import vocabulary
-from narrador.reading.sheets.vocabulary import STAT_KEYS
-from narrador.reading.text import fold
+from ..text import fold
+from . import vocabulary
+from .vocabulary import STAT_KEYS
 
 # `glue` is a dot, or a hyphen inside a word; `field` and `label` come from `mark_fields`.
 Kind = Literal[

@@ -6,13 +6,13 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-import narrador.sample_teams
-from narrador.reading import files
-from narrador.reading.errors import closest, did_you_mean, quoted
-from narrador.reading.sheets import builder, markup, plain, team_facts
-from narrador.reading.sheets.draft import Draft, SheetError
-from narrador.reading.text import fold
-from narrador.reading.words import listing
+from ... import sample_teams
+from .. import files
+from ..errors import closest, did_you_mean, quoted
+from ..text import fold
+from ..words import listing
+from . import builder, markup, plain, team_facts
+from .draft import Draft, SheetError
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".toml", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
@@ -30,7 +30,7 @@ def sheets_in(folder: Path) -> list[Path]:
 
 
 def samples() -> dict[str, Path]:
-    folder = Path(narrador.sample_teams.__file__).parent
+    folder = Path(sample_teams.__file__).parent
     return {path.stem: path for path in sheets_in(folder)}
 
 
@@ -65,7 +65,7 @@ def parse(data: bytes, path: Path, starting_pc: int) -> builder.Sheet:
     if data.startswith(_OLD_OFFICE):
         raise SheetError(f"{path} é do Office antigo ou tem senha. Salve como .xlsx, sem senha.")
     if data.startswith(_ZIP):
-        from narrador.reading.sheets import workbook
+        from . import workbook
 
         workbook.read(data, draft)
     else:
@@ -96,13 +96,13 @@ def _parse_text(text: str, draft: Draft) -> None:
     _check_accents(text, draft)
     suffix = draft.path.suffix.lower()
     if suffix == ".toml" or _TOML_PLAYERS.search(text):
-        from narrador.reading.sheets import toml_sheet
+        from . import toml_sheet
 
         toml_sheet.read(text, draft)
         return
     text, lines = markup.read(text, draft)
     if suffix in (".csv", ".tsv") or any(_may_be_a_header(line) for _, line in lines[:50]):
-        from narrador.reading.sheets import tables
+        from . import tables
 
         if (rows := tables.find_table(text, lines, draft)) is not None:
             tables.read(rows, draft)
@@ -110,7 +110,7 @@ def _parse_text(text: str, draft: Draft) -> None:
     draft.check_length(len(lines))
     lines = team_facts.without_instructions(lines, draft)
     if not plain.read(lines, draft):
-        from narrador.reading.sheets import forum_text
+        from . import forum_text
 
         forum_text.read(lines, draft)
     if suffix in (".csv", ".tsv") and not any("ha" in fields for _, fields in draft.rows):

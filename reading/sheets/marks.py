@@ -1,10 +1,10 @@
 """What stands around a player's name: shirt number, position, bench, captaincy and gender."""
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, vocabulary
-from narrador.reading.sheets.draft import Fields, UnreadableError
-from narrador.reading.sheets.lexer import Tokens, at, text_of, trimmed
-from narrador.reading.text import fold
+from ..errors import quoted
+from ..text import fold
+from . import headings, vocabulary
+from .draft import Fields, UnreadableError
+from .lexer import Tokens, at, text_of, trimmed
 
 _STATUSES = {"reserva": "reserva", "suplente": "reserva", "titular": "titular"}
 _LONGEST_POSITION = 6

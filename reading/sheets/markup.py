@@ -5,12 +5,12 @@ That is BBCode, HTML and struck-out text, and a whole post's header, quotes and 
 
 import re
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, team_facts
-from narrador.reading.sheets.draft import Draft, Line
-from narrador.reading.tags import TAG
-from narrador.reading.text import fold
-from narrador.rules.team import MAX_STARTERS
+from ...rules.team import MAX_STARTERS
+from ..errors import quoted
+from ..tags import TAG
+from ..text import fold
+from . import headings, team_facts
+from .draft import Draft, Line
 
 _BREAKS = {"/tr": "\n", "*": "\n", "li": "\n", "br": "\n", "hr": "\n", "/td": "\t", "/th": "\t"}
 _HTML_NAMES = {"strong": "b", "em": "i", "del": "s", "p": "br", "div": "br", "span": "font"}
@@ -225,8 +225,8 @@ def _body_start(lines: list[Line], kinds: list[str], first_player: int, draft: D
 
 def _looks_like_squad(text: str) -> bool:
     # Only a whole post needs them.
-    from narrador.reading.sheets import marks
-    from narrador.reading.sheets.lexer import tokenise, trimmed
+    from . import marks
+    from .lexer import tokenise, trimmed
 
     tokens = trimmed(tokenise(text[:_LONGEST]))
     numbered = bool(tokens) and tokens[0].kind == "number"

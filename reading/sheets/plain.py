@@ -6,9 +6,9 @@ differ is left to it.
 
 import re
 
-from narrador.reading.sheets import headings, team_facts, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields, Line
-from narrador.reading.text import fold
+from ..text import fold
+from . import headings, team_facts, vocabulary
+from .draft import Draft, Fields, Line
 
 _PLAYER = re.compile(
     r"(?:(?P<number>[0-9]{1,2}) )?(?P<position>GO|ZG|LT|VO|ME|AT) (?P<name>[^(]{2,60}) "

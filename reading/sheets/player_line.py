@@ -3,15 +3,15 @@
 Every segment ends as a field, as part of the name, as known noise, as a remark or as an error.
 """
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import lexer, vocabulary
-from narrador.reading.sheets.draft import UnreadableError
-from narrador.reading.sheets.lexer import Token, Tokens, at, has_content, merged, text_of, trimmed
-from narrador.reading.sheets.marks import Marks, leading_position
-from narrador.reading.sheets.vocabulary import STAT_KEYS
-from narrador.reading.spellings import VALUES
-from narrador.reading.text import fold
-from narrador.reading.values import look_up
+from ..errors import quoted
+from ..spellings import VALUES
+from ..text import fold
+from ..values import look_up
+from . import lexer, vocabulary
+from .draft import UnreadableError
+from .lexer import Token, Tokens, at, has_content, merged, text_of, trimmed
+from .marks import Marks, leading_position
+from .vocabulary import STAT_KEYS
 
 _NAME_SUFFIXES = ("jr", "sr", "junior", "filho", "neto", "ii", "iii")
 

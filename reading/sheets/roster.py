@@ -1,13 +1,13 @@
 """Collects the players of a text sheet, whether each takes part of a line or several lines."""
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, team_facts, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields, UnreadableError, is_starter, lacks_ha
-from narrador.reading.sheets.headings import Heading, Section
-from narrador.reading.sheets.marks import Marks
-from narrador.reading.sheets.vocabulary import NAME_KEYS, STAT_KEYS, undecorated
-from narrador.reading.text import fold
-from narrador.rules.team import MAX_STARTERS
+from ...rules.team import MAX_STARTERS
+from ..errors import quoted
+from ..text import fold
+from . import headings, team_facts, vocabulary
+from .draft import Draft, Fields, UnreadableError, is_starter, lacks_ha
+from .headings import Heading, Section
+from .marks import Marks
+from .vocabulary import NAME_KEYS, STAT_KEYS, undecorated
 
 _SHOWN = {"position": "a posição", "number": "o número da camisa", "sector": "o setor"}
 

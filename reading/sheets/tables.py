@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import headings, team_facts, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields, Line
-from narrador.reading.sheets.lexer import tokenise
-from narrador.reading.sheets.marks import Marks
-from narrador.reading.text import fold, one_line
+from ..errors import quoted
+from ..text import fold, one_line
+from . import headings, team_facts, vocabulary
+from .draft import Draft, Fields, Line
+from .lexer import tokenise
+from .marks import Marks
 
 Row = tuple[int, Sequence[str]]
 MAX_COLUMNS = 200

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from narrador.reading.sheets import headings, vocabulary
-from narrador.reading.sheets.draft import Draft, Line
-from narrador.reading.sheets.vocabulary import COLUMNS, GENDERS, STATS, TOTALS, terms, undecorated
-from narrador.reading.text import fold, one_line
+from ..text import fold, one_line
+from . import headings, vocabulary
+from .draft import Draft, Line
+from .vocabulary import COLUMNS, GENDERS, STATS, TOTALS, terms, undecorated
 
 _COACHES = terms("tecnico,tecnica,treinador,treinadora,manager,tec,coach")
 _ASSISTANTS = terms("auxiliar,assistente,preparador,preparadora,massagista,comissao")
@@ -155,7 +155,7 @@ def _read_plain(text: str, words: list[str], value: str | None, draft: Draft) ->
 
 
 def _has_a_cue(words: list[str]) -> bool:
-    from narrador.reading.plans import wording
+    from ..plans import wording
 
     text = " ".join(wording.SHORT_FORMS.get(word, word) for word in words)
     return any(pattern.search(text) for pattern in wording.CUES)

@@ -3,11 +3,11 @@
 Bare numbers such as `5/4/10` become fields by the legend that says which is which.
 """
 
-from narrador.reading.sheets import lexer, vocabulary
-from narrador.reading.sheets.draft import Draft, Line, SheetError, UnreadableError
-from narrador.reading.sheets.lexer import Token, Tokens, at, text_of, tokenise
-from narrador.reading.sheets.vocabulary import STAT_KEYS
-from narrador.reading.text import drop_controls, fold
+from ..text import drop_controls, fold
+from . import lexer, vocabulary
+from .draft import Draft, Line, SheetError, UnreadableError
+from .lexer import Token, Tokens, at, text_of, tokenise
+from .vocabulary import STAT_KEYS
 
 # Keys of fields, in the order of the numbers.
 Order = tuple[str, ...]

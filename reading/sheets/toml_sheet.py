@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from narrador.reading import files
-from narrador.reading.errors import quoted
-from narrador.reading.sheets import team_facts, vocabulary
-from narrador.reading.sheets.draft import Draft, Fields
-from narrador.reading.text import fold, one_line
+from .. import files
+from ..errors import quoted
+from ..text import fold, one_line
+from . import team_facts, vocabulary
+from .draft import Draft, Fields
 
 _LISTS = {"jogadores": "", "jogador": "", "players": "", "player": "", "titulares": ""}
 _LISTS |= {"jogadoras": "", "jogadora": "", "suplentes": "reserva"}

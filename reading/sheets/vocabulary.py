@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from narrador.reading.text import fold
-from narrador.rules.team import Position
+from ...rules.team import Position
+from ..text import fold
 
 STAT_KEYS = ("ha", "ce", "pc")
 # By preference: a sheet that gives several calls the player by the first.

@@ -5,13 +5,13 @@ from zipfile import ZipFile
 
 from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-from narrador.reading.errors import quoted
-from narrador.reading.files import MEGABYTE
-from narrador.reading.sheets import headings, tables, workbook_xml
-from narrador.reading.sheets.draft import Draft, SheetError
-from narrador.reading.sheets.tables import MAX_COLUMNS, Row, columns, is_header, on_one_row
-from narrador.reading.sheets.workbook_xml import Looks
-from narrador.reading.words import listing
+from ..errors import quoted
+from ..files import MEGABYTE
+from ..words import listing
+from . import headings, tables, workbook_xml
+from .draft import Draft, SheetError
+from .tables import MAX_COLUMNS, Row, columns, is_header, on_one_row
+from .workbook_xml import Looks
 
 Tab = tuple[list[Row], Looks]
 

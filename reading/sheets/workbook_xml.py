@@ -11,8 +11,8 @@ from xml.etree.ElementTree import Element, iterparse
 from xml.parsers import expat
 from zipfile import ZipFile
 
-from narrador.reading.files import MEGABYTE
-from narrador.reading.sheets.tables import MAX_COLUMNS
+from ..files import MEGABYTE
+from .tables import MAX_COLUMNS
 
 MAX_UNPACKED = 10 * MEGABYTE
 MAX_ROWS = 5000

@@ -5,10 +5,10 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from narrador.reading.tags import TAG
-from narrador.reading.text import fold, nickname_key
-from narrador.reading.thread import official, posts
-from narrador.reading.thread.posts import ForumPost
+from ..tags import TAG
+from ..text import fold, nickname_key
+from . import official, posts
+from .posts import ForumPost
 
 MAX_TYPED_LENGTH = 1_000_000
 

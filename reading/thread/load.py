@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from narrador.reading import files
-from narrador.reading.errors import InputError
-from narrador.reading.thread import copied, official, posts
-from narrador.reading.thread.copied import Quotable, without_tagged_quotes
-from narrador.reading.thread.posts import ForumPost, UnknownLayoutError
+from .. import files
+from ..errors import InputError
+from . import copied, official, posts
+from .copied import Quotable, without_tagged_quotes
+from .posts import ForumPost, UnknownLayoutError
 
 MAX_THREAD = 20 * files.MEGABYTE
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL)
@@ -44,7 +44,7 @@ def _decode(data: bytes, source: str) -> str:
 
 def _marked_posts(text: str, source: str, known: Sequence[str] = ()) -> list[ForumPost]:
     if _HTML.match(text):
-        from narrador.reading.thread import page
+        from . import page
 
         return page.split(text, source)
     return copied.split(text, known)

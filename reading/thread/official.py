@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from narrador.reading.thread.posts import ForumPost
+from .posts import ForumPost
 
 LAST_LINE = "A seguir:"
 # Those after which the managers post anew, and the others.

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from narrador.reading.errors import InputError
-from narrador.reading.thread import copied, posts
-from narrador.reading.thread.posts import ForumPost, UnknownLayoutError
+from ..errors import InputError
+from . import copied, posts
+from .posts import ForumPost, UnknownLayoutError
 
 MAX_TAGS = 250_000
 MAX_DEPTH = 3000

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from narrador.reading.errors import InputError
+from ..errors import InputError
 
 MAX_POSTS = 20_000
 # Three times what a forum takes.

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from narrador.rules import engine
-from narrador.rules import orders as o
-from narrador.rules.choices import SHOTS, Choices, choices
-from narrador.rules.coach.stand_in import STAND_IN, Coach
-from narrador.rules.dice import Dice
-from narrador.rules.field import Side
-from narrador.rules.state import CROSS, PLAY, TOSS, Action, Game
+from .. import engine
+from .. import orders as o
+from ..choices import SHOTS, Choices, choices
+from ..dice import Dice
+from ..field import Side
+from ..state import CROSS, PLAY, TOSS, Action, Game
+from .stand_in import STAND_IN, Coach
 
 Coaches = Mapping[Side, Coach]
 BOTH: Coaches = dict.fromkeys(Side, STAND_IN)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from narrador.rules import bench, fatigue
-from narrador.rules.choices import TeamChoices
-from narrador.rules.coach import tactics
-from narrador.rules.field import Side
-from narrador.rules.orders import SubOrder
-from narrador.rules.plan import Swap
-from narrador.rules.state import PLAYING, Game, TeamState
+from .. import bench, fatigue
+from ..choices import TeamChoices
+from ..field import Side
+from ..orders import SubOrder
+from ..plan import Swap
+from ..state import PLAYING, Game, TeamState
+from . import tactics
 
 # The highest PC that has a penalty.
 TIRED_PC = 3

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 
-from narrador.rules import fatigue
-from narrador.rules.choices import TeamChoices
-from narrador.rules.coach import tactics
-from narrador.rules.field import SECTORS
-from narrador.rules.house import HouseRules
-from narrador.rules.orders import Named
-from narrador.rules.plan import Style
-from narrador.rules.state import Game
-from narrador.rules.team import Position
+from .. import fatigue
+from ..choices import TeamChoices
+from ..field import SECTORS
+from ..house import HouseRules
+from ..orders import Named
+from ..plan import Style
+from ..state import Game
+from ..team import Position
+from . import tactics
 
 # What one PC is worth at the kick-off, in tenths of a point on the total. It falls with the clock.
 PC_PRICE = {Style.CAUTIOUS: 28, Style.NORMAL: 20, Style.ALL_OUT: 10}

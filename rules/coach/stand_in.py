@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from narrador.rules.choices import SHOTS, Choices, TeamChoices, choices
-from narrador.rules.coach import changes, party, tactics
-from narrador.rules.field import Side
-from narrador.rules.orders import (
+from ..choices import SHOTS, Choices, TeamChoices, choices
+from ..field import Side
+from ..orders import (
     ActionOrder,
     Intent,
     Named,
@@ -15,7 +14,8 @@ from narrador.rules.orders import (
     SpendOrder,
     SubOrder,
 )
-from narrador.rules.state import PLAY, Action, Game, ShotKind
+from ..state import PLAY, Action, Game, ShotKind
+from . import changes, party, tactics
 
 
 class Coach(Protocol):

@@ -2,15 +2,15 @@
 
 from functools import cache
 
-from narrador.rules import emotion, fatigue, odds, shot, special
-from narrador.rules.choices import SHOTS, Choices, TeamChoices
-from narrador.rules.dice import D8
-from narrador.rules.field import Sector, Side
-from narrador.rules.orders import Intent, Named, SpecialMove, SpendOrder
-from narrador.rules.plan import Standing, Style
-from narrador.rules.referee import Referee
-from narrador.rules.state import PLAY, Action, Game
-from narrador.rules.terms import Term, TermKind, add_up
+from .. import emotion, fatigue, odds, shot, special
+from ..choices import SHOTS, Choices, TeamChoices
+from ..dice import D8
+from ..field import Sector, Side
+from ..orders import Intent, Named, SpecialMove, SpendOrder
+from ..plan import Standing, Style
+from ..referee import Referee
+from ..state import PLAY, Action, Game
+from ..terms import Term, TermKind, add_up
 
 # By the book a shot from mc-adv scores as often as one from the box.
 SHOOTS_FROM = {Style.CAUTIOUS: Sector.MC_ADV, Style.NORMAL: Sector.MC_ADV, Style.ALL_OUT: Sector.MC}

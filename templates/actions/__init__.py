@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from narrador.match.entries import Telling
-from narrador.rules.orders import Order
-from narrador.rules.state import Game
-from narrador.templates.actions import duels
-from narrador.templates.actions.kind import Kind
+from ...match.entries import Telling
+from ...rules.orders import Order
+from ...rules.state import Game
+from . import duels
+from .kind import Kind
 
 
 def _kinds() -> Iterator[Kind[Any]]:
     """Most commands need only the first few, and do not wait for the rest to load."""
     yield from duels.KINDS
-    from narrador.templates.actions import adjustment, between_plays, periods
+    from . import adjustment, between_plays, periods
 
     yield from (*between_plays.KINDS, *periods.KINDS, *adjustment.KINDS)
 

@@ -3,19 +3,19 @@
 from collections.abc import Iterable
 from typing import Any
 
-from narrador.match.entries import Event, Telling
-from narrador.match.proof.vocabulary import SIDES, Shirts, meaning
-from narrador.reading.words import ACTIONS, SECTORS, in_sector, label
-from narrador.rules import orders as o
-from narrador.rules.engine import Step
-from narrador.rules.field import Ball, Sector, Side
-from narrador.rules.orders import TeamFigure
-from narrador.rules.referee import Cause
-from narrador.rules.state import Action, Game
-from narrador.templates.actions.command_lines import options, side_word, typed_name, value_word
-from narrador.templates.actions.kind import Kind, step_frame
-from narrador.templates.documents.frame import Document
-from narrador.templates.documents.overview import cards_text
+from ...match.entries import Event, Telling
+from ...match.proof.vocabulary import SIDES, Shirts, meaning
+from ...reading.words import ACTIONS, SECTORS, in_sector, label
+from ...rules import orders as o
+from ...rules.engine import Step
+from ...rules.field import Ball, Sector, Side
+from ...rules.orders import TeamFigure
+from ...rules.referee import Cause
+from ...rules.state import Action, Game
+from ..documents.frame import Document
+from ..documents.overview import cards_text
+from .command_lines import options, side_word, typed_name, value_word
+from .kind import Kind, step_frame
 
 # What may have changed, and its value before and after.
 Values = tuple[str, int | str, int | str]

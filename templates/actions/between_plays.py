@@ -1,28 +1,28 @@
 """What happens between two actions: ME spent, runs, substitutions, fouls and standing orders."""
 
-from narrador.match.entries import Event, Telling
-from narrador.match.proof import vocabulary
-from narrador.match.proof.vocabulary import SIDES, Shirts, meaning
-from narrador.reading.spellings import VALUES
-from narrador.reading.words import SPECIAL_MOVES, from_sector, label, listing, to_sector
-from narrador.rules import emotion, special
-from narrador.rules import orders as o
-from narrador.rules.bench import MAX_SUBSTITUTIONS
-from narrador.rules.discipline import FoulResult, offending_side
-from narrador.rules.engine import Step
-from narrador.rules.field import Sector, Side
-from narrador.rules.orders import SpecialMove
-from narrador.rules.state import Game
-from narrador.templates.actions.command_lines import (
+from ...match.entries import Event, Telling
+from ...match.proof import vocabulary
+from ...match.proof.vocabulary import SIDES, Shirts, meaning
+from ...reading.spellings import VALUES
+from ...reading.words import SPECIAL_MOVES, from_sector, label, listing, to_sector
+from ...rules import emotion, special
+from ...rules import orders as o
+from ...rules.bench import MAX_SUBSTITUTIONS
+from ...rules.discipline import FoulResult, offending_side
+from ...rules.engine import Step
+from ...rules.field import Sector, Side
+from ...rules.orders import SpecialMove
+from ...rules.state import Game
+from ..documents.frame import Document, frame, mention
+from ..documents.squads import profile, standing_orders
+from .command_lines import (
     options,
     side_word,
     typed_name,
     typed_names,
     value_word,
 )
-from narrador.templates.actions.kind import Kind, step_frame
-from narrador.templates.documents.frame import Document, frame, mention
-from narrador.templates.documents.squads import profile, standing_orders
+from .kind import Kind, step_frame
 
 _IN_PLAY = "na jogada"
 _MOVES = {

@@ -5,12 +5,12 @@ import re
 import shlex
 from collections.abc import Iterable, Sequence
 
-from narrador.reading.names import Squad
-from narrador.reading.spellings import VALUES
-from narrador.reading.text import fold
-from narrador.reading.words import inflect
-from narrador.rules.field import Side
-from narrador.rules.state import Game
+from ...reading.names import Squad
+from ...reading.spellings import VALUES
+from ...reading.text import fold
+from ...reading.words import inflect
+from ...rules.field import Side
+from ...rules.state import Game
 
 
 def _quote(word: str) -> str:

@@ -2,29 +2,29 @@
 
 from collections.abc import Iterable
 
-from narrador.match.entries import Event, Telling
-from narrador.match.proof.vocabulary import SIDES, Shirts, meaning
-from narrador.reading.words import KEEPER_REACTIONS, OUTCOMES, SHOT_STRENGTHS, SHOTS
-from narrador.rules import orders as o
-from narrador.rules.cross import CrossResult
-from narrador.rules.dice import RollOff
-from narrador.rules.duel import DuelResult
-from narrador.rules.engine import Step
-from narrador.rules.field import Sector, Side
-from narrador.rules.shot import STRENGTH, ShotOutcome, ShotResult
-from narrador.rules.state import Game, ShotKind
-from narrador.rules.terms import Term, TermKind
-from narrador.templates.actions.command_lines import (
+from ...match.entries import Event, Telling
+from ...match.proof.vocabulary import SIDES, Shirts, meaning
+from ...reading.words import KEEPER_REACTIONS, OUTCOMES, SHOT_STRENGTHS, SHOTS
+from ...rules import orders as o
+from ...rules.cross import CrossResult
+from ...rules.dice import RollOff
+from ...rules.duel import DuelResult
+from ...rules.engine import Step
+from ...rules.field import Sector, Side
+from ...rules.shot import STRENGTH, ShotOutcome, ShotResult
+from ...rules.state import Game, ShotKind
+from ...rules.terms import Term, TermKind
+from ..documents import sums
+from ..documents.frame import Document
+from ..documents.situation import kick_by_kick
+from .command_lines import (
     keeper_words,
     options,
     typed_name,
     typed_names,
     value_word,
 )
-from narrador.templates.actions.kind import Kind, step_frame
-from narrador.templates.documents import sums
-from narrador.templates.documents.frame import Document
-from narrador.templates.documents.situation import kick_by_kick
+from .kind import Kind, step_frame
 
 TACKLE = "roubada"
 # Stands for a keeper whom the order leaves to the game.

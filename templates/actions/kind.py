@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar, Generic, TypeVar
 
-from narrador.match.entries import Event, Telling
-from narrador.rules.engine import Step
-from narrador.rules.orders import Order
-from narrador.rules.state import Game
-from narrador.templates.documents import sums
-from narrador.templates.documents.frame import Document, frame
-from narrador.templates.documents.situation import situation
+from ...match.entries import Event, Telling
+from ...rules.engine import Step
+from ...rules.orders import Order
+from ...rules.state import Game
+from ..documents import sums
+from ..documents.frame import Document, frame
+from ..documents.situation import situation
 
 Own = TypeVar("Own", bound=Order)
 

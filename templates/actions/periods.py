@@ -2,22 +2,22 @@
 
 from typing import ClassVar
 
-from narrador.match.entries import Event, Telling
-from narrador.match.proof.vocabulary import SIDES, meaning
-from narrador.rules import orders as o
-from narrador.rules import periods
-from narrador.rules.dice import RollOff
-from narrador.rules.engine import Step
-from narrador.rules.fatigue import HALFTIME_RECOVERY
-from narrador.rules.field import Side
-from narrador.rules.shootout import KICKS_EACH
-from narrador.rules.state import Game
-from narrador.templates.actions.command_lines import side_word
-from narrador.templates.actions.kind import Kind, Own, step_frame
-from narrador.templates.documents import sums
-from narrador.templates.documents.frame import Document
-from narrador.templates.documents.overview import overview, report, scoreline
-from narrador.templates.documents.situation import kick_by_kick
+from ...match.entries import Event, Telling
+from ...match.proof.vocabulary import SIDES, meaning
+from ...rules import orders as o
+from ...rules import periods
+from ...rules.dice import RollOff
+from ...rules.engine import Step
+from ...rules.fatigue import HALFTIME_RECOVERY
+from ...rules.field import Side
+from ...rules.shootout import KICKS_EACH
+from ...rules.state import Game
+from ..documents import sums
+from ..documents.frame import Document
+from ..documents.overview import overview, report, scoreline
+from ..documents.situation import kick_by_kick
+from .command_lines import side_word
+from .kind import Kind, Own, step_frame
 
 
 class _Bare(Kind[Own]):

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from narrador.reading import words
-from narrador.rules import fatigue
-from narrador.rules.engine import Step
-from narrador.rules.field import Side
-from narrador.rules.orders import CrossOrder, PlayOrder, ShotOrder
-from narrador.rules.state import Game
+from ...reading import words
+from ...rules import fatigue
+from ...rules.engine import Step
+from ...rules.field import Side
+from ...rules.orders import CrossOrder, PlayOrder, ShotOrder
+from ...rules.state import Game
 
 # `finaliza de bicicleta`
 _WAYS = (

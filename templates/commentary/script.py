@@ -8,9 +8,9 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.reading.errors import InputError, closest, did_you_mean, quoted
-from narrador.reading.text import fold
-from narrador.reading.words import listing
+from ...reading.errors import InputError, closest, did_you_mean, quoted
+from ...reading.text import fold
+from ...reading.words import listing
 
 BUILT_IN = Path(__file__).parents[1] / "posts" / "narracao.txt"
 EXTRA = "narracao-extra.txt"

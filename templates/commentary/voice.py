@@ -5,11 +5,11 @@ from binascii import crc32
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from narrador.match.entries import Story
-from narrador.rules.engine import Step
-from narrador.templates.commentary import scene as scenes
-from narrador.templates.commentary.scene import Scene, Told
-from narrador.templates.commentary.script import BLANK, SLOTS, Line, Script, built_in
+from ...match.entries import Story
+from ...rules.engine import Step
+from . import scene as scenes
+from .scene import Scene, Told
+from .script import BLANK, SLOTS, Line, Script, built_in
 
 _COLOUR = ("antes", "depois")
 

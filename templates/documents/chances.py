@@ -2,17 +2,17 @@
 
 from fractions import Fraction
 
-from narrador.reading import words
-from narrador.reading.breaches import causes
-from narrador.reading.words import label
-from narrador.rules import odds
-from narrador.rules.duel import Matchup
-from narrador.rules.orders import ActionOrder, ShotOrder
-from narrador.rules.referee import Referee
-from narrador.rules.shot import Aim, ShotOutcome
-from narrador.rules.state import Game
-from narrador.templates.documents import sums
-from narrador.templates.documents.frame import Document, frame
+from ...reading import words
+from ...reading.breaches import causes
+from ...reading.words import label
+from ...rules import odds
+from ...rules.duel import Matchup
+from ...rules.orders import ActionOrder, ShotOrder
+from ...rules.referee import Referee
+from ...rules.shot import Aim, ShotOutcome
+from ...rules.state import Game
+from . import sums
+from .frame import Document, frame
 
 
 def _percent(chance: Fraction) -> str:

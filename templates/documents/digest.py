@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from narrador.reading import words
-from narrador.templates.documents.frame import Document, frame, in_full
-from narrador.templates.documents.situation import SITUATION_KEYS
+from ...reading import words
+from .frame import Document, frame, in_full
+from .situation import SITUATION_KEYS
 
 # Up to this many entries are posted whole.
 SHORT_RUN = 4

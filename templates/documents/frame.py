@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from narrador.reading import words
-from narrador.reading.words import half_name, label
-from narrador.rules import shootout
-from narrador.rules.field import Side
-from narrador.rules.house import WORDING, HouseRules
-from narrador.rules.state import Action, Game
+from ...reading import words
+from ...reading.words import half_name, label
+from ...rules import shootout
+from ...rules.field import Side
+from ...rules.house import WORDING, HouseRules
+from ...rules.state import Action, Game
 
 # At once the JSON and a template's variables. docs/json.md has the keys of each kind.
 Document = dict[str, Any]

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
-from narrador.league import cup, discipline
-from narrador.league.records import Fixture, Person
-from narrador.league.season import Round, Season
-from narrador.league.table import Row
-from narrador.reading import words
-from narrador.templates.documents.frame import Document, frame, house_rules
+from ...league import cup, discipline
+from ...league.records import Fixture, Person
+from ...league.season import Round, Season
+from ...league.table import Row
+from ...reading import words
+from .frame import Document, frame, house_rules
 
 RECENT_GAMES, SCORERS_IN_A_ROUND = 5, 10
 _BANS = {"red": "cartão vermelho", "yellows": "cartões amarelos"}

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from narrador.match.entries import Entry
-from narrador.reading import words
-from narrador.reading.words import half_name, label
-from narrador.rules import best_player, emotion, fatigue
-from narrador.rules.best_player import Deed, Feat
-from narrador.rules.discipline import YELLOWS_TO_SEND_OFF
-from narrador.rules.field import Side
-from narrador.rules.orders import CrossOrder, FoulOrder, PlayOrder, ShotOrder, SubOrder
-from narrador.rules.shot import ShotOutcome
-from narrador.rules.state import Action, Game, Goal, ShotKind, Status
-from narrador.templates.documents.frame import (
+from ...match.entries import Entry
+from ...reading import words
+from ...reading.words import half_name, label
+from ...rules import best_player, emotion, fatigue
+from ...rules.best_player import Deed, Feat
+from ...rules.discipline import YELLOWS_TO_SEND_OFF
+from ...rules.field import Side
+from ...rules.orders import CrossOrder, FoulOrder, PlayOrder, ShotOrder, SubOrder
+from ...rules.shot import ShotOutcome
+from ...rules.state import Action, Game, Goal, ShotKind, Status
+from .frame import (
     Document,
     clock,
     frame,
@@ -21,8 +21,8 @@ from narrador.templates.documents.frame import (
     score,
     shootout_score,
 )
-from narrador.templates.documents.situation import kick_by_kick, situation
-from narrador.templates.documents.squads import profile
+from .situation import kick_by_kick, situation
+from .squads import profile
 
 _HOW = {
     ShotKind.KICK: "",

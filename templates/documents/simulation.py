@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from math import sqrt
 
-from narrador.match.simulation import Totals
-from narrador.reading import words
-from narrador.rules.field import SIDES, Side
-from narrador.rules.state import Game
-from narrador.templates.documents.frame import Document, frame, mention
+from ...match.simulation import Totals
+from ...reading import words
+from ...rules.field import SIDES, Side
+from ...rules.state import Game
+from .frame import Document, frame, mention
 
 _Z = 1.96
 SCORES_SHOWN, SCORERS_SHOWN = 10, 8

@@ -2,13 +2,13 @@
 
 from itertools import groupby
 
-from narrador.reading import words
-from narrador.reading.words import label
-from narrador.rules import fatigue, shootout, special
-from narrador.rules.field import SECTORS, Ball, Sector, Side
-from narrador.rules.orders import SpecialMove
-from narrador.rules.state import Action, Game, TeamState
-from narrador.templates.documents.frame import Document, mention, shootout_score
+from ...reading import words
+from ...reading.words import label
+from ...rules import fatigue, shootout, special
+from ...rules.field import SECTORS, Ball, Sector, Side
+from ...rules.orders import SpecialMove
+from ...rules.state import Action, Game, TeamState
+from .frame import Document, mention, shootout_score
 
 SITUATION_KEYS = (
     "ball",

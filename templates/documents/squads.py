@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from narrador.reading import words
-from narrador.reading.words import label
-from narrador.rules import emotion, fatigue, movement
-from narrador.rules.field import Side
-from narrador.rules.house import HouseRules
-from narrador.rules.plan import Plan, Standing, Style, Swap
-from narrador.rules.state import Game, Status, TeamState, take_field
-from narrador.rules.team import HOME_SECTORS, Team, sheet_cost
-from narrador.templates.documents import sums
-from narrador.templates.documents.frame import Document, frame
+from ...reading import words
+from ...reading.words import label
+from ...rules import emotion, fatigue, movement
+from ...rules.field import Side
+from ...rules.house import HouseRules
+from ...rules.plan import Plan, Standing, Style, Swap
+from ...rules.state import Game, Status, TeamState, take_field
+from ...rules.team import HOME_SECTORS, Team, sheet_cost
+from . import sums
+from .frame import Document, frame
 
 
 def by_side(managers: tuple[str, str]) -> Document:

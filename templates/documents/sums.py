@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from narrador.reading import words
-from narrador.reading.words import label
-from narrador.rules import fatigue
-from narrador.rules.dice import RollOff
-from narrador.rules.field import Side
-from narrador.rules.referee import Cause, Effort
-from narrador.rules.state import Game, TeamState
-from narrador.rules.terms import Force, Term, TermKind, add_up, nonzero
-from narrador.rules.verdict import Lineup, Throw
-from narrador.templates.documents.frame import Document, mention
+from ...reading import words
+from ...reading.words import label
+from ...rules import fatigue
+from ...rules.dice import RollOff
+from ...rules.field import Side
+from ...rules.referee import Cause, Effort
+from ...rules.state import Game, TeamState
+from ...rules.terms import Force, Term, TermKind, add_up, nonzero
+from ...rules.verdict import Lineup, Throw
+from .frame import Document, mention
 
 _LABELS = {
     TermKind.PRINCIPAL: "{player}, principal",

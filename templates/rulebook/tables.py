@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from narrador.reading import words
-from narrador.reading.spellings import VALUES
-from narrador.rules import cross, emotion, fatigue, odds, shot, special, verdict
-from narrador.rules.dice import D8, FACES
-from narrador.rules.field import LONGEST_MOVE
-from narrador.rules.house import WORDING, HouseRules
-from narrador.rules.shot import ShotOutcome
-from narrador.rules.team import HOME_SECTORS
-from narrador.rules.terms import RangeTable, Term, TermKind
-from narrador.templates.documents.sums import mobility
+from ...reading import words
+from ...reading.spellings import VALUES
+from ...rules import cross, emotion, fatigue, odds, shot, special, verdict
+from ...rules.dice import D8, FACES
+from ...rules.field import LONGEST_MOVE
+from ...rules.house import WORDING, HouseRules
+from ...rules.shot import ShotOutcome
+from ...rules.team import HOME_SECTORS
+from ...rules.terms import RangeTable, Term, TermKind
+from ..documents.sums import mobility
 
 # The first row is the header.
 Table = Sequence[Sequence[object]]

@@ -5,10 +5,10 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.reading.errors import InputError, closest, quoted
-from narrador.reading.text import fold
-from narrador.templates.documents.frame import Document, frame
-from narrador.templates.rulebook.tables import TABLES
+from ...reading.errors import InputError, closest, quoted
+from ...reading.text import fold
+from ..documents.frame import Document, frame
+from .tables import TABLES
 
 _FILES = {"book": "book.toml", "ruling": "rulings.toml"}
 

@@ -11,7 +11,16 @@ import pytest
 from support.running import ROOT
 
 pytestmark = pytest.mark.install
-SOURCE_FOLDERS = ("cli", "league", "match", "reading", "rules", "templates", "sample_teams")
+SOURCE_FOLDERS = (
+    "cli",
+    "service",
+    "league",
+    "match",
+    "reading",
+    "rules",
+    "templates",
+    "sample_teams",
+)
 
 
 def run(*command):

@@ -23,7 +23,7 @@ SLIPS = {
 
 
 def test_mypy_catches_a_misspelt_field():
-    program = HEADER + "".join(f"    {slip}\n" for slip in SLIPS)
+    program = HEADER.replace("narrador", ROOT.name) + "".join(f"    {slip}\n" for slip in SLIPS)
     checked = subprocess.run(
         ["bash", ROOT / ".ci" / "typecheck", "-c", program],
         env=os.environ | {"PYTHON": sys.executable},

@@ -5,16 +5,16 @@ from functools import lru_cache
 from rich.cells import cell_len
 from rich.text import Text
 
-from narrador.cli.console.screens import reminders, text
-from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed, shortened
-from narrador.cli.desk.session.seat import Seen
-from narrador.reading import words
-from narrador.reading.words import label
-from narrador.rules import emotion, fatigue
-from narrador.rules.field import SECTORS, Sector, Side
-from narrador.rules.state import Action, Game, PlayerState, Status, TeamState
-from narrador.templates.documents import frame
-from narrador.templates.documents.situation import situation
+from ....reading import words
+from ....reading.words import label
+from ....rules import emotion, fatigue
+from ....rules.field import SECTORS, Sector, Side
+from ....rules.state import Action, Game, PlayerState, Status, TeamState
+from ....templates.documents import frame
+from ....templates.documents.situation import situation
+from ...console.screens import reminders, text
+from ..session.seat import Seen
+from .picture import Picture, clickable, fitted, packed, shortened
 
 _COLOURS = {Side.HOME: "cyan", Side.AWAY: "magenta"}
 _TEAM_COLUMN = 10

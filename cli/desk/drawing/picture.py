@@ -7,7 +7,7 @@ from rich.console import RenderableType
 from rich.style import Style
 from rich.text import Text
 
-from narrador.cli.console.screens import text
+from ...console.screens import text
 
 # A click answers the question, names a player, finishes the line's last word, or opens a spoiler.
 Click = Literal["answer", "player", "offer", "spoiler"]

@@ -8,9 +8,9 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from narrador.cli.console.screens import table, text
-from narrador.cli.desk.drawing.picture import Picture, clickable
-from narrador.reading.tags import STANDALONE, TAG, is_small, value_of
+from ....reading.tags import STANDALONE, TAG, is_small, value_of
+from ...console.screens import table, text
+from .picture import Picture, clickable
 
 _STYLES = {"b": "bold", "i": "italic", "u": "underline", "s": "strike", "strike": "strike"}
 _STYLES |= {"url": "underline", "img": "underline", "th": "bold"}

@@ -6,14 +6,14 @@ from itertools import groupby
 from rich.console import RenderableType
 from rich.text import Text
 
-from narrador.cli.console import screens
-from narrador.cli.console.dialogue import Question, Reading
-from narrador.cli.console.screens import text
-from narrador.cli.desk.drawing.picture import Picture, clickable, fitted, packed
-from narrador.cli.desk.session.hints import Hint
-from narrador.cli.desk.session.seat import Message, Tone
-from narrador.reading.proposal.steps import Evidence
-from narrador.templates.documents.frame import Document
+from ....reading.proposal.steps import Evidence
+from ....templates.documents.frame import Document
+from ...console import screens
+from ...console.dialogue import Question, Reading
+from ...console.screens import text
+from ..session.hints import Hint
+from ..session.seat import Message, Tone
+from .picture import Picture, clickable, fitted, packed
 
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}
 

@@ -5,7 +5,17 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from narrador.cli.console.dialogue import (
+from ....reading import values
+from ....reading.errors import InputError
+from ....reading.sheets import load
+from ....reading.words import listing
+from ....service import errors, settings, table
+from ....service.competition import Competition, Pair, leagues
+from ....service.press import Press
+from ....service.table import Proof, Table
+from ....service.workspace import Front, Workspace
+from ....templates.documents.frame import Document
+from ...console.dialogue import (
     BY_NUMBER,
     Asking,
     Dialogue,
@@ -14,16 +24,6 @@ from narrador.cli.console.dialogue import (
     is_yes,
     pick,
 )
-from narrador.reading import values
-from narrador.reading.errors import InputError
-from narrador.reading.sheets import load
-from narrador.reading.words import listing
-from narrador.service import errors, settings, table
-from narrador.service.competition import Competition, Pair, leagues
-from narrador.service.press import Press
-from narrador.service.table import Proof, Table
-from narrador.service.workspace import Front, Workspace
-from narrador.templates.documents.frame import Document
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10

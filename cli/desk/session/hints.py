@@ -4,18 +4,18 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from narrador.cli.commands.actions import chances_of
-from narrador.cli.commands.options import entry_number
-from narrador.cli.commands.tree import ODDS, ROOT
-from narrador.cli.completion.offers import candidates
-from narrador.cli.console import next_command
-from narrador.cli.desk.session import words
-from narrador.cli.desk.session.seat import Seat, Seen
-from narrador.reading.errors import InputError
-from narrador.rules.referee import IllegalOrderError
-from narrador.service import errors
-from narrador.service.workspace import Workspace
-from narrador.templates.documents.frame import Document
+from ....reading.errors import InputError
+from ....rules.referee import IllegalOrderError
+from ....service import errors
+from ....service.workspace import Workspace
+from ....templates.documents.frame import Document
+from ...commands.actions import chances_of
+from ...commands.options import entry_number
+from ...commands.tree import ODDS, ROOT
+from ...completion.offers import candidates
+from ...console import next_command
+from . import words
+from .seat import Seat, Seen
 
 
 class Hint(NamedTuple):

@@ -6,14 +6,14 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from narrador.cli.console.dialogue import Question
-from narrador.match import shelf
-from narrador.match.entries import Entry
-from narrador.match.match import last_entry
-from narrador.reading.errors import InputError
-from narrador.service.press import Post, Press
-from narrador.service.table import Table
-from narrador.service.workspace import Front, Workspace
+from ....match import shelf
+from ....match.entries import Entry
+from ....match.match import last_entry
+from ....reading.errors import InputError
+from ....service.press import Post, Press
+from ....service.table import Table
+from ....service.workspace import Front, Workspace
+from ...console.dialogue import Question
 
 
 class Tone(Enum):

@@ -5,9 +5,16 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from narrador.cli.commands.tree import ROOT
-from narrador.cli.console import clipboard, review
-from narrador.cli.console.dialogue import (
+from ....match.entries import Entry
+from ....reading.errors import InputError
+from ....reading.proposal.proposal import Rulings
+from ....service import errors, lookups, threads
+from ....service.press import Outcome, Post, Press
+from ....service.table import Table
+from ....service.workspace import Front, Workspace
+from ...commands.tree import ROOT
+from ...console import clipboard, review
+from ...console.dialogue import (
     NOTHING_RECORDED,
     Dialogue,
     Finish,
@@ -16,15 +23,8 @@ from narrador.cli.console.dialogue import (
     Sitting,
     is_leaving,
 )
-from narrador.cli.desk.session import dialogues, hints, seat, words
-from narrador.cli.desk.session.seat import Message, Tone, View
-from narrador.match.entries import Entry
-from narrador.reading.errors import InputError
-from narrador.reading.proposal.proposal import Rulings
-from narrador.service import errors, lookups, threads
-from narrador.service.press import Outcome, Post, Press
-from narrador.service.table import Table
-from narrador.service.workspace import Front, Workspace
+from . import dialogues, hints, seat, words
+from .seat import Message, Tone, View
 
 _NOT_COPIED = (
     "Não consegui copiar o post. F5 tenta de novo, e repostar --salvar post.txt o grava em um "

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from narrador.cli.commands.tree import ROOT
-from narrador.cli.parsing.menu import HELP
-from narrador.reading.errors import InputError
-from narrador.reading.values import look_up
+from ....reading.errors import InputError
+from ....reading.values import look_up
+from ...commands.tree import ROOT
+from ...parsing.menu import HELP
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
 # Messages and the guide spell commands with it.
