@@ -179,7 +179,12 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=30)
     parser.add_argument("--prepare", action="store_true", help=argparse.SUPPRESS)
+    parser.add_argument("--release", help="another release's narrador, to pair `attack` with")
     arguments = parser.parse_args()
+    if arguments.release:
+        own = "attack, two sheets"
+        CASES["attack, other release"] = [arguments.release, *CASES[own][0][1:]], None
+        COMPARED.append((own, "attack, other release"))
     if arguments.prepare:
         prepare_matches()
         prepare_pages()
