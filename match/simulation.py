@@ -19,7 +19,7 @@ from ..rules.state import Game
 MAX_MATCHES = 100_000
 # Windows waits on at most 63 handles at once.
 MAX_JOBS = 60
-_MATCHES_A_TASK = 20
+_MATCHES_A_TASK = 10
 # Fewer than this are played sooner than a process starts.
 _LEAST_FOR_A_JOB = 40
 
