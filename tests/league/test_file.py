@@ -139,3 +139,15 @@ def test_a_full_disk_in_league_play_leaves_nothing_in_the_way_of_the_retry(leagu
             path.unlink()
         FILE.write_bytes(pristine)
     assert len(codes) == 2
+
+
+def test_every_version_opens_a_league_of_format_2_with_its_match_of_format_3(narrador):
+    """Never regenerate these files either."""
+    shutil.copytree(ROOT / "tests" / "fixtures" / "league-2", ".", dirs_exist_ok=True)
+    points = {name: row["points"] for name, row in rows(narrador).items()}
+    # Veteranos left, and Aurora has a point taken off.
+    assert points == {"Aurora": 5, "Cometa": 3, "Trovoada": 0, "Veteranos": 0}
+    assert narrador.json("league suspensions")["serving"][0]["player"] == "Rui"
+    assert narrador.json("post --entry 3")["amended_by"] == 4
+    narrador.ok("match walkover home")
+    assert rows(narrador)["Cometa"]["points"] == 6
