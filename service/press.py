@@ -53,8 +53,8 @@ class Outcome(NamedTuple):
     entries: Sequence[Entry] = ()
     # The match that holds the entries.
     match: Path | None = None
-    # The front's draft went into the post.
-    took_draft: bool = False
+    # The front's draft, if it went into the post.
+    spent_draft: str = ""
     status: int = 0
     # Shown in place of a post.
     text: str = ""
@@ -208,7 +208,9 @@ class Press:
 
     def outcome(self, post: Post, *, is_recorded: bool = False) -> Outcome:
         took_draft = is_recorded and not (self._say or post.is_rehearsal)
-        return Outcome(post, self.work.notices, took_draft=took_draft)
+        return Outcome(
+            post, self.work.notices, spent_draft=self.work.front.draft if took_draft else ""
+        )
 
     def publish(self, told: Document) -> Outcome:
         return self.outcome(self.narrated(told, is_recorded=False))

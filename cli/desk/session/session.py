@@ -221,8 +221,7 @@ class Session:
         post = outcome.post
         if outcome.match:
             self.seat.chosen["match"] = str(outcome.match)
-        if outcome.took_draft:
-            self.view = self.view._replace(spent_prose=work.front.draft)
+        self.view = self.view._replace(spent_prose=outcome.spent_draft)
         with outcome.delivering():
             if post and post.is_for_the_forum:
                 self._close_the_talk()

@@ -229,3 +229,10 @@ def test_prose_outlives_the_window_and_stays_with_its_match(game, sit):
     assert "Lá vem o Paulo" in second.screen
     second.enter(PLAY)
     assert (game.json("post")["say"], list(Path().glob(".*"))) == ("Lá vem o Paulo", [])
+
+
+def test_prose_waits_out_an_undo_by_its_key(desk, game):
+    desk.enter(PLAY).press("f3").type("Agora vai").press("f3", "f4").enter()
+    assert (game.json("post")["kind"], game.json("post")["say"]) == ("undo", "")
+    desk.enter(PLAY)
+    assert game.json("post")["say"] == "Agora vai"
