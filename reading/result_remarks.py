@@ -1,6 +1,7 @@
 """All that may stand before or after a game on its line, and what each piece tells.
 
 The list is closed on purpose: words that are not here may mean that the score is not final.
+So `hoje` (a game to come) and a bare `prorrogação` (one under way) stay out.
 """
 
 import re
@@ -81,11 +82,11 @@ def _kicks(found: re.Match[str]) -> Told | None:
 
 Meaning = Told | Callable[[re.Match[str]], Told | None]
 _ANYWHERE: dict[str, Meaning] = {
-    rf"(?:em |dia )?(?:{_DATE})|{_TIME}|{_WEEKDAY}|dom(?:ingo)?|ontem|hoje": Told(),
+    rf"(?:em |dia )?(?:{_DATE})|{_TIME}|{_WEEKDAY}|dom(?:ingo)?|ontem": Told(),
     rf"(?:n[oa] |em )?(?:estadio (?:d[oa] )?)?(?:{_STADIUMS})": Told(),
     r"(?:resultados?|placar)(?: final| finais| oficial)?|fim de (?:jogo|papo)|apito final": Told(),
     r"(?:jogo |partida )?(?:encerrad|finalizad|terminad)[oa]|terminou|ft|fim": Told(),
-    r"(?:na |apos (?:a )?)?prorrogacao|de virada|gol de penalti": Told(),
+    r"(?:na |apos (?:a )?)prorrogacao|de virada|gol de penalti": Told(),
     rf"(?:jogos? d[ea] )?(?:ida|volta)|jogo unico|(?:[12]{_ORDINAL})?(?:re)?turno": Told(),
     rf"(?:jogo|partida) ?#?\d+|\d{_ORDINAL}(?:fase|jogo)": Told(),
     r"(?:da )?(?:rodada ?|rod\.? ?|r)(?P<n>\d+)": lambda found: Told(int(found["n"])),
