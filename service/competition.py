@@ -283,17 +283,16 @@ class Competition:
 
         def act(book: Book) -> Document:
             batch, undone = results.Batch(book), book.annulled_results()
-            while (
-                fixtures := []
-                if batch.outings and (pair.words or pair.round is not None)
-                else wanted(batch.season)
-            ):
+            while fixtures := wanted(batch.season):
                 with self.work.front.progress("Jogando", len(fixtures)) as advance:
                     for fixture in fixtures:
                         out, before = batch.ledger.suspended(fixture), undone.get(fixture, ())
                         result = matches.played_by_the_stand_in(batch.season, fixture, out)
                         batch.add(r.Outing(fixture, out, result, by_stand_in=True, annulled=before))
                         advance(1)
+                # Only a whole season goes on to the games that these results opened.
+                if pair.words or pair.round is not None:
+                    break
             if not batch.outings:
                 raise InputError("Não há jogo à espera: todos têm resultado ou já foram abertos.")
             return _entered(book, batch)

@@ -64,8 +64,9 @@ class Outcome(NamedTuple):
         """Around the showing of its post, after which its files are saved."""
         try:
             yield
-            for path, content in self.post.files.items() if self.post else ():
-                saving.write(path, content, is_a_post=not (self.post and self.post.is_a_sheet))
+            if self.post:
+                for path, content in self.post.files.items():
+                    saving.write(path, content, is_a_post=not self.post.is_a_sheet)
         except OutputError as error:
             stored = f" O lance ficou gravado em {self.match}; veja o post com: narrador repostar"
             raise OutputError(f"{error}{stored if self.match else ''}") from error
