@@ -77,6 +77,8 @@ class Telling(NamedTuple):
     reason: str = ""
     # The sides for which the stand-in coach chose.
     stand_in: tuple[Side, ...] = ()
+    # Those whom the manager wants in the box, should the play end in its cross.
+    waiting: tuple[int, ...] = ()
 
 
 PLAINLY = Telling()
