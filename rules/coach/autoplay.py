@@ -8,10 +8,11 @@ from ..choices import SHOTS, Choices, choices
 from ..dice import Dice
 from ..field import Side
 from ..state import CROSS, PLAY, TOSS, Action, Game
-from .stand_in import STAND_IN, Coach
+from .stand_in import FOR_A_WHILE, STAND_IN, Coach
 
 Coaches = Mapping[Side, Coach]
 BOTH: Coaches = dict.fromkeys(Side, STAND_IN)
+COVERING: Coaches = dict.fromkeys(Side, FOR_A_WHILE)
 
 
 def whistle(game: Game) -> o.Order | None:
@@ -31,7 +32,7 @@ def tie_breaker(game: Game) -> o.Order:
 
 
 def preliminary(
-    game: Game, legal: Choices, sides: Iterable[Side], coaches: Coaches = BOTH
+    game: Game, legal: Choices, sides: Iterable[Side], coaches: Coaches = COVERING
 ) -> o.SubOrder | o.SpendOrder | None:
     for side in sides:
         if order := coaches[side].before_the_action(game, legal.of(side)):

@@ -1,8 +1,8 @@
-"""Substitutions: the manager's own first, then the tired."""
+"""Substitutions: the manager's own first, then the tired, then those that cannot wait."""
 
 from collections.abc import Sequence
 
-from .. import bench, fatigue
+from .. import bench, fatigue, movement
 from ..choices import TeamChoices
 from ..field import Side
 from ..orders import SubOrder
@@ -101,7 +101,15 @@ def _for_the_goal(team: TeamState, legal: TeamChoices) -> SubOrder | None:
     return SubOrder(legal.side, min(team.on_pitch, key=lambda i: _worth(team, i)), spare[0])
 
 
-def choose(game: Game, legal: TeamChoices) -> SubOrder | None:
+def _to_reach_the_ball(team: TeamState, legal: TeamChoices) -> SubOrder | None:
+    able = [i for i in legal.substitutes if movement.may_reach(team.players[i], legal.sector)]
+    for leaving in _leavers(team, Swap()):
+        if (entering := _newcomer(team, leaving, able)) is not None:
+            return SubOrder(legal.side, leaving, entering)
+    return None
+
+
+def choose(game: Game, legal: TeamChoices, *, rests_the_tired: bool) -> SubOrder | None:
     team, plan = legal.team, legal.team.plan
     if not bench.is_open(team):
         return None
@@ -112,6 +120,11 @@ def choose(game: Game, legal: TeamChoices) -> SubOrder | None:
         has_own_mark |= swap.leaving is None and swap.entering is None
     if plan.never_substitute:
         return None
-    if not has_own_mark and _has_tired(team) and (order := _carried_out(team, _WHEN_TIRED, legal)):
+    if not rests_the_tired:
+        if legal.stranded and (order := _to_reach_the_ball(team, legal)):
+            return order
+    elif (
+        not has_own_mark and _has_tired(team) and (order := _carried_out(team, _WHEN_TIRED, legal))
+    ):
         return order
     return _for_the_goal(team, legal) if team.keeper is None else None

@@ -27,8 +27,14 @@ class Coach(Protocol):
 
 
 class StandIn:
+    def __init__(self, *, to_the_end: bool) -> None:
+        """A substitution is for good, so the tired stay on while their manager may come back."""
+        self.to_the_end = to_the_end
+
     def before_the_action(self, game: Game, legal: TeamChoices) -> SubOrder | SpendOrder | None:
-        change = None if game.owed in SHOTS else changes.choose(game, legal)
+        if game.owed in SHOTS:
+            return tactics.purchase(game, legal)
+        change = changes.choose(game, legal, rests_the_tired=self.to_the_end)
         return change or tactics.purchase(game, legal)
 
     def attack(self, game: Game, legal: Choices) -> tuple[Named, Intent]:
@@ -49,7 +55,7 @@ class StandIn:
         return party.choose(game, legal.defense, tactics.style(game, legal.defense.side))
 
 
-STAND_IN = StandIn()
+STAND_IN, FOR_A_WHILE = StandIn(to_the_end=True), StandIn(to_the_end=False)
 
 
 def filled(

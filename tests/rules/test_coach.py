@@ -5,6 +5,7 @@ import pytest
 
 from narrador.rules import engine, odds, periods
 from narrador.rules import orders as o
+from narrador.rules.choices import choices
 from narrador.rules.coach import autoplay
 from narrador.rules.field import Ball, Sector
 from narrador.rules.plan import Plan, Standing, Style, Swap
@@ -200,3 +201,23 @@ def test_a_plan_outlasts_the_interval():
     game = engine.apply(games.match(), o.PlanOrder(HOME, Plan(crosses=True)), games.Faces()).after
     game = games.apply(game.owing(Action.PLAY, Ball(HOME, Sector.MC)), o.HalftimeOrder()).after
     assert game.home.plan.crosses
+
+
+def covering(game):
+    return autoplay.preliminary(game, choices(game), [HOME])
+
+
+@pytest.mark.ruling("stand-in")
+def test_covering_a_turn_it_leaves_the_tired_on_unless_their_manager_said_otherwise():
+    game = games.match().with_player(HOME, JORGE, pc=1)
+    assert covering(game) is None
+    assert autoplay.next_order(game).leaving == JORGE
+    assert covering(game.with_team(HOME, plan=Plan(swaps=(Swap(pc=2),)))).leaving == JORGE
+
+
+def test_covering_a_turn_it_makes_the_one_change_that_lets_the_side_reach_the_ball():
+    game = games.match("ga-adv")
+    for index in range(RESERVE):
+        game = game.with_player(HOME, index, pc=0)
+    after = games.apply(game, covering(game)).after
+    assert (choices(after).attack.stranded, covering(after)) == (False, None)
