@@ -52,6 +52,8 @@ class State(NamedTuple):
     league: LeagueLink | None = None
     # Names the match in its `narrador/2` lines. A sealed match without it writes `narrador/1`.
     proof_id: str | None = None
+    # The managers roll their own dice, so posts tell them which.
+    rolls_on_the_forum: bool = False
 
     @property
     def awaits_phrases(self) -> bool:

@@ -48,6 +48,16 @@ def _upshot(result: engine.Result) -> Upshot | None:
     return None
 
 
+def _rolls_on_the_forum(before: State, order: o.Order, facts: Facts) -> bool:
+    """By the last dice. The program rolls a toss, or for the stand-in, at any table."""
+    if not (facts.dice and facts.dice.used):
+        return before.rolls_on_the_forum
+    if facts.dice.is_from_the_forum:
+        return before.seal is None
+    is_no_sign = isinstance(order, o.TossOrder) or bool(facts.telling.stand_in)
+    return before.rolls_on_the_forum and is_no_sign
+
+
 def resolve(
     before: State,
     order: o.Order,
@@ -61,9 +71,9 @@ def resolve(
     waived = tuple(causes(step.notes.waived))
     facts = Facts(telling, dice.thrown() if rolls else None, _upshot(step.result), waived)
     notices = (*_notices(step), *(dice.notices() if rolls else ()))
-    return Event(
-        Entry(order, before._replace(game=step.after), facts, notices=notices), before, step
-    )
+    on_the_forum = _rolls_on_the_forum(before, order, facts)
+    after = before._replace(game=step.after, rolls_on_the_forum=on_the_forum)
+    return Event(Entry(order, after, facts, notices=notices), before, step)
 
 
 def roll(

@@ -52,6 +52,11 @@ class Thrown(NamedTuple):
         """Of each die."""
         return [run.source for run in self.runs for _ in run.dice] or [self.origin] * len(self.used)
 
+    @property
+    def is_from_the_forum(self) -> bool:
+        """Even in part. Dice that the narrator types were rolled there too."""
+        return not {"typed", "pasted"}.isdisjoint(self.origins)
+
 
 class MissingDieError(InputError):
     """`place` counts from 1 among the action's dice. `tie`: a roll-off has to be rolled again."""
@@ -71,6 +76,9 @@ class WrongDieError(InputError):
 
 
 class Source(ABC):
+    # No die of it was rolled elsewhere.
+    rolls_them_all = False
+
     def __init__(self, origin: Origin, seed: int | None = None) -> None:
         self.origin = origin
         self.seed = seed
@@ -116,6 +124,8 @@ class Source(ABC):
 
 
 class Generated(Source):
+    rolls_them_all = True
+
     def __init__(self, seed: int | None = None) -> None:
         super().__init__("random" if seed is None else "seed", seed)
         self.generator = SystemRandom() if seed is None else Random(seed)
@@ -184,6 +194,7 @@ class ToppedUp(Source):
         """`defender_gave`: only the defence is here, so one side's worth of dice is its own."""
         super().__init__("random")
         self.given, self.defender_gave = given or Given(), defender_gave
+        self.rolls_them_all = given is None
         self.loose = len(self.given.hands["shared"])
         # A sealed match puts its own dice here.
         self.rolled: Source = Generated()
