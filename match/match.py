@@ -9,13 +9,13 @@ A call made outside a transaction is one by itself. No lock is held between two.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from ..rules import shootout
+from ..rules import shootout, shot
 from ..rules.field import Side
-from ..rules.orders import EndOrder, Order, TossOrder
+from ..rules.orders import CrossOrder, EndOrder, Intent, Order, PlayOrder, TossOrder
 from ..rules.referee import Referee
 from ..rules.state import Action, Game
 from . import amending, resolving, sealing
@@ -186,6 +186,27 @@ class Match:
             )
             return write(journal, event)
 
+    def play_through(
+        self,
+        order: Order,
+        dice: Source | None = None,
+        telling: Telling = PLAINLY,
+        *,
+        override: bool = False,
+        read_marks: tuple[str, ...] = (),
+        in_a_run: bool = False,
+    ) -> list[Entry]:
+        """As `play`. Where the program rolls, a shot that waits for nobody follows, in one run."""
+        goes_on = (dice is None or dice.rolls_them_all) and _leads_to_one_shooter(order)
+        with (
+            self.transaction() as journal,
+            nullcontext() if in_a_run else journal.running(when=goes_on),
+        ):
+            entry = self.play(order, dice, telling, override=override, read_marks=read_marks)
+            if goes_on and (finish := shot.settled(journal.state.game)):
+                return [entry, self.play(finish, read_marks=read_marks)]
+            return [entry]
+
     def play_together(
         self, orders: Sequence[Order], telling: Telling = PLAINLY, *, override: bool = False
     ) -> list[Entry]:
@@ -246,6 +267,12 @@ class Match:
         """The last entry that stands and those of its batch, or every one from `back_to` on."""
         with self.transaction() as journal:
             return amending.undo(journal, telling, back_to)
+
+
+def _leads_to_one_shooter(order: Order) -> bool:
+    if isinstance(order, PlayOrder) and order.intent is Intent.SHOT:
+        return order.shooter is not None or len(order.attack.players) == 1
+    return isinstance(order, CrossOrder) and len(order.attack.players) == 1
 
 
 def _hides_dice(journal: Journal, chosen: Source | None) -> bool:

@@ -44,7 +44,9 @@ def play_for(
             entries.append(match.play(first, telling=told))
         order = stand_in.filled(match.game, order, absent, keeps_intent=keeps_intent)
         told = telling._replace(stand_in=tuple(absent))
-        return [*entries, match.play(order, dice, override=override, telling=told)]
+        if isinstance(order, o.PlayOrder) and order.shooter is not None:
+            return entries + match.play_through(order, dice, told, override=override, in_a_run=True)
+        return [*entries, match.play(order, dice, told, override=override)]
 
 
 def _is_the_last(order: o.Order, until: Until) -> bool:
@@ -62,8 +64,9 @@ def play_both(match: Match, until: Until, telling: Telling = PLAINLY) -> list[En
         if journal.rehearsal and journal.state.seal:
             raise RefusedError(Refusal.SEALED_REHEARSAL)
         entries: list[Entry] = []
+        coaches = autoplay.BOTH if until is Until.END else autoplay.COVERING
         while not match.game.finished:
-            order = autoplay.next_order(match.game)
+            order = autoplay.next_order(match.game, coaches)
             if until is Until.HALF and isinstance(order, o.EndOrder):
                 break
             if isinstance(order, o.EndOrder) and match.leaves_a_tie_level():

@@ -38,7 +38,11 @@ CAUSES = {
     Reason.CROSS_FROM: (
         "Só se cruza da intermediária ou da grande área adversária, e a bola está {where}."
     ),
-    Reason.NOT_THE_SHOOTER: "{player} não estava no lance que armou a finalização.",
+    Reason.NOT_THE_SHOOTER: (
+        "{player} não estava no lance que armou a finalização, ou não foi (o/a) anunciad(o/a)."
+    ),
+    Reason.SHOOTER_LEFT_OUT: "{player} só pode chutar se entrar na jogada.",
+    Reason.NO_SHOT_DECLARED: "{player} só pode chutar se a intenção da jogada for o chute.",
     Reason.OTHER_SHOT_KIND: "A finalização devida é outra: {shot}.",
     Reason.NO_KEEPER: "{team} não tem goleir(o/a) em campo.",
     Reason.LACKS_POINTS: "{team} tem {limit} ME, e isso custa {found}.",

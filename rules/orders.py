@@ -44,6 +44,8 @@ class PlayOrder(NamedTuple):
     attack: Named
     defense: Named
     intent: Intent = Intent.ADVANCE
+    # Of the attackers, the one who is to take the shot.
+    shooter: int | None = None
 
 
 class CrossOrder(NamedTuple):

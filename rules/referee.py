@@ -20,6 +20,8 @@ class Reason(StrEnum):
     ALREADY_THERE = "already_there"
     CROSS_FROM = "cross_from"
     NOT_THE_SHOOTER = "not_the_shooter"
+    SHOOTER_LEFT_OUT = "shooter_left_out"
+    NO_SHOT_DECLARED = "no_shot_declared"
     OTHER_SHOT_KIND = "other_shot_kind"
     NO_KEEPER = "no_keeper"
     LACKS_POINTS = "lacks_points"

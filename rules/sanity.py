@@ -39,6 +39,15 @@ def _check_duel(game: Game, attack: o.Named, defense: o.Named) -> None:
         raise IllegalOrderError(Breach(Reason.NOBODY_NAMED, game, empty))
 
 
+def _check_shooter(game: Game, order: o.PlayOrder) -> None:
+    side = game.ball.side
+    _check_players(game, side, (order.shooter,))
+    if order.intent is not o.Intent.SHOT:
+        raise IllegalOrderError(Breach(Reason.NO_SHOT_DECLARED, game, side, order.shooter))
+    if order.shooter not in order.attack.players:
+        raise IllegalOrderError(Breach(Reason.SHOOTER_LEFT_OUT, game, side, order.shooter))
+
+
 def _check_adjustment(game: Game, order: o.AdjustOrder) -> None:
     for side, index, _ in (*order.pcs, *order.places, *order.cards):
         _check_players(game, side, (index,))
@@ -52,6 +61,8 @@ def check(game: Game, order: o.Order) -> None:
     match order:
         case o.PlayOrder() | o.CrossOrder():
             _check_duel(game, order.attack, order.defense)
+            if isinstance(order, o.PlayOrder) and order.shooter is not None:
+                _check_shooter(game, order)
         case o.ShotOrder():
             _check_players(game, game.ball.side, (order.shooter,))
             _check_players(game, game.ball.side.other, (order.keeper,))

@@ -92,6 +92,16 @@ def force_modifiers(game: Game, side: Side, sector: Sector | None = None) -> tup
     return tuple(terms)
 
 
+def settled(game: Game) -> ShotOrder | None:
+    """The shot owed, if no choice is left to anyone: of shooter, style, keeper or ME."""
+    chance, (shooter, *others) = game.chance, game.shooters or (None,)
+    if chance is None or chance.kind is ShotKind.SPECTACULAR or shooter is None or others:
+        return None
+    if game.home.special_points or game.away.special_points:
+        return None
+    return None if game.team(game.ball.side.other).keeper is None else ShotOrder(shooter)
+
+
 def prepare(game: Game, order: ShotOrder, referee: Referee) -> Aim:
     side = game.ball.side
     referee.require_turn(game, Action.SHOT, Action.PENALTY)

@@ -25,6 +25,7 @@ from ..reading.tags import UnbalancedProseError
 from ..reading.thread.posts import UnknownLayoutError
 from ..reading.words import DICE, label, listing
 from ..rules import movement
+from ..rules.dice import Need
 from ..rules.referee import Breach, IllegalOrderError, Reason
 from ..rules.state import Action
 
@@ -53,6 +54,8 @@ FIXES = {
     Reason.ALREADY_THERE: "Escolha outro.",
     Reason.CROSS_FROM: "Para cruzar, o ataque precisa estar em int-adv ou ga-adv.",
     Reason.NOT_THE_SHOOTER: "Pode finalizar: {shooters}.",
+    Reason.SHOOTER_LEFT_OUT: "Cite-(o/a) entre os atacantes, ou escolha um deles.",
+    Reason.NO_SHOT_DECLARED: "Tire --intencao ou --chutador.",
     Reason.OTHER_SHOT_KIND: "Tire --cabecada e --penalti: a partida já sabe qual é.",
     Reason.NO_KEEPER: "Diga quem vai para o gol com --goleir(o/a) NOME.",
     Reason.LACKS_POINTS: (
@@ -249,6 +252,19 @@ def _about_names(error: InputError) -> str | None:
     return None
 
 
+def _missing_dice(error: MissingDieError, option: str) -> str:
+    lack = f"Falta {DICE[error.need]}{', porque deu empate' if error.tie else ''}"
+    if error.need is Need.LOOSE_ATTACK:
+        return (
+            f"{lack}: é o {error.place}º dado do lance, e o seguinte é o da defesa. Peça 1d8 a "
+            f"cada time e repita o comando com os dois no fim de {option}."
+        )
+    return (
+        f"{lack}: é o {error.place}º dado do lance. Role-o e repita o comando com ele no fim de "
+        f"{option}."
+    )
+
+
 def _about_dice(error: InputError) -> str | None:
     match error:
         case sources.MissingDieError():
@@ -257,11 +273,7 @@ def _about_dice(error: InputError) -> str | None:
                 if error.origin == "pasted" and error.hand == "shared"
                 else _HANDS[error.hand]
             )
-            return (
-                f"Falta {DICE[error.need]}{', porque deu empate' if error.tie else ''}: é o "
-                f"{error.place}º dado do lance. Role-o e repita o comando com ele no fim de "
-                f"{option}."
-            )
+            return _missing_dice(error, option)
         case sources.ImpossibleFaceError(die=(sides, face)):
             return f"Um d{sides} vai de 1 a {sides}, e veio um {face}. Confira os dados."
         case sources.WrongDieError():

@@ -58,16 +58,11 @@ class OddsOptions(NamedTuple):
     override: OverrideFlag = False
 
 
-def _require_names(action: TypedAction, way_out: str = "") -> None:
-    if missing := action.missing():
-        raise InputError(f"Faltou informar {missing} Veja um exemplo com --ajuda{way_out}.")
-
-
 def _single(action: TypedAction, teams: TeamOptions, work: Workspace) -> tuple[Game, ActionOrder]:
     game = action.set_up(from_sheets(teams, work))
     order, side = work.naming(game, action.order), game.ball.side
     if isinstance(order, ShotOrder):
-        involved = [] if action.missing() else [(side, order.shooter)]
+        involved = [] if side in action.absent(game) else [(side, order.shooter)]
     else:
         involved = [(side, index) for index in order.attack.players]
         involved += [(side.other, index) for index in order.defense.players]
@@ -76,8 +71,9 @@ def _single(action: TypedAction, teams: TeamOptions, work: Workspace) -> tuple[G
 
 def _act(action: TypedAction, given: ActionOptions) -> Reply:
     teams, dice, managers, options, post, auto = given
+    action.auto = auto
     if not auto:
-        _require_names(action, ", ou use --auto para o técnico automático escolher")
+        action.require_names()
     press, chosen, override = (
         post.press(),
         chosen_source(post.work, dice, managers),
@@ -115,7 +111,7 @@ def _act(action: TypedAction, given: ActionOptions) -> Reply:
 
 def _chances(action: TypedAction, given: OddsOptions, *, all_sectors: bool = False) -> Document:
     teams, (work, _, _), match, override = given
-    _require_names(action)
+    action.require_names()
     if uses_match(work, teams, match, action.sector):
         game, order = actions.in_turn(work, work.game(match), action)
     else:

@@ -40,6 +40,16 @@ IntentOption = Annotated[
         offer="intent",
     ),
 ]
+ShooterOption = Annotated[
+    str | None,
+    option(
+        "shooter/chutador/chutadora",
+        "NOME",
+        "Declara o chute, e qual dos atacantes o dá. Se é o programa que rola, o chute sai no "
+        "mesmo post. Exemplo: ataque Paulo Jorge --contra Rui --chutador Jorge.",
+        offer="anyone",
+    ),
+]
 
 
 class DuelArguments(NamedTuple):
@@ -68,7 +78,10 @@ class Cross(NamedTuple):
 
 
 class Shot(NamedTuple):
-    players: Annotated[list[str] | None, argument("JOGADOR", _SHOOTER, "player")] = None
+    players: Annotated[
+        list[str] | None,
+        argument("JOGADOR", f"{_SHOOTER} Em partida, é dispensável se só um pode.", "player"),
+    ] = None
     sector: Annotated[
         str | None,
         option(
@@ -97,12 +110,20 @@ class Shot(NamedTuple):
         return TypedShot(self)
 
 
+def _missing(what: str) -> InputError:
+    return InputError(
+        f"Faltou informar {what} Veja um exemplo com --ajuda. Em um lance, --auto deixa o técnico "
+        "automático escolher."
+    )
+
+
 class TypedAction(Wanted):
     sector: str | None
+    # The stand-in coach is to fill in whoever is not named.
+    auto = False
 
-    @abstractmethod
-    def missing(self) -> str | None:
-        """What the command lacks, unless the stand-in coach is to fill it in."""
+    def require_names(self) -> None:
+        """Those that no match could tell."""
 
     def _sector(self, default: Sector) -> Sector:
         return values.sector(self.sector or default, "--setor")
@@ -116,10 +137,11 @@ class _TypedDuel(TypedAction):
     def __init__(self, typed: DuelArguments, *, defending: bool = False) -> None:
         self.typed, self.sector, self.defending = typed, typed.sector, defending
 
-    def missing(self) -> str | None:
+    def require_names(self) -> None:
         if not self.typed.players:
-            return f"JOGADOR. {_PLAYERS}"
-        return None if self.typed.against else f"a opção --contra. {_RIVALS}"
+            raise _missing(f"JOGADOR. {_PLAYERS}")
+        if not self.typed.against:
+            raise _missing(f"a opção --contra. {_RIVALS}")
 
     def _own_side(self, game: Game) -> Side:
         return game.ball.side.other if self.defending else game.ball.side
@@ -147,10 +169,16 @@ class _TypedDuel(TypedAction):
 class TypedPlay(_TypedDuel):
     legal_when = (Action.PLAY,)
 
-    def __init__(self, typed: DuelArguments, intent: str | None, *, defending: bool) -> None:
-        super().__init__(typed, defending=defending)
-        self.has_intent = intent is not None
-        self.intent = Intent(values.choice(intent or "advance", "intent", "--intencao"))
+    def __init__(self, typed: "Attack", *, defending: bool) -> None:
+        super().__init__(typed.duel, defending=defending)
+        self.shooter = typed.shooter
+        if self.shooter is not None and not (
+            typed.duel.against if defending else typed.duel.players
+        ):
+            raise InputError("--chutador escolhe um dos atacantes. Cite-os também.")
+        self.has_intent = typed.intent is not None or self.shooter is not None
+        usual = Intent.ADVANCE if self.shooter is None else Intent.SHOT
+        self.intent = Intent(values.choice(typed.intent or usual, "intent", "--intencao"))
         self.telling = Telling(as_tackle=defending)
 
     def set_up(self, game: Game) -> Game:
@@ -158,7 +186,9 @@ class TypedPlay(_TypedDuel):
         return game.owing(Action.PLAY, ball.turned_over() if self.defending else ball)
 
     def order(self, names: Names) -> PlayOrder:
-        return PlayOrder(*self._sides(names), self.intent)
+        attackers = names.squads[names.game.ball.side]
+        shooter = None if self.shooter is None else attackers.find(self.shooter)
+        return PlayOrder(*self._sides(names), self.intent, shooter)
 
 
 class TypedCross(_TypedDuel):
@@ -189,9 +219,6 @@ class TypedShot(TypedAction):
             raise InputError("Cabeçada e pênalti são sempre da grande área, ga-adv. Tire --setor.")
         return game.owing(Action.SHOT, Ball(Side.HOME, sector))
 
-    def missing(self) -> str | None:
-        return None if self.typed.players else f"JOGADOR. {_SHOOTER}"
-
     def absent(self, game: Game) -> tuple[Side, ...]:
         """The defence names nobody at a shot, so it is absent only if the shooter is named."""
         side = game.ball.side
@@ -202,7 +229,10 @@ class TypedShot(TypedAction):
 
     def order(self, names: Names) -> ShotOrder:
         side, typed = names.game.ball.side, self.typed
-        shooters = names.players(side, typed.players, "que tem a bola") if typed.players else (0,)
+        if typed.players:
+            shooters = names.players(side, typed.players, "que tem a bola")
+        elif len(shooters := (0,) if self.auto else names.game.shooters) != 1:
+            raise _missing(f"JOGADOR. {_SHOOTER}")
         if len(shooters) > 1:
             raise InputError(f"A finalização leva um nome só, e você citou {len(shooters)}.")
         rivals = names.squads[side.other]
@@ -218,11 +248,12 @@ class TypedShot(TypedAction):
 class Attack(NamedTuple):
     duel: DuelArguments
     intent: IntentOption = None
+    shooter: ShooterOption = None
 
     def read(self) -> TypedAction:
-        return TypedPlay(self.duel, self.intent, defending=False)
+        return TypedPlay(self, defending=False)
 
 
 class Tackle(Attack):
     def read(self) -> TypedAction:
-        return TypedPlay(self.duel, self.intent, defending=True)
+        return TypedPlay(self, defending=True)

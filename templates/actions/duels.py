@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from ...match.entries import Event, Telling
 from ...match.proof.vocabulary import SIDES, Shirts, meaning
-from ...reading.words import KEEPER_REACTIONS, OUTCOMES, SHOT_STRENGTHS, SHOTS
+from ...reading.words import KEEPER_REACTIONS, OUTCOMES, SHOT_STRENGTHS, SHOTS, label
 from ...rules import orders as o
 from ...rules.cross import CrossResult
 from ...rules.dice import RollOff
@@ -29,6 +29,7 @@ from .kind import Kind, step_frame
 TACKLE = "roubada"
 # Stands for a keeper whom the order leaves to the game.
 _ANY_KEEPER = "goleiro"
+_SHOOTER = "finaliza"
 _INTENTS = {
     o.Intent.ADVANCE: "avançar",
     o.Intent.CARRY: "conduzir",
@@ -118,23 +119,31 @@ class Play(Kind[o.PlayOrder]):
         assert isinstance(step.result, DuelResult)
         kind = "tackle" if event.entry.facts.telling.as_tackle else "attack"
         shared = _duel(kind, "jogada", step, step.result, event)
-        return {**shared, "intent": order.intent, "sector": step.before.ball.sector}
+        team, sector = step.before.team(step.before.ball.side), step.before.ball.sector
+        shooter = None if order.shooter is None else label(team, order.shooter)
+        return {**shared, "intent": order.intent, "sector": sector, "named_shooter": shooter}
 
     def command(self, order: o.PlayOrder, game: Game, telling: Telling) -> list[str]:
         intent = order.intent is not o.Intent.ADVANCE and value_word("intent", order.intent)
         sides = _against(game, order.attack, order.defense, as_tackle=telling.as_tackle)
+        shooter = order.shooter is not None and typed_name(game, game.ball.side, order.shooter)
         return [
             "roubada" if telling.as_tackle else "ataque",
             *sides,
-            *options(("--intencao", intent)),
+            *options(("--intencao", intent), ("--chutador", shooter)),
         ]
 
     def clauses(self, order: o.PlayOrder, game: Game, telling: Telling) -> list[str]:
         parties = _parties(game, order.attack, order.defense)
-        return [parties, _INTENTS[order.intent], *[TACKLE] * telling.as_tackle]
+        shirts = Shirts(game.team(game.ball.side))
+        shooter = [] if order.shooter is None else [f"{_SHOOTER} {shirts[order.shooter]}"]
+        return [parties, _INTENTS[order.intent], *shooter, *[TACKLE] * telling.as_tackle]
 
     def read(self, words: list[str], rest: list[str], game: Game) -> o.PlayOrder:
-        return o.PlayOrder(*_read_parties(words, game), meaning(_INTENTS, rest[0]))
+        shirts = Shirts(game.team(meaning(SIDES, words[0])))
+        named = (shirts.player(c.split()[1]) for c in rest if c.startswith(f"{_SHOOTER} "))
+        intent = meaning(_INTENTS, rest[0])
+        return o.PlayOrder(*_read_parties(words, game), intent, next(named, None))
 
 
 class Cross(Kind[o.CrossOrder]):

@@ -11,7 +11,15 @@ from support.running import ROOT, write
 FROZEN = json.loads(gzip.decompress((ROOT / "tests/fixtures/tour-1.1.json.gz").read_bytes()))
 # As the changelog tells.
 NEEDS_A_ROUND = ("league play aurora cometa", "league result aurora cometa")
-REWORDED = ("rule", "rule fatigue", "rule league-table", "rule cup", "rule withdrawal")
+REWORDED = (
+    "rule",
+    "rule fatigue",
+    "rule league-table",
+    "rule cup",
+    "rule withdrawal",
+    "rule shooter",
+    "rule stand-in",
+)
 # Its post said "deu no mesmo", which was untrue.
 MENDED = "attack Estêvão Paulo --against Rui --intent shot --amend 2 --match copa.narrador"
 
