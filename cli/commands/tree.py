@@ -66,7 +66,7 @@ Exemplo:
             "match.extra_time prorrogacao",
             "match.shootout penaltis",
             "match.walkover wo",
-            "thread.restore restaurar",
+            "proofs.restore restaurar",
         ],
     },
 )
@@ -137,7 +137,7 @@ Exemplos:
             "match.undo desfazer",
             "orders.adjust ajustar ajuste",
             "match.post repostar postar",
-            "thread.verify verificar conferir",
+            "proofs.verify verificar conferir",
         ],
         "Campeonato": [LEAGUE, "workshop.generate gerar"],
         "Consultas e ferramentas": [
