@@ -3,14 +3,17 @@
 from itertools import pairwise
 
 from ..errors import quoted
-from ..text import fold
-from . import headings, lexer, player_line, team_facts, text_lines, vocabulary
-from .draft import Draft, Line, UnreadableError, lacks_ha
-from .lexer import Token, Tokens, at, has_content, text_of, trimmed
-from .marks import Marks
+from ..text import drop_controls, fold
+from . import lexer, player_line, team_facts, vocabulary
+from .draft import Draft, Line, SheetError, UnreadableError, lacks_ha
+from .lexer import TextLine, Token, Tokens, at, has_content, text_of, tokenise, trimmed
+from .player_line import Marks
 from .roster import Roster
-from .text_lines import TextLine
 
+MAX_LINE = 2000
+MAX_TOKENS = 100_000
+_AWAITS_VALUE = ("name", "nickname", "position", "number", "manager", *vocabulary.STAT_KEYS)
+_LOOKALIKES = {0xFF01 + n: 0x21 + n for n in range(94)} | str.maketrans("°‐‑‒", "º---")
 _LEGEND_WORDS = vocabulary.terms(
     "legenda,ordem,formato,atributos,atributo,numeros,valores,stats,sequencia,modelo,notas"
 )
@@ -21,6 +24,59 @@ _LONGEST_LABEL = 8
 
 _NOBODY = vocabulary.terms("nenhum,nenhuma,ninguem,nao tem,nao tenho,nao ha,sem reservas")
 _DASHES = ("-", "–", "—", "->", "=>", "→", "=")
+
+
+def _tidy(raw: str) -> str:
+    if not raw.isascii():
+        raw = raw.translate(_LOOKALIKES).replace("Ⓒ", "(C)").replace("ⓒ", "(C)")
+    cells = (drop_controls(" ".join(cell.split())) for cell in raw.split("\t"))
+    return "\t".join(cells).strip()
+
+
+def _continues(above: str, text: str) -> bool:
+    """A bracket that closes on the next line, or a label whose value fell to it."""
+    if above.count("(") > above.count(")"):
+        return ")" in text.partition("(")[0] and not text.partition(")")[0].isdigit()
+    if above.endswith(":") and len(above) < 40 and ":" not in text and "(" not in text:
+        key = vocabulary.column(above)
+        if key in vocabulary.STAT_KEYS or key == "number":
+            return text.isdigit()
+        is_plural = fold(above).endswith("s") or fold(text).endswith(("titulares", "reservas"))
+        return key in _AWAITS_VALUE and not is_plural and len(text.split()) <= 4
+    return False
+
+
+def _mended(lines: list[Line], draft: Draft) -> list[tuple[int, str, bool]]:
+    mended: list[tuple[int, str, bool]] = []
+    last = 0
+    for number, raw in lines:
+        if not any(map(str.isalnum, raw)):
+            continue
+        text = _tidy(raw)
+        if len(text) > MAX_LINE:
+            draft.problem(number, f"a linha passa de {MAX_LINE} caracteres")
+        elif mended and number - last <= 1 and _continues(mended[-1][1][:MAX_LINE], text):
+            first, above, after_gap = mended.pop()
+            mended.append((first, f"{above} {text}", after_gap))
+        else:
+            mended.append((number, text, number - last > 1))
+        last = number
+    return mended
+
+
+def _prepared(lines: list[Line], draft: Draft) -> list[TextLine]:
+    prepared, count = [], 0
+    for number, text, after_gap in _mended(lines, draft):
+        tokens = tokenise(text)
+        count += len(tokens)
+        if count > MAX_TOKENS:
+            raise SheetError(
+                f"{draft.path} tem mais de {MAX_TOKENS // 1000} mil palavras e sinais. Deixe no "
+                "arquivo só o time."
+            )
+        prepared.append(TextLine(number, tokens, after_gap=after_gap))
+    lexer.mark_lines(prepared, draft)
+    return prepared
 
 
 def _is_commented(tokens: Tokens) -> bool:
@@ -99,7 +155,7 @@ def _clauses(tokens: Tokens) -> list[Tokens]:
         if not outside[colon] or start <= max(cuts[-1], first_word):
             continue
         label, is_late = text_of(tokens[start:colon]), first_stat < start
-        heads_players = lexer.has_stats(tokens[colon:]) and headings.heading(label + ":")
+        heads_players = lexer.has_stats(tokens[colon:]) and vocabulary.heading(label + ":")
         if (
             (team_facts.is_staff(label) and (is_late or first_stat == len(tokens)))
             or (heads_players and (is_late or colons[0] < start))
@@ -171,7 +227,7 @@ def _straggler(piece: Tokens, *, in_a_list: bool) -> str:
         if divides and outside[place] and has_content(rest):
             text = text_of(rest).rstrip(".;, ")
             is_name = text[:1].isupper() or (in_a_list and any(map(str.isdigit, text)))
-            return text if is_name and not headings.heading(text) else ""
+            return text if is_name and not vocabulary.heading(text) else ""
     return ""
 
 
@@ -201,7 +257,7 @@ class _Reader:
         first = at(trimmed(tokens), 0)
         if first.key in ("detail", "age") and not has_stats and first.kind == "label":
             return
-        if not has_stats and (found := headings.heading(text)):
+        if not has_stats and (found := vocabulary.heading(text)):
             self._read_heading(line, tokens, found, below)
         elif in_card and not line.after_gap and self._is_unknown_field(tokens):
             self.draft.skip(f"o campo {quoted(_split_label(tokens)[0])}")
@@ -217,14 +273,14 @@ class _Reader:
     def _is_unknown_field(self, tokens: Tokens) -> bool:
         """A card's `Chute: 7` or `Estilo: raçudo`."""
         label, value = _split_label(tokens)
-        if not label or lexer.has_stats(tokens) or headings.heading(label):
+        if not label or lexer.has_stats(tokens) or vocabulary.heading(label):
             return False
         if team_facts.is_staff(label):
             return text_of(value).isdigit()
         return bool(self.draft.rows) or not team_facts.is_label(label)
 
     def _read_heading(
-        self, line: TextLine, tokens: Tokens, found: headings.Heading, below: Tokens
+        self, line: TextLine, tokens: Tokens, found: vocabulary.Heading, below: Tokens
     ) -> None:
         card = self.roster.card
         one_player = not vocabulary.is_group(found.position) and not found.absent
@@ -240,7 +296,7 @@ class _Reader:
         label, rest = _split_label(tokens)
         if not label and len(_split_players(tokens)) > 1:
             label, rest = _split_label(tokens, _DASHES)
-        found = headings.heading(label + ":") if label else None
+        found = vocabulary.heading(label + ":") if label else None
         pieces = _split_players(rest)
         if found and not has_stats:
             self._read_bare_list(line, found, rest)
@@ -256,7 +312,7 @@ class _Reader:
                 self.roster.section.position = ""
             self._read_pieces(line, _split_players(tokens))
 
-    def _read_bare_list(self, line: TextLine, found: headings.Heading, rest: Tokens) -> None:
+    def _read_bare_list(self, line: TextLine, found: vocabulary.Heading, rest: Tokens) -> None:
         """`Reservas: João, Rui`, or the first line of a card: `Goleiro: Otávio`."""
         text = text_of(rest)
         if fold(text) in _NOBODY:
@@ -272,7 +328,7 @@ class _Reader:
             marks.fields.setdefault("status", "reserva" if found.reserve else "titular")
         self._add_marks(line, rest, marks)
 
-    def _read_list(self, line: TextLine, found: headings.Heading, pieces: list[Tokens]) -> None:
+    def _read_list(self, line: TextLine, found: vocabulary.Heading, pieces: list[Tokens]) -> None:
         """`Reservas:` and `Zagueiros:` also head what follows; `Volante:` is about its own line."""
         section = self.roster.section
         reserve = section.reserve
@@ -322,7 +378,7 @@ class _Reader:
         card = self.roster.add(line.number, text_of(tokens), marks, after_gap=line.after_gap)
         if not card.has_stats and _has_bare_numbers(tokens):
             name = card.fields.get("name", "").rstrip("0123456789/|,;- ") or "um jogador"
-            card.cause = str(text_lines.bare_numbers_error(name[:60], line.order))
+            card.cause = str(lexer.bare_numbers_error(name[:60], line.order))
 
 
 def _marks_of(tokens: Tokens) -> Marks:
@@ -338,7 +394,7 @@ def _marks_of(tokens: Tokens) -> Marks:
 
 
 def read(lines: list[Line], draft: Draft) -> None:
-    prepared = text_lines.prepare(lines, draft)
+    prepared = _prepared(lines, draft)
     reader = _Reader(prepared, draft)
     for place, line in enumerate(prepared, 1):
         try:

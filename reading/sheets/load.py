@@ -11,8 +11,59 @@ from .. import files
 from ..errors import closest, did_you_mean, quoted
 from ..text import fold
 from ..words import listing
-from . import builder, markup, plain, team_facts
-from .draft import Draft, SheetError
+from . import builder, markup, team_facts, vocabulary
+from .draft import Draft, Fields, Line, SheetError
+
+_PLAIN_PLAYER = re.compile(
+    r"(?:(?P<number>[0-9]{1,2}) )?(?P<position>GO|ZG|LT|VO|ME|AT) (?P<name>[^(]{2,60}) "
+    r"\(HA (?P<ha>[0-9]{1,2})(?:, CE (?P<ce>[0-9]))?(?:, PC (?P<pc>[0-9]{1,2}))?\)"
+)
+_BENCH = "Reservas"
+
+
+def _is_only_a_name(text: str) -> bool:
+    """Capitalised words, none of which is a label, a position or a mark."""
+    return vocabulary.heading(text) is None and all(
+        word.isalpha()
+        and word.istitle()
+        and max(word) <= "ÿ"
+        and fold(word) not in vocabulary.KEYWORDS
+        and fold(word) not in vocabulary.STATUS_WORDS
+        for word in text.split(" ")
+    )
+
+
+def _is_only_a_title(text: str, draft: Draft) -> bool:
+    return (
+        len(text) <= 60
+        and _is_only_a_name(text)
+        and not vocabulary.is_greeting(text)
+        and not team_facts.read(text, 0, Draft(draft.path))
+        and team_facts.title(text) == text
+    )
+
+
+def read_plain(lines: list[Line], draft: Draft) -> bool:
+    """A short cut for the samples' form, since `forum_text` is a twentieth of a whole command.
+
+    False, with the draft untouched, for any sheet on which the two could differ.
+    """
+    section = vocabulary.Section()
+    rows: list[tuple[int, Fields]] = []
+    for number, text in lines[1:]:
+        if text == _BENCH:
+            section.reserve = True
+        elif (player := _PLAIN_PLAYER.fullmatch(text)) and _is_only_a_name(player["name"]):
+            rows.append((number, section.apply(player.groupdict(""))))
+        else:
+            return False
+    if not rows or not _is_only_a_title(lines[0][1], draft):
+        return False
+    draft.name = lines[0][1]
+    for row in rows:
+        draft.add(*row)
+    return True
+
 
 SUFFIXES = (".txt", ".csv", ".tsv", ".toml", ".xlsx", ".ods")
 _ZIP = b"PK\x03\x04"
@@ -109,7 +160,7 @@ def _parse_text(text: str, draft: Draft) -> None:
             return
     draft.check_length(len(lines))
     lines = team_facts.without_instructions(lines, draft)
-    if not plain.read(lines, draft):
+    if not read_plain(lines, draft):
         from . import forum_text
 
         forum_text.read(lines, draft)

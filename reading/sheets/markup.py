@@ -9,7 +9,7 @@ from ...rules.team import MAX_STARTERS
 from ..errors import quoted
 from ..tags import TAG
 from ..text import fold
-from . import headings, team_facts
+from . import team_facts, vocabulary
 from .draft import Draft, Line
 
 _BREAKS = {"/tr": "\n", "*": "\n", "li": "\n", "br": "\n", "hr": "\n", "/td": "\t", "/th": "\t"}
@@ -98,7 +98,7 @@ def _without_struck(text: str, draft: Draft) -> str:
         is_ornament = line == 1 and "\n" not in found.string[counted : found.start()]
         if found[1].startswith("~") and not any(map(str.isdigit, shown)):
             rest = found.string[found.end() : found.end() + 1]
-            if headings.heading(shown) or (is_ornament and rest in ("", "\n")):
+            if vocabulary.heading(shown) or (is_ornament and rest in ("", "\n")):
                 return found[0]
         line += found.string.count("\n", counted, found.start())
         counted = found.start()
@@ -144,7 +144,7 @@ def _replacement(tag: re.Match[str], closed: set[str]) -> str:
         return _BREAKS[tag["closing"] + name]
     if name in ("spoiler", "quote") and "=" in tag[0]:
         title = tag[0].partition("=")[2].strip("\"']")
-        return f"\n{title}\n" if headings.heading(title) else "\n"
+        return f"\n{title}\n" if vocabulary.heading(title) else "\n"
     # An opening tag that trails a word and is never closed is part of a name: `Zé [b]`.
     trails = text[max(0, tag.start() - 2) : tag.start()].strip().isalpha()
     opens = text[tag.end() : tag.end() + 1].isalnum()
@@ -177,8 +177,8 @@ def _without_quotes(text: str, draft: Draft) -> str:
     def drop(quote: re.Match[str]) -> str:
         inside = len(re.findall(_FIGURES, quote[2]))
         opening = quote[1] + quote[2].strip().partition("\n")[0]
-        is_box = inside and (total - inside < MAX_STARTERS or headings.mentions_reserves(opening))
-        if is_box or not total or (not inside and headings.heading(quote[2])):
+        is_box = inside and (total - inside < MAX_STARTERS or vocabulary.mentions_reserves(opening))
+        if is_box or not total or (not inside and vocabulary.heading(quote[2])):
             return quote[0]
         if inside:
             line = text.count("\n", 0, quote.start()) + 1
@@ -225,14 +225,14 @@ def _body_start(lines: list[Line], kinds: list[str], first_player: int, draft: D
 
 def _looks_like_squad(text: str) -> bool:
     # Only a whole post needs them.
-    from . import marks
     from .lexer import tokenise, trimmed
+    from .player_line import leading_position
 
     tokens = trimmed(tokenise(text[:_LONGEST]))
     numbered = bool(tokens) and tokens[0].kind == "number"
-    placed = marks.leading_position(trimmed(tokens[numbered:]))
+    placed = leading_position(trimmed(tokens[numbered:]))
     labelled = text.partition(":")[0]
-    return bool(placed or headings.heading(labelled) or fold(labelled) in ("nome", "jogador"))
+    return bool(placed or vocabulary.heading(labelled) or fold(labelled) in ("nome", "jogador"))
 
 
 def _body_end(lines: list[Line], kinds: list[str], players: list[int]) -> int:
@@ -260,7 +260,7 @@ def _post_body(lines: list[Line], draft: Draft) -> list[Line]:
     players = [
         place
         for place, (_, text) in enumerate(lines)
-        if not kinds[place] and re.search(_FIGURES, headings.without_formation(text[:2000]))
+        if not kinds[place] and re.search(_FIGURES, vocabulary.without_formation(text[:2000]))
     ]
     # A table of names and HA has just one figure a row.
     players = players or [

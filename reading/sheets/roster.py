@@ -3,11 +3,10 @@
 from ...rules.team import MAX_STARTERS
 from ..errors import quoted
 from ..text import fold
-from . import headings, team_facts, vocabulary
+from . import team_facts, vocabulary
 from .draft import Draft, Fields, UnreadableError, is_starter, lacks_ha
-from .headings import Heading, Section
-from .marks import Marks
-from .vocabulary import NAME_KEYS, STAT_KEYS, undecorated
+from .player_line import Marks
+from .vocabulary import NAME_KEYS, STAT_KEYS, Heading, Section, undecorated
 
 _SHOWN = {"position": "a posição", "number": "o número da camisa", "sector": "o setor"}
 
@@ -129,7 +128,7 @@ def _is_missing_player(stray: Stray, *, complete: bool) -> bool:
     if complete:
         return stray.listed and not vocabulary.is_remark(text) and not vocabulary.is_chatter(text)
     return (
-        stray.marks_a_player or headings.mentions_reserves(text) or not vocabulary.is_remark(text)
+        stray.marks_a_player or vocabulary.mentions_reserves(text) or not vocabulary.is_remark(text)
     )
 
 

@@ -8,10 +8,10 @@ from itertools import pairwise, zip_longest
 
 from ..errors import quoted
 from ..text import fold, one_line
-from . import headings, team_facts, vocabulary
+from . import team_facts, vocabulary
 from .draft import Draft, Fields, Line
 from .lexer import tokenise
-from .marks import Marks
+from .player_line import Marks
 
 Row = tuple[int, Sequence[str]]
 MAX_COLUMNS = 200
@@ -147,7 +147,7 @@ def _whole_rows(rows: list[Row], width: int, draft: Draft) -> list[Row]:
 class _Reader:
     def __init__(self, draft: Draft, *, reserve: bool) -> None:
         self.draft = draft
-        self.section = headings.Section(reserve=reserve)
+        self.section = vocabulary.Section(reserve=reserve)
         self.columns: list[str | None] = []
         self.titles: list[str] = []
         self.spotter = team_facts.InstructionSpotter(draft)
@@ -171,7 +171,7 @@ class _Reader:
         # Below the header, `Técnico | Atleta` or a player with an HA is not another one.
         if is_header(cells) and not (self.columns and any(map(str.isdigit, filled))):
             self._read_header(line, cells)
-        elif len(filled) == 1 and (found := headings.heading(filled[0][:LONGEST_TITLE])):
+        elif len(filled) == 1 and (found := vocabulary.heading(filled[0][:LONGEST_TITLE])):
             self.section.enter(found)
         elif not self.columns:
             self._read_title(line, filled)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ..text import fold, one_line
-from . import headings, vocabulary
+from . import vocabulary
 from .draft import Draft, Line
 from .vocabulary import COLUMNS, GENDERS, STATS, TOTALS, terms, undecorated
 
@@ -60,7 +60,7 @@ def is_label(label: str) -> bool:
 
 
 def title(text: str) -> str:
-    name = undecorated(_without_pictures(undecorated(headings.without_formation(text))))
+    name = undecorated(_without_pictures(undecorated(vocabulary.without_formation(text))))
     starts_with_label = fold(name).partition(" ")[0] in _TITLE_STARTS
     label = re.match(_TITLE_LABEL, name) if starts_with_label else None
     return undecorated(name[label.end() :]) if label else name
@@ -129,7 +129,7 @@ def read(text: str, line: int, draft: Draft, *, has_stats: bool = False) -> bool
     if _is_total(words, linked=value is not None):
         return True
     if words[0] in _REMARKS and ":" in text[:20] and (words[0] != "p" or words == ["p", "s"]):
-        if has_stats or headings.mentions_reserves(text):
+        if has_stats or vocabulary.mentions_reserves(text):
             draft.skip_line(line, text)
         return True
     return not has_stats and _read_plain(text, words, value, draft)
@@ -151,7 +151,7 @@ def _read_plain(text: str, words: list[str], value: str | None, draft: Draft) ->
         return True
     if words[0] in _FACTS or (":" in text and words[0] in _LABELS and len(words) <= 5):
         return True
-    return not fold(headings.without_formation(text))
+    return not fold(vocabulary.without_formation(text))
 
 
 def _has_a_cue(words: list[str]) -> bool:
@@ -199,7 +199,7 @@ class InstructionSpotter:
         titled = fold(label[:200]).split() if colon else []
         # `Subs:` may head the reserves, or say who replaces whom.
         swaps = not {"por", "sai", "entra", "lugar"}.isdisjoint(fold(value[:2000]).split())
-        if _is_a_player(text, words) or (headings.heading(f"{label[:200]}{colon}") and not swaps):
+        if _is_a_player(text, words) or (vocabulary.heading(f"{label[:200]}{colon}") and not swaps):
             self.interrupt()
             return False
         is_bare = not any(map(str.isalnum, value)) and len(words) <= _LONGEST_HEADING

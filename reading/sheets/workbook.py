@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook, SheetVisibleEnum
 from ..errors import quoted
 from ..files import MEGABYTE
 from ..words import listing
-from . import headings, tables, workbook_xml
+from . import tables, vocabulary, workbook_xml
 from .draft import Draft, SheetError
 from .tables import MAX_COLUMNS, Row, columns, is_header, on_one_row
 from .workbook_xml import Looks
@@ -107,7 +107,7 @@ def read(data: bytes, draft: Draft) -> None:
     for name, (rows, _) in everything.items():
         if rows and name not in tabs:
             draft.skip(f"a aba {quoted(name)}")
-    benches = [name for name in tabs if (found := headings.heading(name)) and found.reserve]
+    benches = [name for name in tabs if (found := vocabulary.heading(name)) and found.reserve]
     squads = [name for name in tabs if name not in benches]
     if len(squads) > 1:
         raise SheetError(

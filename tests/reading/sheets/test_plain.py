@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from narrador.reading.sheets import forum_text, plain
+from narrador.reading.sheets import forum_text
 from narrador.reading.sheets.draft import Draft
-from narrador.reading.sheets.load import samples
+from narrador.reading.sheets.load import read_plain, samples
 from support.running import ROOT
 
 SOURCE = " ".join(path.read_text("utf-8") for path in (ROOT / "reading" / "sheets").glob("*.py"))
@@ -19,7 +19,7 @@ def differs(text):
     """None if the short cut declines."""
     lines = [line for line in enumerate(text.split("\n"), 1) if line[1]]
     quick, full = Draft(Path("t.txt")), Draft(Path("t.txt"))
-    if not plain.read(lines, quick):
+    if not read_plain(lines, quick):
         assert vars(quick) == vars(full)
         return None
     forum_text.read(lines, full)
