@@ -34,6 +34,14 @@ _YES = frozenset({"sim", "s", "x", "1", "1 0", "true", "verdadeiro", "v", "yes",
 _NO = frozenset({"nao", "n", "0", "0 0", "false", "falso", "f", "no"})
 _SYMBOLS = dict.fromkeys("✓✔✅☑", "sim") | dict.fromkeys("✗✘❌", "nao")
 _BLANK = frozenset({"", "-", "–", "—"})
+_LETTERS = frozenset("GLZDVMA")
+_MOST_KEEPERS = 3
+_NEWSPAPER_GROUPS = range(3, 7)
+
+_SHOWN_IN_A_NOTICE = 5
+_USUAL_SPREAD = 5
+_MOST_IN_ONE_POSITION = 7
+_NAME_SIGNS = " .-'’‘`´\"“”"
 
 
 def _mark(cell: str) -> str:
@@ -158,22 +166,6 @@ class Entry:
         )
 
 
-def ticks_starters(entries: list[Entry]) -> bool:
-    """A `Titular` column either ticks the starters, or only says `não` for the others."""
-    marks = {_mark(entry.fields["starter"]) for entry in entries if entry.has("starter")}
-    return bool(marks - _NO - {"reserva"})
-
-
-_LETTERS = frozenset("GLZDVMA")
-_MOST_KEEPERS = 3
-_NEWSPAPER_GROUPS = range(3, 7)
-
-_SHOWN_IN_A_NOTICE = 5
-_USUAL_SPREAD = 5
-_MOST_IN_ONE_POSITION = 7
-_NAME_SIGNS = " .-'’‘`´\"“”"
-
-
 def _read_letters(rows: list[Fields]) -> None:
     """`A Caê` is a forward among `G Otávio` and `Z Pedrão`; alone, `A Muralha` is a name."""
     lettered = [
@@ -238,15 +230,6 @@ def _doubt_rare_forms(rows: list[Fields], draft: Draft) -> None:
             f"li {fields['number']} como a camisa de {fields.get('name', 'um jogador')}; para "
             "tirar a linha da ficha, ponha um espaço depois do #"
         )
-
-
-def _follow_habits(draft: Draft) -> None:
-    """Readings that no single line can settle: they rest on how the whole sheet is written."""
-    rows = [fields for _, fields in draft.rows]
-    _read_letters(rows)
-    _limit_keeper_heading(rows)
-    _read_newspaper_groups(rows, draft)
-    _doubt_rare_forms(rows, draft)
 
 
 def _check_squad(entries: list[Entry], players: list[Player], draft: Draft) -> None:
@@ -370,12 +353,8 @@ def _written_name(entries: list[Entry], draft: Draft) -> str | None:
     clubs = sorted({entry.fields["team"] for entry in entries if entry.has("team")})
     if len(clubs) > 1:
         draft.problem(None, f"há jogadores de mais de um time: {_some(clubs)}")
-    return draft.name or next(iter(clubs), "") or draft.topic
-
-
-def _team_name(written: str | None, draft: Draft) -> str:
-    name = one_line(written or from_argument(draft.path.stem))
-    if len(name) > 2 * MAX_NAME:
+    name = draft.name or next(iter(clubs), "") or draft.topic
+    if name and len(name := one_line(name)) > 2 * MAX_NAME:
         draft.problem(None, f"o nome do time, {quoted(name, 20)}, passa de {2 * MAX_NAME} letras")
     return name
 
@@ -394,16 +373,23 @@ def _notices(entries: list[Entry], team: Team, draft: Draft, starting_pc: int) -
 def _with_plan(team: Team, draft: Draft) -> tuple[Team, Sequence[tuple[str, str]]]:
     from ..plans import plan
 
-    read, unread = plan.read((one_line(text) for _, text in draft.instructions), take_field(team))
+    read, unread = plan.read(map(one_line, draft.instructions), take_field(team))
     for text, cause in unread:
         draft.doubt(f"não entendi a instrução {quoted(text, 60)}: {cause}")
     return team._replace(plan=read), unread
 
 
 def build(draft: Draft, starting_pc: int) -> Sheet:
-    _follow_habits(draft)
+    # Readings that no single line can settle: they rest on how the whole sheet is written.
+    rows = [fields for _, fields in draft.rows]
+    _read_letters(rows)
+    _limit_keeper_heading(rows)
+    _read_newspaper_groups(rows, draft)
+    _doubt_rare_forms(rows, draft)
     entries = [Entry(draft, line, fields) for line, fields in draft.rows]
-    ticked = ticks_starters(entries)
+    # A `Titular` column either ticks the starters, or only says `não` for the others.
+    marks = {_mark(entry.fields["starter"]) for entry in entries if entry.has("starter")}
+    ticked = bool(marks - _NO - {"reserva"})
     players = [
         entry.player(starting_pc, blank_starter_is_reserve=ticked)._replace(feminine=feminine)
         for entry, feminine in zip(entries, _feminine(entries, draft), strict=True)
@@ -413,7 +399,7 @@ def build(draft: Draft, starting_pc: int) -> Sheet:
             team_facts.set_manager(entry.fields["manager"], entry.line, draft)
     _check_squad(entries, players, draft)
     written = _written_name(entries, draft)
-    team = Team(_team_name(written, draft), tuple(players))
+    team = Team(written or one_line(from_argument(draft.path.stem))[: 2 * MAX_NAME], tuple(players))
     draft.raise_problems()
     team, unread = _with_plan(team, draft) if draft.instructions else (team, ())
     notices = _notices(entries, team, draft, starting_pc)

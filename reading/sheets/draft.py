@@ -38,13 +38,17 @@ class Draft:
         self.topic: str | None = None
         self.manager: str | None = None
         self.gender = ""
-        self.instructions: list[Line] = []
+        self.instructions: list[str] = []
         self.rows: list[tuple[int | None, Fields]] = []
         self.problems: list[tuple[int | None, str]] = []
         # A card spreads over several lines: the line of each field, by the card's own.
         self.field_lines: dict[tuple[int | None, str], int] = {}
         self.skipped: list[str] = []
         self.doubts: list[str] = []
+
+    @property
+    def has_players(self) -> bool:
+        return any("ha" in fields for _, fields in self.rows)
 
     def add(self, line: int | None, fields: Fields) -> None:
         if len(self.rows) == MAX_PLAYERS:
@@ -73,6 +77,9 @@ class Draft:
 
     def skip_line(self, line: int, text: str) -> None:
         self.skip(f"a linha {line} ({quoted(text, 30)})")
+
+    def skip_words(self, line: int, text: str) -> None:
+        self.skip(f"{quoted(text)} (linha {line})")
 
     def leave_out(self, line: int, text: str, why: str) -> None:
         """For what may be a player: it has a notice of its own, which no other crowds out."""

@@ -6,13 +6,26 @@ from ..errors import quoted
 from ..text import drop_controls, fold
 from . import lexer, player_line, team_facts, vocabulary
 from .draft import Draft, Line, SheetError, UnreadableError, lacks_ha
-from .lexer import TextLine, Token, Tokens, at, has_content, text_of, tokenise, trimmed
+from .lexer import (
+    TextLine,
+    Token,
+    Tokens,
+    at,
+    first_of,
+    has_content,
+    outside_brackets,
+    stat_places,
+    text_of,
+    tokenise,
+    trimmed,
+)
 from .player_line import Marks
 from .roster import Roster
+from .vocabulary import STAT_KEYS
 
 MAX_LINE = 2000
 MAX_TOKENS = 100_000
-_AWAITS_VALUE = ("name", "nickname", "position", "number", "manager", *vocabulary.STAT_KEYS)
+_AWAITS_VALUE = ("name", "nickname", "position", "number", "manager", *STAT_KEYS)
 _LOOKALIKES = {0xFF01 + n: 0x21 + n for n in range(94)} | str.maketrans("°‐‑‒", "º---")
 _LEGEND_WORDS = vocabulary.terms(
     "legenda,ordem,formato,atributos,atributo,numeros,valores,stats,sequencia,modelo,notas"
@@ -39,7 +52,7 @@ def _continues(above: str, text: str) -> bool:
         return ")" in text.partition("(")[0] and not text.partition(")")[0].isdigit()
     if above.endswith(":") and len(above) < 40 and ":" not in text and "(" not in text:
         key = vocabulary.column(above)
-        if key in vocabulary.STAT_KEYS or key == "number":
+        if key in STAT_KEYS or key == "number":
             return text.isdigit()
         is_plural = fold(above).endswith("s") or fold(text).endswith(("titulares", "reservas"))
         return key in _AWAITS_VALUE and not is_plural and len(text.split()) <= 4
@@ -74,7 +87,7 @@ def _prepared(lines: list[Line], draft: Draft) -> list[TextLine]:
                 f"{draft.path} tem mais de {MAX_TOKENS // 1000} mil palavras e sinais. Deixe no "
                 "arquivo só o time."
             )
-        prepared.append(TextLine(number, tokens, after_gap=after_gap))
+        prepared.append(TextLine(number, tokens, after_gap))
     lexer.mark_lines(prepared, draft)
     return prepared
 
@@ -100,11 +113,21 @@ def _has_bare_numbers(tokens: Tokens) -> bool:
     return len(numbers) > 5 or sum(map(int, numbers)) != 10
 
 
+def _why_unread(order: lexer.Order) -> str:
+    """For a player whose bare numbers could not be told apart."""
+    if not order:
+        return (
+            "não sei o que é cada número. Ponha na ficha uma linha com a ordem deles, como HA/CE/PC"
+        )
+    shown = "/".join({"age": "idade", "number": "camisa"}.get(key, key.upper()) for key in order)
+    return f"a legenda {shown} pede {len(order)} números inteiros, com o mesmo separador entre eles"
+
+
 def _is_talk(tokens: Tokens) -> bool:
     """`o João subiu pra HA 7` is about a player, and is not his line."""
     keys = {token.key for token in tokens}
-    first = next((n for n, token in enumerate(tokens) if lexer.is_stat(token)), len(tokens))
-    is_whole = keys.issuperset(vocabulary.STAT_KEYS) or at(tokens, first - 1).kind == "open"
+    first = min(stat_places(tokens), default=len(tokens))
+    is_whole = keys.issuperset(STAT_KEYS) or at(tokens, first - 1).kind == "open"
     if is_whole or "name" in keys or tokens[0].kind == "number":
         return False
     before = text_of(tokens[:first])
@@ -124,14 +147,6 @@ def _only_explains(text: str) -> bool:
     )
 
 
-def _outside_brackets(tokens: Tokens) -> list[bool]:
-    depth, outside = 0, []
-    for token in tokens:
-        depth = max(0, depth + (token.kind == "open") - (token.kind == "close"))
-        outside.append(depth == 0)
-    return outside
-
-
 def _label_start(tokens: Tokens, colon: int, floor: int) -> int:
     start = colon
     while start > max(floor, colon - _LONGEST_LABEL):
@@ -147,15 +162,14 @@ def _clauses(tokens: Tokens) -> list[Tokens]:
     colons = [place for place, token in enumerate(tokens) if token.text == ":"]
     if not colons:
         return [tokens]
-    outside, cuts = _outside_brackets(tokens), [0]
-    first_stat = next((n for n, token in enumerate(tokens) if lexer.is_stat(token)), len(tokens))
-    first_word = next((n for n, token in enumerate(tokens) if token.kind == "word"), 0)
+    outside, cuts = outside_brackets(tokens), [0]
+    first_stat = min(stat_places(tokens), default=len(tokens))
     for colon in colons:
         start = _label_start(tokens, colon, cuts[-1])
-        if not outside[colon] or start <= max(cuts[-1], first_word):
+        if not outside[colon] or start <= max(cuts[-1], first_of(tokens, "word")):
             continue
         label, is_late = text_of(tokens[start:colon]), first_stat < start
-        heads_players = lexer.has_stats(tokens[colon:]) and vocabulary.heading(label + ":")
+        heads_players = stat_places(tokens[colon:]) and vocabulary.heading(label + ":")
         if (
             (team_facts.is_staff(label) and (is_late or first_stat == len(tokens)))
             or (heads_players and (is_late or colons[0] < start))
@@ -168,7 +182,7 @@ def _clauses(tokens: Tokens) -> list[Tokens]:
 def _split_label(tokens: Tokens, links: tuple[str, ...] = (":",)) -> tuple[str, Tokens]:
     """The text before the first colon, if no stat comes sooner, and what follows it."""
     for place, token in enumerate(tokens):
-        if lexer.is_stat(token) or token.kind == "label":
+        if token.is_stat or token.kind == "label":
             break
         if token.text in links and token.kind == "break" and has_content(tokens[:place]):
             return text_of(tokens[:place]), tokens[place + 1 :]
@@ -194,10 +208,10 @@ def _cut(tokens: Tokens, outside: list[bool], last_stat: int, next_stat: int) ->
 
 def _split_players(tokens: Tokens) -> list[Tokens]:
     """Each keeps the divider that ends it. The book itself writes `Paulo (HA 4) e Rui (HA 3)`."""
-    stats = [place for place, token in enumerate(tokens) if lexer.is_stat(token)]
+    stats = stat_places(tokens)
     if len({tokens[place].key for place in stats}) == len(stats):
         return [tokens]
-    outside, cuts, seen = _outside_brackets(tokens), [0], {tokens[stats[0]].key}
+    outside, cuts, seen = outside_brackets(tokens), [0], {tokens[stats[0]].key}
     for last, place in pairwise(stats):
         bracket_closed = not outside[last] and any(outside[last:place])
         if tokens[place].key in seen or (bracket_closed and "ha" in seen):
@@ -217,10 +231,10 @@ def _closed(piece: Tokens) -> Tokens:
 
 def _straggler(piece: Tokens, *, in_a_list: bool) -> str:
     """The `João` of `Paulo (HA 4) e João`: one more player, with no stats."""
-    stats = [place for place, token in enumerate(piece) if lexer.is_stat(token)]
+    stats = stat_places(piece)
     if not stats or not any(token.kind == "word" for token in piece[: stats[0]]):
         return ""
-    outside = _outside_brackets(piece)
+    outside = outside_brackets(piece)
     for place in range(stats[-1] + 1, len(piece)):
         divides = piece[place].text == "e" or (in_a_list and piece[place].text in (",", ";"))
         rest = piece[place + 1 :]
@@ -234,13 +248,13 @@ def _straggler(piece: Tokens, *, in_a_list: bool) -> str:
 class _Reader:
     def __init__(self, lines: list[TextLine], draft: Draft) -> None:
         self.draft, self.roster = draft, Roster(draft)
-        players = [line.tokens for line in lines if lexer.has_stats(line.tokens)]
+        players = [line.tokens for line in lines if stat_places(line.tokens)]
         # Where every player starts with `#`, it is the list's bullet.
         self.has_comments = not all(map(_is_commented, players))
         self.label_set_position = False
 
     def read(self, line: TextLine, below: Tokens) -> None:
-        if self.has_comments and _is_commented(line.tokens) and lexer.has_stats(line.tokens):
+        if self.has_comments and _is_commented(line.tokens) and stat_places(line.tokens):
             self.draft.leave_out(line.number, text_of(trimmed(line.tokens)), "está comentada")
             return
         clauses = _clauses(line.tokens)
@@ -273,7 +287,7 @@ class _Reader:
     def _is_unknown_field(self, tokens: Tokens) -> bool:
         """A card's `Chute: 7` or `Estilo: raçudo`."""
         label, value = _split_label(tokens)
-        if not label or lexer.has_stats(tokens) or vocabulary.heading(label):
+        if not label or stat_places(tokens) or vocabulary.heading(label):
             return False
         if team_facts.is_staff(label):
             return text_of(value).isdigit()
@@ -282,9 +296,11 @@ class _Reader:
     def _read_heading(
         self, line: TextLine, tokens: Tokens, found: vocabulary.Heading, below: Tokens
     ) -> None:
-        card = self.roster.card
+        fields = self.roster.card.fields if self.roster.card else {}
         one_player = not vocabulary.is_group(found.position) and not found.absent
-        unplaced = card and card.has_name and not card.has_stats and "position" not in card.fields
+        unplaced = vocabulary.has_name(fields) and fields.keys().isdisjoint(
+            ("position", *STAT_KEYS)
+        )
         # Between a name and its stats, `Goleiro` is about that player.
         if unplaced and one_player and found.position and _is_fields_only(below):
             self._add(line, tokens)
@@ -322,10 +338,8 @@ class _Reader:
             return
         self.roster.close()
         marks = _marks_of(rest)
-        if found.position:
-            marks.fields.setdefault("position", found.position)
-        if found.reserve is not None:
-            marks.fields.setdefault("status", "reserva" if found.reserve else "titular")
+        for key, text in found.fields.items():
+            marks.fields.setdefault(key, text)
         self._add_marks(line, rest, marks)
 
     def _read_list(self, line: TextLine, found: vocabulary.Heading, pieces: list[Tokens]) -> None:
@@ -343,12 +357,11 @@ class _Reader:
         self, line: TextLine, label: str, tokens: Tokens, pieces: list[Tokens]
     ) -> None:
         """A newspaper's `Vila Nova: Célio (HA 5); ...`, unless the label is the first player's."""
-        starts_with_name = not lexer.is_stat(next(t for t in pieces[0] if t.word or t.key))
+        starts_with_name = not next(t for t in pieces[0] if t.word or t.key).is_stat
         if not starts_with_name or "name" not in _marks_of(pieces[0]).fields or label.isdigit():
-            self._read_pieces(line, _split_players(tokens))
-            return
-        if vocabulary.is_greeting(label) or self.draft.name:
-            self.draft.skip(f"{quoted(label)} (linha {line.number})")
+            pieces = _split_players(tokens)
+        elif vocabulary.is_greeting(label) or self.draft.name:
+            self.draft.skip_words(line.number, label)
         else:
             self.draft.name = team_facts.title(label)
         self._read_pieces(line, pieces)
@@ -378,7 +391,7 @@ class _Reader:
         card = self.roster.add(line.number, text_of(tokens), marks, after_gap=line.after_gap)
         if not card.has_stats and _has_bare_numbers(tokens):
             name = card.fields.get("name", "").rstrip("0123456789/|,;- ") or "um jogador"
-            card.cause = str(lexer.bare_numbers_error(name[:60], line.order))
+            card.cause = f"{name[:60]} está sem HA: {_why_unread(line.order)}"
 
 
 def _marks_of(tokens: Tokens) -> Marks:

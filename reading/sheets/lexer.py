@@ -6,11 +6,12 @@ Joined again, the tokens give the line back: nothing is dropped here.
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from ..text import fold
 from . import vocabulary
-from .draft import Draft, UnreadableError
+from .draft import Draft
 from .vocabulary import STAT_KEYS
 
 # `glue` is a dot, or a hyphen inside a word; `field` and `label` come from `mark_fields`.
@@ -35,15 +36,25 @@ _LINKS = (":", "=", "-", "–", "—", "\t", "→", "->", "=>", "…")
 _ARROWS = ("→", "->", "-->", "=>", ">", "➜", "➔", "⇒", "➡")
 _ALSO_NAMES = ("pe", "capitao", "capita")
 _UNITS = {"anos": "age", "kg": "detail", "cm": "detail"}
+# Keys of fields, in the order of the numbers.
+Order = tuple[str, ...]
+_CONNECTIVES = ("e", "x", "depois")
+_OUTFIELD_PLAYERS = 10
+_LONGEST_SEPARATOR = 3
 
 
+@dataclass(slots=True)
 class Token:
-    __slots__ = ("gap", "key", "kind", "text", "word")
+    kind: Kind
+    text: str
+    gap: str = ""
+    # The text as `fold` leaves it; of a field, its value.
+    word: str = ""
+    key: str = ""
 
-    def __init__(self, kind: Kind, text: str, gap: str = "", word: str = "", key: str = "") -> None:
-        self.kind, self.text, self.gap, self.key = kind, text, gap, key
-        # The text as `fold` leaves it; of a field, its value.
-        self.word = word
+    @property
+    def is_stat(self) -> bool:
+        return self.key in STAT_KEYS
 
 
 Tokens = Sequence[Token]
@@ -53,6 +64,19 @@ _EDGE = Token("break", "", " ")
 def at(tokens: Tokens, place: int) -> Token:
     """Past either end, an empty separator."""
     return tokens[place] if 0 <= place < len(tokens) else _EDGE
+
+
+def first_of(tokens: Tokens, kind: Kind) -> int:
+    """The place of the first of that kind, or else 0."""
+    return next((place for place, token in enumerate(tokens) if token.kind == kind), 0)
+
+
+def outside_brackets(tokens: Tokens) -> list[bool]:
+    depth, outside = 0, []
+    for token in tokens:
+        depth = max(0, depth + (token.kind == "open") - (token.kind == "close"))
+        outside.append(depth == 0)
+    return outside
 
 
 def text_of(tokens: Tokens) -> str:
@@ -111,7 +135,7 @@ def trimmed(tokens: Tokens) -> Tokens:
 def label_at(tokens: Tokens, start: int) -> tuple[str, int]:
     """The key of the longest label that starts here, and where it ends. No key if none does."""
     found, spelled = ("", start), ""
-    if tokens[start].word not in _FIRST_WORDS or tokens[start].kind != "word":
+    if at(tokens, start).word not in _FIRST_WORDS or tokens[start].kind != "word":
         return found
     for end, token in enumerate(tokens[start : start + _LONGEST_LABEL], start + 1):
         if token.kind == "word":
@@ -149,12 +173,8 @@ def _number_end(tokens: Tokens, start: int) -> int:
     if at(tokens, end).kind != "number":
         return start
     end += 1
-    mark_fields, decimals = at(tokens, end), at(tokens, end + 1)
-    if (
-        mark_fields.text in (",", ".")
-        and decimals.kind == "number"
-        and not mark_fields.gap + decimals.gap
-    ):
+    point, decimals = at(tokens, end), at(tokens, end + 1)
+    if point.text in (",", ".") and decimals.kind == "number" and not point.gap + decimals.gap:
         end += 2
     while (token := at(tokens, end)).kind in ("word", "number") and not token.gap:
         if label_at(tokens, end)[0] in STAT_KEYS:
@@ -180,12 +200,6 @@ def _figure(tokens: Tokens, start: int, key: str, label_end: int) -> tuple[Token
     return merged(tokens[start:end], "field", key, value), end
 
 
-def _opens_stats(tokens: Tokens, place: int) -> bool:
-    if at(tokens, place).kind == "open":
-        return True
-    return place < len(tokens) and label_at(tokens, place)[0] in STAT_KEYS
-
-
 def _labelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
     key, end = label_at(tokens, start)
     if not key:
@@ -202,7 +216,8 @@ def _labelled(tokens: Tokens, start: int) -> tuple[Token, int] | None:
         return None
     value = _past_links(tokens, end)
     # In `Capitão Nascimento: HA 4`, the label is the end of a name.
-    if key == "detail" and _opens_stats(tokens, value):
+    opens_stats = at(tokens, value).kind == "open" or label_at(tokens, value)[0] in STAT_KEYS
+    if key == "detail" and opens_stats:
         return None
     # `Pé - direito` is a card's field, and `Pé - HA 4` a player.
     is_nickname = tokens[start].word in _ALSO_NAMES and any(t.kind == "number" for t in tokens)
@@ -268,19 +283,8 @@ def mark_fields(tokens: Tokens) -> list[Token]:
     return marked
 
 
-def is_stat(token: Token) -> bool:
-    return token.key in STAT_KEYS
-
-
-def has_stats(tokens: Tokens) -> bool:
-    return any(token.key in STAT_KEYS for token in tokens)
-
-
-# Keys of fields, in the order of the numbers.
-Order = tuple[str, ...]
-_CONNECTIVES = ("e", "x", "depois")
-_OUTFIELD_PLAYERS = 10
-_LONGEST_SEPARATOR = 3
+def stat_places(tokens: Tokens) -> list[int]:
+    return [place for place, token in enumerate(tokens) if token.is_stat]
 
 
 def _label_run(tokens: Tokens, start: int) -> tuple[Order, int]:
@@ -403,28 +407,15 @@ def _mark_bare_numbers(tokens: Tokens, order: Order, *, formations: bool) -> lis
     return marked
 
 
-def bare_numbers_error(name: str, order: Order) -> UnreadableError:
-    """For a player whose bare numbers could not be told apart."""
-    if not order:
-        return UnreadableError(
-            f"{name} está sem HA: não sei o que é cada número. Ponha na ficha uma linha com a "
-            "ordem deles, como HA/CE/PC"
-        )
-    shown = "/".join({"age": "idade", "number": "camisa"}.get(key, key.upper()) for key in order)
-    return UnreadableError(
-        f"{name} está sem HA: a legenda {shown} pede {len(order)} números inteiros, com o mesmo "
-        "separador entre eles"
-    )
-
-
+@dataclass
 class TextLine:
-    def __init__(self, number: int, tokens: Tokens, *, after_gap: bool) -> None:
-        self.number, self.tokens = number, tokens
-        # True below a blank line or a drawn rule.
-        self.after_gap = after_gap
-        # The order of bare numbers that holds here, and whether this line is what sets it.
-        self.order: Order = ()
-        self.is_legend = False
+    number: int
+    tokens: Tokens
+    # True below a blank line or a drawn rule.
+    after_gap: bool
+    # The order of bare numbers that holds here, and whether this line is what sets it.
+    order: Order = ()
+    is_legend: bool = False
 
 
 def mark_lines(lines: list[TextLine], draft: Draft) -> None:
@@ -433,9 +424,9 @@ def mark_lines(lines: list[TextLine], draft: Draft) -> None:
         line.order, rest = _take_legend(line.tokens)
         line.tokens, line.is_legend = mark_fields(rest), bool(line.order)
         # With no labelled HA on the line, the `PC` of `PC 5/4/10` is a player.
-        if {t.key for t in line.tokens if is_stat(t)} == {"pc"} and _runs(rest, 3):
+        if {t.key for t in line.tokens if t.is_stat} == {"pc"} and _runs(rest, 3):
             line.tokens = mark_fields([_as_name(token) for token in rest])
-    bare = [line for line in lines if not has_stats(line.tokens)]
+    bare = [line for line in lines if not stat_places(line.tokens)]
     legends = [line for line in lines if line.is_legend]
     order = legends[0].order if legends else _order_in_prose(bare, draft)
     if not order:

@@ -164,7 +164,7 @@ def _parse_text(text: str, draft: Draft) -> None:
         from . import forum_text
 
         forum_text.read(lines, draft)
-    if suffix in (".csv", ".tsv") and not any("ha" in fields for _, fields in draft.rows):
+    if suffix in (".csv", ".tsv") and not draft.has_players:
         raise SheetError(
             f"{draft.path}: não achei jogadores nem o cabeçalho, como nome,posicao,ha,ce,pc."
         )
@@ -175,7 +175,7 @@ def has_players(text: str, path: Path) -> bool:
     draft = Draft(path)
     with suppress(SheetError):
         _parse_text(text, draft)
-    return any("ha" in fields for _, fields in draft.rows)
+    return draft.has_players
 
 
 def load(name: str, starting_pc: int) -> builder.Sheet:

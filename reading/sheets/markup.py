@@ -23,23 +23,9 @@ _STRUCK = (
     "()((?:[^\n][\u0335\u0336])+)",
 )
 
-_SIGNS_OF_A_POST = (
-    "mensage",
-    "edição",
-    "edicao",
-    "editad",
-    "___",
-    "\n--",
-    "re: ",
-    "»",
-    "assunto",
-    "enviad",
-    "postado",
-    "topo",
-    "[quote=",
-    " empty ",
-    "registrad",
-    "hoje à",
+_SIGNS_OF_A_POST = vocabulary.terms(
+    "mensage,edição,edicao,editad,___,\n--,re: ,»,assunto,enviad,postado,topo,[quote=, empty ,"
+    "registrad,hoje à"
 )
 # Left for `re` to compile on first use, since most sheets are no whole post.
 # All but the last two are matched against folded text.

@@ -3,13 +3,26 @@
 Every segment ends as a field, as part of the name, as known noise, as a remark or as an error.
 """
 
+from dataclasses import dataclass
+
 from ..errors import quoted
 from ..spellings import VALUES
 from ..text import fold
 from ..values import look_up
 from . import lexer, vocabulary
 from .draft import Fields, UnreadableError
-from .lexer import Token, Tokens, at, has_content, merged, text_of, trimmed
+from .lexer import (
+    Token,
+    Tokens,
+    at,
+    first_of,
+    has_content,
+    merged,
+    outside_brackets,
+    stat_places,
+    text_of,
+    trimmed,
+)
 from .vocabulary import STAT_KEYS
 
 _STATUSES = {"reserva": "reserva", "suplente": "reserva", "titular": "titular"}
@@ -17,6 +30,13 @@ _LONGEST_POSITION = 6
 # `Gol de Placa` is a nickname.
 _NICKNAME_STARTS = ("Gol", "Ponta", "Meia", "Ala")
 _WITH_PARTICLE = ("ponta de lança", "meia de ligação", "meia de criação")
+_NAME_SUFFIXES = ("jr", "sr", "junior", "filho", "neto", "ii", "iii")
+
+_CONDITIONS = vocabulary.terms(
+    "lesionado,lesionada,machucado,machucada,suspenso,suspensa,pendurado,pendurada,vendido,"
+    "vendida,emprestado,emprestada,improvisado,improvisada,novo,nova,reforco"
+)
+_CLOSERS = {"(": ")", "[": "]"}
 
 
 def _ends_a_word(tokens: Tokens, end: int) -> bool:
@@ -48,6 +68,30 @@ def _leading_number(tokens: Tokens) -> int:
         return 2
     clings = not following.gap and following.kind in ("word", "other")
     return 0 if clings and not leading_position(tokens[1:]) else 1
+
+
+@dataclass(eq=False)
+class Segment:
+    """A stretch of a player's tokens, between separators and fields."""
+
+    tokens: Tokens
+    # The separator or label that leads to it.
+    before: Token
+    bracketed: bool
+    # True after the first stat, where a name is not expected.
+    late: bool
+
+    @property
+    def text(self) -> str:
+        return text_of(self.tokens)
+
+    @property
+    def label(self) -> str:
+        return self.before.key if self.before.kind == "label" else ""
+
+    @property
+    def is_alternative(self) -> bool:
+        return self.before.text == "/"
 
 
 class Marks:
@@ -95,11 +139,11 @@ class Marks:
             self.fields["gender"] = text
         elif tokens[0].kind == "number" and not leading_position(tokens):
             return False
-        elif (found := vocabulary.heading(text)) and (found.position or found.reserve is not None):
+        elif (found := vocabulary.heading(text)) and found.fields:
             if found.position:
                 self.set_position(found.position, alternative=alternative)
             if found.reserve is not None:
-                self.set_status("reserva" if found.reserve else "titular")
+                self.set_status(found.fields["status"])
         else:
             return False
         return True
@@ -108,9 +152,9 @@ class Marks:
         if vocabulary.gender(words) == "feminine":
             self.fields["called"] = "feminine"
 
-    def take_doubtful(self, text: str, *, alternative: bool = False) -> bool:
+    def take_doubtful(self, part: Segment) -> bool:
         """Reads `Le`, `Capitão`, `(G)` or `(R)`, once the name is known to be elsewhere."""
-        words = fold(text)
+        text, words = part.text, fold(part.text)
         if words in vocabulary.CAPTAIN:
             self._note_gender(words)
         elif words in vocabulary.STATUS_LETTERS:
@@ -118,7 +162,7 @@ class Marks:
         elif words in ("f", "fem") or (words == "m" and "position" in self.fields):
             self.fields["gender"] = text
         elif text.isascii() and vocabulary.position(text):
-            self.set_position(text, alternative=alternative)
+            self.set_position(text, alternative=part.is_alternative)
         else:
             return False
         return True
@@ -188,35 +232,6 @@ class Marks:
         return tokens
 
 
-_NAME_SUFFIXES = ("jr", "sr", "junior", "filho", "neto", "ii", "iii")
-
-_CONDITIONS = vocabulary.terms(
-    "lesionado,lesionada,machucado,machucada,suspenso,suspensa,pendurado,pendurada,vendido,"
-    "vendida,emprestado,emprestada,improvisado,improvisada,novo,nova,reforco"
-)
-_CLOSERS = {"(": ")", "[": "]"}
-
-
-class Segment:
-    """A stretch of a player's tokens, between separators and fields."""
-
-    def __init__(self, tokens: Tokens, before: Token, *, bracketed: bool, late: bool) -> None:
-        self.tokens = tokens
-        # The separator or label that leads to it.
-        self.before = before
-        self.bracketed = bracketed
-        # True after the first stat, where a name is not expected.
-        self.late = late
-
-    @property
-    def text(self) -> str:
-        return text_of(self.tokens)
-
-    @property
-    def label(self) -> str:
-        return self.before.key if self.before.kind == "label" else ""
-
-
 def _divides(tokens: Tokens, place: int, lead: Token) -> bool:
     token, following = tokens[place], at(tokens, place + 1)
     if token.kind == "break":
@@ -231,37 +246,36 @@ def _divides(tokens: Tokens, place: int, lead: Token) -> bool:
 
 
 def _segments(tokens: Tokens) -> list[Segment]:
-    segments = []
-    start, depth, late, lead = 0, 0, False, at(tokens, -1)
+    segments, outside = [], outside_brackets(tokens)
+    start, late, lead = 0, False, at(tokens, -1)
     for place in range(len(tokens) + 1):
         if place < len(tokens) and not _divides(tokens, place, lead):
             continue
         token = at(tokens, place)
-        inside = trimmed(tokens[start:place]) if start < place else ()
+        inside = trimmed(tokens[start:place])
         if inside:
-            segments.append(Segment(inside, lead, bracketed=depth > 0, late=late))
+            segments.append(Segment(inside, lead, not outside[start], late))
         # A label reaches its value across an opening bracket: `Posição: (GO)`.
         if inside or lead.kind != "label" or token.kind != "open":
             lead = token
         start = place + 1
-        depth = max(0, depth + (token.kind == "open") - (token.kind == "close"))
-        late = late or token.key in STAT_KEYS
+        late = late or token.is_stat
     return segments
 
 
-def _with_mistyped_stats(tokens: Tokens, name_start: int) -> Tokens:
+def _with_mistyped_stats(tokens: Tokens) -> Tokens:
     """A stat's label with no number is a mistake, unless it reads as a name: `PC Caju`.
 
     It becomes a field, so that the error can name the stat and what stands for its value.
     """
-    given = {token.key for token in tokens if lexer.is_stat(token)}
-    marked: list[Token] = []
+    given = {token.key for token in tokens if token.is_stat}
+    name_start, marked = _name_start(tokens), list[Token]()
     place, depth, late = 0, 0, False
     while place < len(tokens):
         token = tokens[place]
         key, end = lexer.label_at(tokens, place)
         depth += (token.kind == "open") - (token.kind == "close")
-        late = late or lexer.is_stat(token)
+        late = late or token.is_stat
         if key in STAT_KEYS and key not in given and (given or key == "ha"):
             has_colon = at(tokens, end).text in (":", "=") and at(tokens, end + 1).kind != "open"
             value = at(tokens, end + has_colon)
@@ -281,7 +295,7 @@ def _with_mistyped_stats(tokens: Tokens, name_start: int) -> Tokens:
 
 def _name_start(tokens: Tokens) -> int:
     """Where the name would begin, past any number and position."""
-    first = next((n for n, token in enumerate(tokens) if token.kind == "word"), 0)
+    first = first_of(tokens, "word")
     first += leading_position(tokens[first:])
     return next((n for n in range(first, len(tokens)) if tokens[n].kind == "word"), first)
 
@@ -307,21 +321,14 @@ def _take_fields(tokens: Tokens, marks: Marks) -> None:
 
 def _take_labelled(segment: Segment, marks: Marks) -> None:
     key, text = segment.label, segment.text
+    is_a_sector = key == "sector" and look_up(text, VALUES["sector"])
     if key == "position":
         if not marks.take_whole(segment.tokens, numbers=False):
             marks.set_position(text)
-    elif key == "sector" and fold(segment.before.text) == "origem" and not _is_sector(text):
+    elif key == "sector" and fold(segment.before.text) == "origem" and not is_a_sector:
         marks.remarks.append(f"{segment.before.text} {text}")
     elif key not in ("age", "detail") and marks.fields.setdefault(key, text) != text:
         raise UnreadableError(f"{quoted(segment.before.text)} aparece duas vezes")
-
-
-def _is_sector(text: str) -> bool:
-    return look_up(text, VALUES["sector"]) is not None
-
-
-def _is_alternative(segment: Segment) -> bool:
-    return segment.before.text == "/"
 
 
 def _may_be_a_name(part: Segment) -> bool:
@@ -336,7 +343,7 @@ def _unmarked(parts: list[Segment], marks: Marks) -> list[Segment]:
         if part.label and part.label != "name":
             _take_labelled(part, marks)
         elif _may_be_a_name(part) or not marks.take_whole(
-            part.tokens, numbers=not part.late, alternative=_is_alternative(part)
+            part.tokens, numbers=not part.late, alternative=part.is_alternative
         ):
             left.append(part)
     return left
@@ -352,12 +359,12 @@ def _choose_name(parts: list[Segment], marks: Marks) -> Segment | None:
     """Takes the name out of `parts`, and leaves there what still needs an explanation."""
     for part in parts:
         if not part.bracketed and not (part.label and part.tokens[0].text.istitle()):
-            part.tokens = marks.without_prefix(part.tokens, alternative=_is_alternative(part))
+            part.tokens = marks.without_prefix(part.tokens, alternative=part.is_alternative)
     parts[:] = [part for part in parts if part.tokens]
     names = [part for part in parts if not part.bracketed and has_content(part.tokens)]
     names = [part for part in names if part.label] or names
     for part in sorted(names, key=lambda part: len(part.text)) if len(names) > 1 else ():
-        if len(names) > 1 and (_is_placeholder(part) or _take_doubtful(part, marks)):
+        if len(names) > 1 and (_is_placeholder(part) or marks.take_doubtful(part)):
             names.remove(part)
             parts.remove(part)
     if len(names) > 1:
@@ -373,10 +380,6 @@ def _choose_name(parts: list[Segment], marks: Marks) -> Segment | None:
     return names[0] if names else None
 
 
-def _take_doubtful(part: Segment, marks: Marks) -> bool:
-    return marks.take_doubtful(part.text, alternative=_is_alternative(part))
-
-
 def _is_nickname(part: Segment) -> bool:
     """`Ronaldo (Fenômeno)`: words alone in their brackets, ahead of the stats."""
     is_words = not any(token.kind == "number" for token in part.tokens)
@@ -389,7 +392,7 @@ def _explain(parts: list[Segment], marks: Marks) -> None:
     complete = fields.keys() >= set(STAT_KEYS)
     for part in parts:
         has_digits = any(map(str.isnumeric, part.text))
-        if _take_doubtful(part, marks):
+        if marks.take_doubtful(part):
             continue
         if "name" in fields and _is_nickname(part):
             fields["name"] += f" {part.before.text}{part.text}{_CLOSERS[part.before.text]}"
@@ -414,7 +417,7 @@ def _name_after_stats(late: list[Segment], marks: Marks) -> Segment | None:
 def _read(tokens: Tokens, known_name: str = "") -> Marks:
     marks = Marks()
     if any(token.kind == "word" and token.word in vocabulary.STATS for token in tokens):
-        tokens = _with_mistyped_stats(tokens, _name_start(tokens))
+        tokens = _with_mistyped_stats(tokens)
     _take_fields(tokens, marks)
     parts = _segments(tokens)
     for part in parts:
@@ -424,7 +427,7 @@ def _read(tokens: Tokens, known_name: str = "") -> Marks:
     early = _unmarked([part for part in parts if not part.late], marks)
     late = _unmarked(late, marks)
     name = _choose_name(early, marks)
-    if name is None and marks.fields.keys().isdisjoint(vocabulary.NAME_KEYS):
+    if name is None and not vocabulary.has_name(marks.fields):
         name = _name_after_stats(late, marks)
     if name:
         marks.has_labelled_name = bool(name.label)
@@ -440,14 +443,14 @@ def read(tokens: Tokens) -> Marks:
     failure = None
     try:
         marks = _read(tokens)
-        if not marks.fields.keys().isdisjoint(vocabulary.NAME_KEYS) or "ha" not in marks.fields:
+        if vocabulary.has_name(marks.fields) or "ha" not in marks.fields:
             return marks
     except UnreadableError as error:
         failure = error
     bare = [p for p in _segments(tokens) if not (p.late or p.bracketed or p.label)]
     names = [p.text for p in bare if p.text.istitle() and _is_also_a_name(p.text)]
     others = [p for p in bare if not Marks().take_whole(p.tokens, numbers=True)]
-    if len(names) == 1 and not others and lexer.has_stats(tokens):
+    if len(names) == 1 and not others and stat_places(tokens):
         return _read(tokens, names[0])
     if failure:
         raise failure
@@ -456,15 +459,10 @@ def read(tokens: Tokens) -> Marks:
 
 def _is_also_a_name(word: str) -> bool:
     is_position = vocabulary.position(word) is not None and len(word) > 3
-    return (
-        word.isalpha()
-        and not is_position
-        and word.lower() not in (*vocabulary.POSITION_CODES, "reserva", "titular")
-    )
+    is_a_mark = word.lower() in (*vocabulary.POSITION_CODES, "reserva", "titular")
+    return word.isalpha() and not is_position and not is_a_mark
 
 
 def has_stats(tokens: Tokens) -> bool:
     """Mistyped ones count: `Paulo (HA S)` is a player, and an error."""
-    if lexer.has_stats(tokens):
-        return True
-    return lexer.has_stats(_with_mistyped_stats(tokens, _name_start(tokens)))
+    return bool(stat_places(tokens) or stat_places(_with_mistyped_stats(tokens)))

@@ -1,12 +1,15 @@
 """Collects the players of a text sheet, whether each takes part of a line or several lines."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
 from ...rules.team import MAX_STARTERS
 from ..errors import quoted
 from ..text import fold
 from . import team_facts, vocabulary
 from .draft import Draft, Fields, UnreadableError, is_starter, lacks_ha
 from .player_line import Marks
-from .vocabulary import NAME_KEYS, STAT_KEYS, Heading, Section, undecorated
+from .vocabulary import NAME_KEYS, STAT_KEYS, Heading, Section, has_name, has_stats, undecorated
 
 _SHOWN = {"position": "a posição", "number": "o número da camisa", "sector": "o setor"}
 
@@ -14,30 +17,29 @@ _SHOWN = {"position": "a posição", "number": "o número da camisa", "sector": 
 _CLUB_PREFIXES = ("ca", "sa", "pe", "ponta", "gol", "mc", "rb", "cf", "ss", "fb", "cam")
 
 
+@dataclass
 class Card:
     """Gathers fields until a line belongs to the next player. Most hold just one line."""
 
-    def __init__(self, line: int, text: str, *, listed: bool) -> None:
-        self.line, self.text, self.listed = line, text, listed
-        self.fields: Fields = {}
-        self.lines: dict[str, int] = {}
-        # True if its name came with no label and no stats, and so may be no player's.
-        self.loose = False
-        # True if the player was whole on his first line.
-        self.one_line = False
-        self._spans_a_gap = False
-        # The words of a loose line that were not used, told only if it proves to be a player.
-        self.remarks: list[str] = []
-        # Why a line that is surely a player's shows no stats.
-        self.cause: str | None = None
+    line: int
+    text: str
+    # True right below a player or a heading, where the next player is expected.
+    listed: bool
+    fields: Fields = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    # True if its name came with no label and no stats, and so may be no player's.
+    loose: bool = False
+    # True if the player was whole on his first line.
+    one_line: bool = False
+    spans_a_gap: bool = False
+    # The words of a loose line that were not used, told only if it proves to be a player.
+    remarks: Sequence[str] = ()
+    # Why a line that is surely a player's shows no stats.
+    cause: str | None = None
 
     @property
     def has_stats(self) -> bool:
-        return not self.fields.keys().isdisjoint(STAT_KEYS)
-
-    @property
-    def has_name(self) -> bool:
-        return not self.fields.keys().isdisjoint(NAME_KEYS)
+        return has_stats(self.fields)
 
     def takes(self, fields: Fields, *, after_gap: bool) -> bool:
         """Whether a line that is not a whole player continues this one."""
@@ -46,15 +48,15 @@ class Card:
             return True
         if not keys.isdisjoint(self.fields.keys() & {next(iter(self.fields)), *NAME_KEYS}):
             return False
-        if not keys.isdisjoint(STAT_KEYS):
+        if has_stats(fields):
             return True
         if self.one_line:
             return not after_gap and keys.isdisjoint({"gender", *NAME_KEYS, *self.fields})
-        is_whole = self.has_name and "ha" in self.fields
-        return not (after_gap and is_whole and not self._spans_a_gap)
+        is_whole = has_name(self.fields) and "ha" in self.fields
+        return not (after_gap and is_whole and not self.spans_a_gap)
 
     def add(self, line: int, fields: Fields, *, after_gap: bool) -> None:
-        self._spans_a_gap = self._spans_a_gap or (after_gap and bool(self.fields))
+        self.spans_a_gap = self.spans_a_gap or (after_gap and bool(self.fields))
         for key, value in fields.items():
             if self.fields.setdefault(key, value) != value or (
                 key in STAT_KEYS and key in self.lines
@@ -71,24 +73,22 @@ class Card:
         later = {k: n for k, n in self.lines.items() if n != self.line and k != "gender"}
         if not later:
             return None
-        card = Card(min(later.values()), self.text, listed=True)
-        card.lines = later
-        card.fields = {key: self.fields.pop(key) for key in later}
-        return card
+        fields = {key: self.fields.pop(key) for key in later}
+        return Card(min(later.values()), self.text, listed=True, fields=fields, lines=later)
 
 
 class Stray:
-    """A line with no stats: the title, a remark, or a player whose stats are missing."""
+    """A card with no stats: the title, a remark, or a player whose stats are missing."""
 
-    def __init__(self, line: int, text: str, fields: Fields, draft: Draft, *, listed: bool) -> None:
-        self.line, self.text, self.fields = line, undecorated(text), fields
-        # True right below a player or a heading, where the next player is expected.
-        self.listed = listed
+    def __init__(self, card: Card, draft: Draft) -> None:
+        self.line, self.text, self.fields = card.line, undecorated(card.text), card.fields
+        is_in_the_squad = not card.loose and bool(draft.rows)
+        self.listed = card.listed or is_in_the_squad
+        self.is_certain = card.cause is not None or is_in_the_squad
         self.comes_first = not draft.rows and not draft.problems
-        self.is_comment = text.startswith(("#", "//")) and "number" not in fields
-        self.is_certain = False
+        self.is_comment = card.text.startswith(("#", "//")) and "number" not in card.fields
         # What to say if it is a player after all.
-        self.cause = lacks_ha(fields.get("name", self.text)[:60])
+        self.cause = card.cause or lacks_ha(card.fields.get("name", self.text)[:60])
 
     @property
     def marks_a_player(self) -> bool:
@@ -182,33 +182,29 @@ class Roster:
 
     def add(self, line: int, text: str, marks: Marks, *, after_gap: bool) -> Card:
         fields, card = marks.fields, self.card
-        has_stats = not fields.keys().isdisjoint(STAT_KEYS)
-        is_named = not fields.keys().isdisjoint(NAME_KEYS)
-        is_loose = not has_stats and not marks.has_labelled_name and "name" in fields
+        is_whole = has_name(fields) and has_stats(fields)
+        is_loose = not has_stats(fields) and not marks.has_labelled_name and "name" in fields
         may_be_title = card and not card.has_stats and (card.loose or not self.draft.rows)
         if card and may_be_title and marks.has_labelled_name and "name" in card.fields:
-            card = self._reopen(card)
+            card = card.without_first_line()
+            self.close()
+            self.card = card
         # A bare name may follow its own number or position, as it follows nothing else.
-        awaits_name = card is not None and not card.has_name and not card.has_stats
-        stands_alone = (is_loose or (is_named and has_stats)) and not awaits_name
+        awaits_name = card is not None and not has_name(card.fields) and not card.has_stats
+        stands_alone = (is_loose or is_whole) and not awaits_name
         if card is None or stands_alone or not card.takes(fields, after_gap=after_gap):
             card = self._open(line, text, after_gap=after_gap)
-            card.loose, card.one_line = is_loose, is_named and has_stats
+            card.loose, card.one_line = is_loose, is_whole
         card.add(line, fields, after_gap=after_gap)
-        if not is_loose:
-            self.report(line, marks)
-        card.remarks = marks.remarks if is_loose else card.remarks
+        if is_loose:
+            card.remarks = marks.remarks
+        else:
+            self._report(line, marks)
         return card
 
-    def _reopen(self, card: Card) -> Card | None:
-        rest = card.without_first_line()
-        self.close()
-        self.card = rest
-        return rest
-
-    def report(self, line: int, marks: Marks) -> None:
+    def _report(self, line: int, marks: Marks) -> None:
         for remark in marks.remarks:
-            self.draft.skip(f"{quoted(remark)} (linha {line})")
+            self.draft.skip_words(line, remark)
         if marks.other_positions:
             first = marks.fields["position"]
             self.draft.doubt(f"a linha {line} tem mais de uma posição; vale {quoted(first)}")
@@ -222,23 +218,18 @@ class Roster:
             self._keep(card)
             return
         gender = vocabulary.GENDERS.get(fold(card.fields.get("gender", "")))
-        if gender and not self.draft.rows:
+        is_only_gender = gender and card.fields.keys() == {"gender"}
+        if gender and (is_only_gender or not self.draft.rows):
             self.draft.gender = gender
-        if card.fields.keys() - {"gender"} or not gender:
-            stray = Stray(card.line, card.text, card.fields, self.draft, listed=card.listed)
-            stray.listed = stray.listed or (not card.loose and bool(self.draft.rows))
-            stray.cause = card.cause or stray.cause
-            stray.is_certain = card.cause is not None or (not card.loose and bool(self.draft.rows))
-            self._strays.append(stray)
-        else:
-            self.draft.gender = gender
+        if not is_only_gender:
+            self._strays.append(Stray(card, self.draft))
 
     def _keep(self, card: Card) -> None:
         if self.section.absent:
             self.draft.leave_out(card.line, card.text, "está entre os que não jogam")
             return
         for remark in card.remarks:
-            self.draft.skip(f"{quoted(remark)} (linha {card.line})")
+            self.draft.skip_words(card.line, remark)
         self.draft.add(card.line, self.section.apply(card.fields))
         for key, line in card.lines.items():
             if line != card.line:

@@ -47,10 +47,6 @@ def _keys_of(cells: Sequence[str]) -> set[str]:
     return keys | stats | ({"name"} if keys.intersection(vocabulary.NAME_KEYS) else set())
 
 
-def _names_players(cells: Sequence[str]) -> bool:
-    return "name" in _keys_of(cells)
-
-
 def is_header(cells: Sequence[str]) -> bool:
     """Two known titles, one of them the name or the HA: the other may be the mistake to report."""
     if not 2 <= len(cells) <= MAX_COLUMNS:
@@ -65,8 +61,8 @@ def on_one_row(rows: Sequence[Row]) -> list[Row]:
         if {"name", "ha"} <= _keys_of(upper):
             break
         both = [below or above for above, below in zip_longest(upper, lower, fillvalue="")]
-        splits = is_header(upper) or not _names_players(lower)
-        if splits and "ha" in _keys_of(lower) and _names_players(both):
+        splits = is_header(upper) or "name" not in _keys_of(lower)
+        if splits and "ha" in _keys_of(lower) and "name" in _keys_of(both):
             return [*rows[:place], (line, both), *rows[place + 2 :]]
     return list(rows)
 
@@ -106,13 +102,7 @@ def _heads_a_table(cells: list[str], separators: str, lines: list[Line], draft: 
     if draft.path.suffix.lower() in (".csv", ".tsv"):
         return True
     rows = sum(any(separator in line for separator in separators) for _, line in lines)
-    return _names_players(cells) and (rows > 1 or len(lines) <= 2)
-
-
-def _only(lines: list[Line], text: str) -> str:
-    """Blanks what lies outside `lines`, such as a post's header, and keeps the numbering."""
-    first, last = lines[0][0], lines[-1][0]
-    return "\n" * (first - 1) + "\n".join(text.split("\n")[first - 1 : last])
+    return "name" in _keys_of(cells) and (rows > 1 or len(lines) <= 2)
 
 
 def find_table(text: str, lines: list[Line], draft: Draft) -> list[Row] | None:
@@ -123,7 +113,10 @@ def find_table(text: str, lines: list[Line], draft: Draft) -> list[Row] | None:
         for delimiter in _DELIMITERS if line in raw_lines else "":
             cells = next(csv.reader([header], delimiter=delimiter, skipinitialspace=True))
             if _heads_a_table(cells, delimiter, lines, draft):
-                return _csv_rows(_only(lines, text), delimiter, len(cells), draft)
+                # Without what lies around the lines, such as a post's header.
+                above, last = lines[0][0] - 1, lines[-1][0]
+                body = "\n" * above + "\n".join(text.split("\n")[above:last])
+                return _csv_rows(body, delimiter, len(cells), draft)
         if re.search(r"\d", header):
             continue
         if _heads_a_table(header.split("\t"), "\t", lines, draft):
@@ -152,7 +145,7 @@ class _Reader:
         self.titles: list[str] = []
         self.spotter = team_facts.InstructionSpotter(draft)
 
-    def _is_an_instruction(self, line: int, cells: list[str]) -> bool:
+    def _is_an_instruction(self, cells: list[str]) -> bool:
         """`Pênaltis | Paulo | Mateus`, or all of it in one cell."""
         first, *others = (cell[:1000] for cell in cells if cell)
         if is_header(cells) or (others[1:] and any(cell[0].isdigit() for cell in others)):
@@ -160,13 +153,13 @@ class _Reader:
             return False
         link = ", " if ":" in first.rstrip(":") else ": "
         text = f"{first.rstrip(':')}{link}{', '.join(others)}" if others else first
-        return self.spotter.takes(line, text)
+        return self.spotter.takes(text)
 
     def read(self, line: int, cells: list[str]) -> None:
         filled = [cell for cell in cells if cell]
         if not any(character.isalnum() for cell in filled for character in cell):
             return
-        if self._is_an_instruction(line, cells):
+        if self._is_an_instruction(cells):
             return
         # Below the header, `Técnico | Atleta` or a player with an HA is not another one.
         if is_header(cells) and not (self.columns and any(map(str.isdigit, filled))):
@@ -211,7 +204,7 @@ class _Reader:
             return False
         for fact in facts[1:]:
             if not team_facts.read(fact, line, self.draft):
-                self.draft.skip(f"{quoted(fact)} (linha {line})")
+                self.draft.skip_words(line, fact)
         return True
 
     def _read_title(self, line: int, filled: list[str]) -> None:
@@ -229,7 +222,7 @@ class _Reader:
         elif self.draft.name is None and not vocabulary.is_greeting(filled[0][:1000]):
             self.draft.name = team_facts.title(filled[0][:1000])
             if filled[1:] and not self._read_fact(line, filled[1:]):
-                self.draft.skip(f"{quoted(filled[1])} (linha {line})")
+                self.draft.skip_words(line, filled[1])
         else:
             self.draft.skip_line(line, filled[0])
 

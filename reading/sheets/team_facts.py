@@ -1,7 +1,6 @@
 """Lines about the team as a whole: its name, coach, gender, standing orders, and known noise."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 
 from ..text import fold, one_line
@@ -60,23 +59,11 @@ def is_label(label: str) -> bool:
 
 
 def title(text: str) -> str:
-    name = undecorated(_without_pictures(undecorated(vocabulary.without_formation(text))))
+    pictures = "".join(sign for sign in text if sign >= "\u2190" and not sign.isalnum())
+    name = undecorated(undecorated(vocabulary.without_formation(text)).strip(f" {pictures}"))
     starts_with_label = fold(name).partition(" ")[0] in _TITLE_STARTS
     label = re.match(_TITLE_LABEL, name) if starts_with_label else None
     return undecorated(name[label.end() :]) if label else name
-
-
-def _without_pictures(text: str) -> str:
-    start, end = 0, len(text)
-    while start < end and (text[start] == " " or _is_picture(text[start])):
-        start += 1
-    while start < end and (text[end - 1] == " " or _is_picture(text[end - 1])):
-        end -= 1
-    return text[start:end]
-
-
-def _is_picture(character: str) -> bool:
-    return character >= "\u2190" and not character.isalnum()
 
 
 def set_manager(value: str, line: int | None, draft: Draft) -> None:
@@ -166,11 +153,8 @@ def _is_a_sentence(text: str, words: list[str]) -> bool:
     if words[0].isdigit() and len(words) <= _LONGEST_PLAYER and ")" not in text[:4]:
         return False
     is_shouted = text.isupper() and len(words) > 2
-    return (
-        is_shouted
-        or (len(words) > 1 and _has_a_cue(words[:1]))
-        or (len(words) > 1 and any(word.islower() for word in text.split()))
-    )
+    has_small_word = any(word.islower() for word in text.split())
+    return is_shouted or (len(words) > 1 and (has_small_word or _has_a_cue(words[:1])))
 
 
 def _is_a_player(text: str, words: list[str]) -> bool:
@@ -191,7 +175,7 @@ class InstructionSpotter:
     def interrupt(self) -> None:
         self.in_block, self.past_the_title = False, True
 
-    def takes(self, line: int, text: str) -> bool:
+    def takes(self, text: str) -> bool:
         words = fold(text[:2000]).split()
         if not words:
             return False
@@ -216,23 +200,18 @@ class InstructionSpotter:
             titled[0] in _STYLE_LABELS or is_headed or _has_a_cue(titled)
         )
         if self.in_block or is_labelled or (may_be and _has_a_cue(words)):
-            self.draft.instructions.append((line, text.strip()))
+            self.draft.instructions.append(text.strip())
             return True
         return False
 
 
-def _paragraphs(lines: list[Line]) -> Iterator[list[Line]]:
-    filled = [line for line in lines if line[1].strip()]
-    for _, run in groupby(enumerate(filled), lambda pair: pair[1][0] - pair[0]):
-        yield [line for _, line in run]
-
-
 def without_instructions(lines: list[Line], draft: Draft) -> list[Line]:
     spotter, taken = InstructionSpotter(draft), set()
-    for paragraph in _paragraphs(lines):
+    for _, run in groupby(enumerate(lines), lambda pair: pair[1][0] - pair[0]):
+        paragraph = [line for _, line in run]
         # On a player's card, `Chute: 7` and `Estilo: raçudo` are about him.
         if any(fold(text[:20]).startswith(("ha ", "habilidade ")) for _, text in paragraph):
             spotter.interrupt()
             continue
-        taken |= {line for line in paragraph if spotter.takes(*line)}
+        taken |= {line for line in paragraph if spotter.takes(line[1])}
     return [line for line in lines if line not in taken]

@@ -14,18 +14,13 @@ _LISTS |= {"jogadoras": "", "jogadora": "", "suplentes": "reserva"}
 _LISTS |= {"reservas": "reserva", "reserves": "reserva", "banco": "reserva"}
 
 
-class _Lines:
+def _lines_of_texts(text: str) -> dict[str, list[int]]:
     """TOML parsers give no positions, so a player's line is found by his quoted name."""
-
-    def __init__(self, text: str) -> None:
-        self.places: dict[str, list[int]] = {}
-        for number, line in reversed(list(enumerate(text.split("\n"), 1))):
-            for found in re.finditer(r"""= ?(?:"([^"]{1,99})"|'([^']{1,99})')""", line):
-                self.places.setdefault(one_line(found[1] or found[2]), []).append(number)
-
-    def of(self, name: str) -> int | None:
-        places = self.places.get(name)
-        return places.pop() if places else None
+    places: dict[str, list[int]] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        for found in re.finditer(r"""= ?(?:"([^"]{1,99})"|'([^']{1,99})')""", line):
+            places.setdefault(one_line(found[1] or found[2]), []).append(number)
+    return places
 
 
 def _fields(entry: dict[str, Any], draft: Draft) -> Fields:
@@ -37,9 +32,7 @@ def _fields(entry: dict[str, Any], draft: Draft) -> Fields:
         elif column in fields:
             draft.problem(None, f"a chave {quoted(key)} repete outra do mesmo jogador")
         else:
-            fields[column] = (
-                one_line(str(value)) if not isinstance(value, list | dict) else "(lista)"
-            )
+            fields[column] = "(lista)" if isinstance(value, list | dict) else one_line(str(value))
     return fields
 
 
@@ -65,13 +58,13 @@ def _as_text(value: Any) -> str:
 def _read_instructions(key: str, value: Any, draft: Draft) -> None:
     """`estilo = "cauteloso"`, or a list or table under `instrucoes`."""
     if fold(key) not in team_facts.INSTRUCTION_HEADINGS:
-        if not team_facts.InstructionSpotter(draft).takes(0, f"{key}: {_as_text(value)}"):
+        if not team_facts.InstructionSpotter(draft).takes(f"{key}: {_as_text(value)}"):
             draft.skip(f"a chave {quoted(key)}")
     elif isinstance(value, dict):
-        draft.instructions += ((0, f"{name}: {_as_text(text)}") for name, text in value.items())
+        draft.instructions += (f"{name}: {_as_text(text)}" for name, text in value.items())
     else:
         lines = value if isinstance(value, list) else str(value).splitlines()
-        draft.instructions += ((0, str(text)) for text in lines if text)
+        draft.instructions += (str(text) for text in lines if text)
 
 
 def read(text: str, draft: Draft) -> None:
@@ -79,7 +72,7 @@ def read(text: str, draft: Draft) -> None:
     for key in ("time", "team"):
         if isinstance(document.get(key), dict):
             document = document.pop(key) | document
-    lines = _Lines(text)
+    lines = _lines_of_texts(text)
     for key, value in document.items():
         if fold(key) in _LISTS:
             if not isinstance(value, list) or not all(isinstance(v, dict) for v in value):
@@ -88,7 +81,8 @@ def read(text: str, draft: Draft) -> None:
             for entry in value:
                 fields = _fields(entry, draft) | {"section": _LISTS[fold(key)]}
                 fields["called"] = "feminine" if fold(key).startswith("jogadora") else ""
-                draft.add(lines.of(fields.get("name", "")), fields)
+                places = lines.get(fields.get("name", ""))
+                draft.add(places.pop(0) if places else None, fields)
         elif isinstance(value, list) and any(isinstance(entry, dict) for entry in value):
             draft.problem(None, f"não conheço a lista {quoted(key)}; use jogadores ou reservas")
         elif not (isinstance(value, str | int) and _read_team_key(key, str(value), draft)):

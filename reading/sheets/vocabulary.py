@@ -81,6 +81,14 @@ def column(title: str) -> str | None:
     return next((COLUMNS[word] for word in map(fold, readings) if word in COLUMNS), None)
 
 
+def has_stats(fields: Fields) -> bool:
+    return not fields.keys().isdisjoint(STAT_KEYS)
+
+
+def has_name(fields: Fields) -> bool:
+    return not fields.keys().isdisjoint(NAME_KEYS)
+
+
 def undecorated(text: str) -> str:
     return text.strip(_DECORATION.replace(">", "") if "<" in text else _DECORATION)
 
@@ -284,6 +292,12 @@ class Heading(NamedTuple):
     position: str
     feminine: bool = False
     absent: bool = False
+
+    @property
+    def fields(self) -> Fields:
+        """What it says of one player, when it stands on his own line."""
+        status = "" if self.reserve is None else "reserva" if self.reserve else "titular"
+        return {k: text for k, text in (("position", self.position), ("status", status)) if text}
 
 
 def without_formation(text: str) -> str:
