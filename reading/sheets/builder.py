@@ -41,7 +41,8 @@ _NEWSPAPER_GROUPS = range(3, 7)
 _SHOWN_IN_A_NOTICE = 5
 _USUAL_SPREAD = 5
 _MOST_IN_ONE_POSITION = 7
-_NAME_SIGNS = " .-'’‘`´\"“”"
+_QUOTES = '"“”'
+_NAME_SIGNS = f" .-'’‘`´{_QUOTES}"
 
 
 def _mark(cell: str) -> str:
@@ -69,6 +70,16 @@ class Entry:
         self.draft, self.line, self.fields = draft, line, fields
         self.name = one_line(next((fields[key] for key in NAME_KEYS if self.has(key)), ""))
         self.shown = self.name[:MAX_NAME] or "um jogador sem nome"
+        if self.has("name") and self.has("nickname"):
+            self._add_nickname(one_line(fields["nickname"]).strip(f"{_QUOTES} "))
+
+    def _add_nickname(self, nickname: str) -> None:
+        if not nickname or f" {fold(nickname)} " in f" {fold(self.name)} ":
+            return
+        if len(both := f'{self.name} "{nickname}"') <= MAX_NAME:
+            self.name = both
+        else:
+            self.draft.skip(f"o apelido de {self.shown}, que não cabe em {MAX_NAME} letras")
 
     def problem(self, cause: str, key: str = "") -> None:
         self.draft.problem(self.draft.field_lines.get((self.line, key), self.line), cause)
@@ -258,6 +269,8 @@ def _some(items: list[str]) -> str:
 
 def _oddity(name: str) -> str:
     """What in a name suggests that it swallowed something else."""
+    # In quotes, any words are a nickname. In brackets they may be a remark, and so are looked at.
+    name = re.sub(r"\(([^()]+)\)", r"\1", re.sub('["“][^"“”]+["”]', "", name))
     words = name.split()
     if any(map(str.isnumeric, name)):
         return "um número"

@@ -175,8 +175,6 @@ class _Reader:
         self.columns, self.titles = columns(cells), cells
         if any(vocabulary.gender(cell) == "feminine" for cell in cells):
             self.section.feminine = True
-        if {"name", "nickname"} <= set(self.columns):
-            self.draft.doubt("há colunas de nome e de apelido; o apelido só vale onde falta o nome")
         for needed, title in (("name", "nome"), ("ha", "HA")):
             if needed not in _keys_of(cells):
                 self.draft.problem(line, f"falta a coluna {title} no cabeçalho")

@@ -150,6 +150,53 @@ def test_the_managers_nickname(form, nickname):
 
 
 @pytest.mark.parametrize(
+    "name", ['Ronaldo "Mago"', "Emerson (Sheik)", "Ronaldo “R9” Lima", 'Rui "o Rei da Ponta"']
+)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "T\n9 AT {} (HA 4)",
+        "T\n9 - {} - Atacante - HA 4",
+        "T\nNome: {}\nPosição: AT\nHA: 4",
+        "nome;pos;ha\n{};AT;4",
+        "[[players]]\nname = '{}'\npos = 'AT'\nha = 4",
+    ],
+)
+def test_a_nickname_is_part_of_the_name(form, name):
+    sheet = read(form.format(name))
+    assert [(player.name, player.position) for player in sheet.team.players] == [(name, "AT")]
+    assert sheet.notices[2:] == read(form.format("Rui")).notices[2:]
+
+
+@pytest.mark.parametrize(
+    ("nickname", "name"),
+    [("Mago", 'Ronaldo Lima "Mago"'), ("“Mago”", 'Ronaldo Lima "Mago"'), ("Lima", "Ronaldo Lima")],
+)
+@pytest.mark.parametrize(
+    "form",
+    [
+        "T\nNome: Ronaldo Lima\nApelido: {}\nHA: 4",
+        "T\nApelido: {}\nNome: Ronaldo Lima\nHA: 4",
+        "T\nRonaldo Lima\nApelido: {}\nHA: 4",
+        "T\nRonaldo Lima (HA 4, apelido: {})",
+        "nome;apelido;ha\nRonaldo Lima;{};4",
+        "[[players]]\nname = 'Ronaldo Lima'\nnickname = '{}'\nha = 4",
+    ],
+)
+def test_a_nickname_in_a_field_of_its_own_joins_the_name(form, nickname, name):
+    sheet = read(form.format(nickname))
+    assert [player.name for player in sheet.team.players] == [name]
+    assert sheet.notices[2:] == read(form.format("Lima")).notices[2:]
+    assert "apelido" not in "".join(sheet.notices)
+
+
+def test_a_nickname_that_does_not_fit_and_a_remark_in_brackets_are_told():
+    sheet = read(f"nome;apelido;ha\nRui;{'a' * 60};4\nIvo (muito bom);;4")
+    assert sheet.team.players[0].name == "Rui"
+    assert all(told in "".join(sheet.notices) for told in ("apelido de Rui", "minúsculas"))
+
+
+@pytest.mark.parametrize(
     ("content", "expected"),
     [
         ("T\nGoleira A (HA 4)\nME B (HA 4)", [True, True]),
