@@ -6,7 +6,7 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-from .errors import InputError, os_cause
+from .errors import InputError, os_cause, quoted
 from .text import from_bytes
 
 MEGABYTE = 1024 * 1024
@@ -17,6 +17,8 @@ _LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
 _MAX_DOTS_IN_TOML_LINE = 100
 # They come along when text is copied from a console.
 _COLOUR_CODE = r"\x1b\[[0-9;]{0,20}m"
+# `JoÃ£o`: pasted together from two encodings, or opened in one and saved in another.
+_GARBLED_ACCENT = "â€|ï»¿|Ã[¡¢£§©ª\xad³´µºƒ‚‡‰“]"
 
 
 def is_database(path: Path) -> bool:
@@ -61,8 +63,20 @@ def decode(data: bytes, path: Path) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def text_of(data: bytes, path: Path) -> str:
+    """Refuses garbled accents, which `decode` lets pass: in a thread they are a member's own."""
+    text = decode(data, path)
+    if garbled := re.search(_GARBLED_ACCENT, text):
+        line = text.count("\n", 0, garbled.start()) + 1
+        raise InputError(
+            f"{path}, linha {line}: há um acento estragado, {quoted(garbled[0])}. Corrija os "
+            "acentos do arquivo e salve-o em UTF-8."
+        )
+    return text
+
+
 def read_text(path: Path, what: str, limit: int = MEGABYTE) -> str:
-    return decode(read_bytes(path, what, limit), path)
+    return text_of(read_bytes(path, what, limit), path)
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:

@@ -71,8 +71,6 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 # Code fences, which come along when text is copied from a chat.
 _WRAPPING = re.compile(r"^```\w{0,20}$", re.MULTILINE)
 _TOML_PLAYERS = re.compile(r"^(?:\[\[\w+\]\] *$|\w+ ?= ?\[)", re.MULTILINE)
-# `JoÃ£o`: a sheet pasted together from two encodings, or opened in one and saved in another.
-_GARBLED_ACCENTS = ("â€", "ï»¿", *(f"Ã{sign}" for sign in "¡¢£§©ª\xad³´µºƒ‚‡‰“"))
 _LONGEST_FILE_NAME = 255
 
 
@@ -120,7 +118,7 @@ def parse(data: bytes, path: Path, starting_pc: int) -> builder.Sheet:
 
         workbook.read(data, draft)
     else:
-        _parse_text(files.decode(data, path), draft)
+        _parse_text(files.text_of(data, path), draft)
     return builder.build(draft, starting_pc)
 
 
@@ -132,19 +130,8 @@ def _may_be_a_header(line: str) -> bool:
     )
 
 
-def _check_accents(text: str, draft: Draft) -> None:
-    if garbled := [accent for accent in _GARBLED_ACCENTS if accent in text]:
-        above, accent, _ = text.partition(min(garbled, key=text.index))
-        draft.problem(
-            above.count("\n") + 1,
-            f"há um acento estragado, {quoted(accent)}. Corrija os acentos da ficha e salve-a "
-            "em UTF-8",
-        )
-
-
 def _parse_text(text: str, draft: Draft) -> None:
     text = _WRAPPING.sub("", text)
-    _check_accents(text, draft)
     suffix = draft.path.suffix.lower()
     if suffix == ".toml" or _TOML_PLAYERS.search(text):
         from . import toml_sheet

@@ -6,6 +6,7 @@ import pytest
 from narrador.match.proof import lines
 from narrador.reading import files, text
 from narrador.reading.errors import InputError
+from support.running import write
 
 LINE = "João d’Ávila é o capitão"
 
@@ -60,3 +61,23 @@ def test_a_consoles_colour_codes_are_no_part_of_any_text():
 def test_a_closed_standard_input_is_refused_with_a_way_out(narrador, monkeypatch):
     monkeypatch.setattr("sys.stdin", None)
     assert "Troque - por um arquivo" in narrador.refuses("roll --say-file -")
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("t.txt", "roll --say-file t.txt"),
+        ("t.toml", "team aurora --rules t.toml"),
+        ("narrador.toml", "roll"),
+        ("m/roll.j2", "roll --templates m"),
+        ("m/narracao-extra.txt", "roll --templates m"),
+    ],
+)
+def test_garbled_accents_are_refused_in_any_file_of_the_narrators(narrador, name, line):
+    write(name, "\n# JoÃ£o")
+    assert f'{Path(name)}, linha 2: há um acento estragado, "Ã£"' in narrador.refuses(line)
+
+
+def test_capitals_with_a_tilde_are_not_garbled(narrador):
+    said = "NÃO! A IRMÃ, a “CAMPEÃ”… é a MAÇÃ’s"
+    assert narrador.json("roll --say-file", write("t.txt", said))["say"] == said
