@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..reading import results as typed_results
 from ..reading.clubs import Clubs
 from ..reading.errors import InputError, quoted
-from ..reading.result_remarks import Stage, Told
+from ..reading.results import Stage, Told
 from ..reading.words import abridged, counted
 from . import meetings, results
 from .league import Book

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..match.entries import State
 from ..match.match import last_entry
 from ..reading.errors import InputError
-from ..reading.result_remarks import Stage, Told
+from ..reading.results import Stage, Told
 from ..reading.words import listing
 from ..rules.field import SIDES
 from .league import Book

@@ -1,15 +1,156 @@
-"""Lines such as `São Paulo 2 x 1 Atlético-MG`. One counts only if all of it is accounted for."""
+"""Lines such as `São Paulo 2 x 1 Atlético-MG`. One counts only if all of it is accounted for.
+
+The list of remarks that may stand around a game is closed on purpose: other words may mean that
+the score is not final. So `hoje` (a game to come) and a bare `prorrogação` (one under way)
+stay out.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from enum import Enum
 from typing import NamedTuple
 
-from . import result_remarks as remarks
 from .clubs import Clubs
 from .errors import InputError, quoted
-from .result_remarks import BY, GAP, Score, Told
 from .text import fold, one_line
+
+Score = tuple[int, int]
+
+
+class Stage(Enum):
+    """A round of a cup stands for how many come after it."""
+
+    GROUPS = "groups"
+    CUP = "cup"
+    FINAL = 0
+    SEMIFINAL = 1
+    QUARTER_FINAL = 2
+    LAST_SIXTEEN = 3
+
+
+class Told(NamedTuple):
+    round: int | None = None
+    stage: Stage | None = None
+    shootout: Score | None = None
+    # The line speaks of a shoot-out, with or without its score.
+    went_to_kicks: bool = False
+    walkover: bool = False
+    is_double: bool = False
+    # Whom a walkover is for, as typed.
+    winner: str | None = None
+
+    def joined(self, other: "Told") -> "Told | None":
+        """None if they contradict each other."""
+        pairs = list(zip(self, other, strict=True))
+        if any(a and b and a != b for a, b in pairs):
+            return None
+        return Told._make(a or b for a, b in pairs)
+
+
+_BY = r" ?(?:[x×:–—-]|\ba\b) ?"
+_DAY, _MONTH, _YEAR = r"(?:0?[1-9]|[12]\d|3[01])", r"(?:0?[1-9]|1[0-2])", r"(?:\d\d){1,2}"
+_MONTHS = (
+    "jan(?:eiro)?|fev(?:ereiro)?|mar(?:co)?|abr(?:il)?|maio?|jun(?:ho)?|jul(?:ho)?|ago(?:sto)?"
+    "|set(?:embro)?|out(?:ubro)?|nov(?:embro)?|dez(?:embro)?"
+)
+_DATE = (
+    rf"{_DAY}[/.-]{_MONTH}[/.-]{_YEAR}|\d{{4}}-\d\d-\d\d|(?!\d[/.]\d\b){_DAY}[/.]{_MONTH}"
+    rf"|{_DAY}(?: de |[/ -])(?:{_MONTHS})(?:(?: de |/){_YEAR})?"
+)
+_TIME = r"(?:as )?(?:[01]?\d|2[0-3])(?:hs?|h[0-5]\d|(?::[0-5]\d){1,2}h?)"
+_WEEKDAY = r"(?:seg(?:unda)?|ter(?:ca)?|qua(?:rta)?|qui(?:nta)?|sex(?:ta)?)(?:-feira)?|sab(?:ado)?"
+_STADIUMS = (
+    "maracana|morumbis?|pacaembu|caninde|vila belmiro|allianz parque|neo quimica arena"
+    "|itaquerao|mineirao|independencia|arena mrv|beira[- ]rio|arena do gremio|olimpico|engenhao"
+    "|nilton santos|sao januario|laranjeiras|(?:arena )?fonte nova|barradao|ilha do retiro|arruda"
+    "|aflitos|(?:arena )?castelao|arena da baixada|ligga arena|couto pereira|serra dourada|serrinha"
+    "|mane garrincha|mangueirao|arena pantanal|arena das dunas|arena conda|ressacada|brinco de ouro"
+    "|moises lucarelli|alfredo jaconi|nabi abi chedid|antonio accioly|rei pele|heriberto hulse"
+    "|arena"
+)
+_ORDINAL = r" ?[ao°]?\.? ?"
+_KICKS = rf"(?P<home>\d\d?){_BY}(?P<away>\d\d?)"
+_PENALTIES = r"(?:n[oa]s )?(?:penaltis|penais|penalidades|pens?\.?)"
+_WALKOVER = r"w\.? ?o\.?"
+_OF_THE_CUP = r"(?: d[oa] (?:copa|taca|liga|campeonato|torneio))?"
+_WIDEST_MARGIN = 3
+
+
+def _kicks(found: re.Match[str]) -> Told | None:
+    """In `pênaltis 16:00`, the margin is too wide for a shoot-out."""
+    home, away = int(found["home"]), int(found["away"])
+    is_a_time = ":" in found.string[found.end("home") : found.start("away")]
+    if is_a_time and abs(home - away) > _WIDEST_MARGIN:
+        return None
+    return Told(shootout=(home, away), went_to_kicks=True)
+
+
+Meaning = Told | Callable[[re.Match[str]], Told | None]
+_ANYWHERE: dict[str, Meaning] = {
+    rf"(?:em |dia )?(?:{_DATE})|{_TIME}|{_WEEKDAY}|dom(?:ingo)?|ontem": Told(),
+    rf"(?:n[oa] |em )?(?:estadio (?:d[oa] )?)?(?:{_STADIUMS})": Told(),
+    r"(?:resultados?|placar)(?: final| finais| oficial)?|fim de (?:jogo|papo)|apito final": Told(),
+    r"(?:jogo |partida )?(?:encerrad|finalizad|terminad)[oa]|terminou|ft|fim": Told(),
+    r"(?:na |apos (?:a )?)prorrogacao|de virada|gol de penalti": Told(),
+    rf"(?:jogos? d[ea] )?(?:ida|volta)|jogo unico|(?:[12]{_ORDINAL})?(?:re)?turno": Told(),
+    rf"(?:jogo|partida) ?#?\d+|\d{_ORDINAL}(?:fase|jogo)": Told(),
+    r"(?:da )?(?:rodada ?|rod\.? ?|r)(?P<n>\d+)": lambda found: Told(int(found["n"])),
+    rf"(?:da )?(?P<n>\d+){_ORDINAL}rodada": lambda found: Told(int(found["n"])),
+    r"(?:fase de )?grupos|(?:do )?grupo (?:[a-z]|\d\d?)": Told(stage=Stage.GROUPS),
+    r"mata[- ]mata|fase final|playoffs?": Told(stage=Stage.CUP),
+    rf"(?:a )?(?:grande )?(?:final|finalissima|decisao){_OF_THE_CUP}": Told(stage=Stage.FINAL),
+    rf"(?:semi[- ]?fina(?:l|is)|semis?)(?: \d)?{_OF_THE_CUP}": Told(stage=Stage.SEMIFINAL),
+    rf"quartas(?:[- ]de[- ]final)?{_OF_THE_CUP}": Told(stage=Stage.QUARTER_FINAL),
+    rf"oitavas(?:[- ]de[- ]final)?{_OF_THE_CUP}": Told(stage=Stage.LAST_SIXTEEN),
+    rf"(?:vitoria )?(?:por )?{_WALKOVER}": Told(walkover=True),
+    rf"{_WALKOVER} duplo|duplo {_WALKOVER}": Told(walkover=True, is_double=True),
+}
+# An item's number, or a date that after the game could be a shoot-out.
+_BEFORE: dict[str, Meaning] = {r"#?\d{1,4}(?= ?[-–.):|])|#\d+|\d[/.]\d": Told()}
+_AFTER: dict[str, Meaning] = {
+    rf"(?<=\(){_KICKS}(?=\))": _kicks,
+    rf"{_PENALTIES}:? ?{_KICKS}": _kicks,
+    rf"{_KICKS} ?{_PENALTIES}": _kicks,
+    rf"(?:foi aos |foi para os |decidido )?{_PENALTIES}(?!:? ?\d)": Told(went_to_kicks=True),
+    rf"{_WALKOVER} (?:para|pr[oa]|a favor d[eoa]) (?:[oa] )?(?P<team>[^|()]+)": lambda found: Told(
+        walkover=True, winner=found["team"]
+    ),
+}
+# Marks that part one piece from the next, and ornaments that say nothing against a result.
+_GAP = r"[-–—|:.!()/*_=>»•·▪►▶➡→ \ufe0f⚽🏆🥇🔥✅✔🎉👏📅🕓🏟]"
+_GAPS = re.compile(f"{_GAP}*")
+_PIECES = {
+    is_after: [
+        (re.compile(rf"(?:{pattern})(?![^\W_]|[/:]\d)"), meaning)
+        for pattern, meaning in (_ANYWHERE | own).items()
+    ]
+    for is_after, own in ((False, _BEFORE), (True, _AFTER))
+}
+
+
+def _runs(plain: str, start: int, *, is_after: bool) -> Iterator[tuple[int, Told]]:
+    """Each place that pieces reach from `start`, and what they told on the way there."""
+    waiting, seen = [(start, Told())], set()
+    while waiting:
+        place, told = waiting.pop()
+        gap = _GAPS.match(plain, place)
+        assert gap is not None
+        if (reached := (gap.end(), told)) in seen:
+            continue
+        seen.add(reached)
+        yield reached
+        for pattern, meaning in _PIECES[is_after] if gap.end() < len(plain) else ():
+            if found := pattern.match(plain, gap.end()):
+                piece = meaning if isinstance(meaning, Told) else meaning(found)
+                if both := piece and told.joined(piece):
+                    waiting.append((found.end(), both))
+
+
+def _whole(plain: str, start: int = 0, *, is_after: bool = False) -> set[Told]:
+    """Every way to account for all the text from `start` on."""
+    return {told for place, told in _runs(plain, start, is_after=is_after) if place == len(plain)}
+
 
 MAX_LINE, MAX_LINES = 300, 10_000
 _NO_GAME = "Não achei dois times e um placar. Escreva como: Aurora 2 x 1 Cometa."
@@ -21,20 +162,20 @@ _TAG = re.compile(
     r"(?i)\[/?(?:b|i|u|color|size|center|font|list|\*|tr|table|quote|spoiler)\b[^\]]*\]|\[\*\]|\*"
 )
 _CELL_END = re.compile(r"(?i)\[/?td\]|[;|\t\"]|(?<!\d),|,(?!\d)|,(?=\d\d?[,\t])|,(?=\d\d?\s*$)")
-_SCORE = re.compile(rf"(?i)(\d\d?)(?:{BY}|a)(\d\d?)")
+_SCORE = re.compile(rf"(?i)(\d\d?)(?:{_BY}|a)(\d\d?)")
 _GOALS = r"(?<![\d/,])(?P<home>\d\d?){}(?P<away>\d\d?)(?![\d/,'’%°])"
 # Each may start at any figure, so that `Schalke 04 10 x 0 15 de Novembro` is found.
 _SCORES = [
     re.compile(f"(?=(?P<all>{form}))")
     for form in (
-        _GOALS.format(rf"(?:{BY}|\|[x×-]\|)"),
+        _GOALS.format(rf"(?:{_BY}|\|[x×-]\|)"),
         r"(?<=\|)" + _GOALS.format(r"\|") + r"(?=\||$)",
-        rf"\((?P<home>\d\d?)\){BY}\((?P<away>\d\d?)\)",
-        _GOALS.format(rf" ?\((?P<kicks>\d\d?\)?{BY}\(?\d\d?)\) ?"),
+        rf"\((?P<home>\d\d?)\){_BY}\((?P<away>\d\d?)\)",
+        _GOALS.format(rf" ?\((?P<kicks>\d\d?\)?{_BY}\(?\d\d?)\) ?"),
     )
 ]
 _VERSUS = re.compile(r"[ |](?:x|×|vs?\.?|contra|-|–)[ |]|[ |]")
-_AFTER_A_NAME = re.compile(rf"(?<=[^\W_]|\))(?={GAP})")
+_AFTER_A_NAME = re.compile(rf"(?<=[^\W_]|\))(?={_GAP})")
 _NEGATIVE = re.compile(r"(?<![\d ]) [-−]\d(?!\d?/)|\d ?x ?[-−]\d")
 _DAY_AND_MONTH = r"(?:0?[1-9]|[12]\d|3[01])-(?:0[1-9]|1[0-2])"
 _DATE_OR_TIME = re.compile(rf"\d\d?:[0-5]\d|\d\d-0[1-9]|{_DAY_AND_MONTH}")
@@ -70,7 +211,7 @@ def score(text: str, where: str) -> Score:
 
 def stage(text: str, where: str) -> Told:
     """A round as a heading would name it: `semifinal`, `grupos`, `3ª rodada`."""
-    told = next(iter(remarks.whole(_plain(one_line(text)[:MAX_LINE]))), Told())
+    told = next(iter(_whole(_plain(one_line(text)[:MAX_LINE]))), Told())
     if not (told.round or told.stage):
         raise InputError(
             f"{where}: não entendi {quoted(text)}. Diga o número da rodada, ou uma fase como "
@@ -94,7 +235,7 @@ class _Line:
     def __init__(self, raw: str, clubs: Clubs) -> None:
         self.text, self.clubs = _tidy(raw), clubs
         self.plain = _plain(self.text)
-        self.starts = sorted(remarks.runs(self.plain, 0, is_after=False), key=lambda run: run[0])
+        self.starts = sorted(_runs(self.plain, 0, is_after=False), key=lambda run: run[0])
         self.scores = [found for form in _SCORES for found in form.finditer(self.plain)]
 
     def _name(self, start: int, end: int) -> str:
@@ -136,7 +277,7 @@ class _Line:
 
     def readings(self) -> Iterator[_Reading]:
         for game, figures, end in self._games():
-            for more in remarks.whole(self.plain, end, is_after=True):
+            for more in _whole(self.plain, end, is_after=True):
                 if told := game.told.joined(more):
                     yield _Reading(game._replace(told=told), figures)
 
@@ -144,7 +285,7 @@ class _Line:
         """In `Schalke 04 x 15 de Novembro`, the figures are the names'."""
         return any(
             self.team(start, gap.start()) is not None and self.team(gap.end(), end) is not None
-            for gap in re.finditer(rf"(?<=\d){BY}(?=\d)", self.plain)
+            for gap in re.finditer(rf"(?<=\d){_BY}(?=\d)", self.plain)
             for start, _ in self.starts
             for end in self._name_ends(gap.end())
         )
@@ -156,9 +297,7 @@ class _Line:
     def fault(self) -> InputError:
         """Of a line that has no reading."""
         if ends := [end for _, _, end in self._games()]:
-            reached = max(
-                p for end in ends for p, _ in remarks.runs(self.plain, end, is_after=True)
-            )
+            reached = max(p for end in ends for p, _ in _runs(self.plain, end, is_after=True))
             return _unknown(self.text[reached:] or self.text[max(ends) :])
         for figures in (figures for figures in self.scores if not self._is_in_a_date(figures)):
             before, after = figures.span("all")
@@ -177,12 +316,12 @@ class _Line:
     def title(self) -> Title | None:
         """A heading, a table's header or a comment: no score, and no team."""
         if self.text.startswith(("#", "//")) and not self.text[1:2].isdigit():
-            return Title(next(iter(remarks.whole(self.plain.lstrip("#"))), None))
-        if told := remarks.whole(self.plain):
+            return Title(next(iter(_whole(self.plain.lstrip("#"))), None))
+        if told := _whole(self.plain):
             return Title(told.pop())
         folded = f" {fold(self.text)} "
         undated = re.sub(r"\d+(?:[-/.]\d+){2}|\d{4}[-/]\d+|\d\d/\d\d|\d+[:h]\d\d", "", self.plain)
-        has_figures = re.search(rf"\d\)?(?:{BY}|[ |]+|\|x\|)\(?\d", undated)
+        has_figures = re.search(rf"\d\)?(?:{_BY}|[ |]+|\|x\|)\(?\d", undated)
         if has_figures or any(f" {fold(name)} " in folded for name in self.clubs.names):
             return None
         if _AWAY_FIRST.search(self.plain):

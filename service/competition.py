@@ -14,7 +14,7 @@ from ..match.store.errors import StorageError
 from ..reading import results as typed_results
 from ..reading import values
 from ..reading.errors import InputError
-from ..reading.result_remarks import Told
+from ..reading.results import Told
 from ..reading.text import fold, nickname_key
 from ..reading.words import counted
 from ..rules.field import Side
