@@ -8,6 +8,7 @@ stay out.
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
+from datetime import date, timedelta
 from enum import Enum
 from typing import NamedTuple
 
@@ -59,7 +60,17 @@ _DATE = (
     rf"|{_DAY}(?: de |[/ -])(?:{_MONTHS})(?:(?: de |/){_YEAR})?"
 )
 _TIME = r"(?:as )?(?:[01]?\d|2[0-3])(?:hs?|h[0-5]\d|(?::[0-5]\d){1,2}h?)"
-_WEEKDAY = r"(?:seg(?:unda)?|ter(?:ca)?|qua(?:rta)?|qui(?:nta)?|sex(?:ta)?)(?:-feira)?|sab(?:ado)?"
+_WEEKDAY = (
+    r"(?:seg(?:unda)?|ter(?:ca)?|qua(?:rta)?|qui(?:nta)?|sex(?:ta)?)(?:-feira)?"
+    r"|sab(?:ado)?|dom(?:ingo)?"
+)
+_OVER = (
+    "(?:resultados?|placar) (?:final|finais|oficial)|fim de (?:jogo|papo)|apito final|terminou|ft"
+    "|fim|(?:jogo |partida )?(?:encerrad|finalizad|terminad)[oa]|(?:na |apos (?:a )?)prorrogacao"
+    "|ontem"
+)
+# A date with no year is this year's, unless it comes round again within so many days.
+_DAYS_AHEAD = 60
 _STADIUMS = (
     "maracana|morumbis?|pacaembu|caninde|vila belmiro|allianz parque|neo quimica arena"
     "|itaquerao|mineirao|independencia|arena mrv|beira[- ]rio|arena do gremio|olimpico|engenhao"
@@ -88,11 +99,9 @@ def _kicks(found: re.Match[str]) -> Told | None:
 
 Meaning = Told | Callable[[re.Match[str]], Told | None]
 _ANYWHERE: dict[str, Meaning] = {
-    rf"(?:em |dia )?(?:{_DATE})|{_TIME}|{_WEEKDAY}|dom(?:ingo)?|ontem": Told(),
+    rf"(?:em |dia )?(?:{_DATE})|{_TIME}|{_WEEKDAY}": Told(),
     rf"(?:n[oa] |em )?(?:estadio (?:d[oa] )?)?(?:{_STADIUMS})": Told(),
-    r"(?:resultados?|placar)(?: final| finais| oficial)?|fim de (?:jogo|papo)|apito final": Told(),
-    r"(?:jogo |partida )?(?:encerrad|finalizad|terminad)[oa]|terminou|ft|fim": Told(),
-    r"(?:na |apos (?:a )?)prorrogacao|de virada|gol de penalti": Told(),
+    rf"{_OVER}|resultados?|placar|de virada|gol de penalti": Told(),
     rf"(?:jogos? d[ea] )?(?:ida|volta)|jogo unico|(?:[12]{_ORDINAL})?(?:re)?turno": Told(),
     rf"(?:jogo|partida) ?#?\d+|\d{_ORDINAL}(?:fase|jogo)": Told(),
     r"(?:da )?(?:rodada ?|rod\.? ?|r)(?P<n>\d+)": lambda found: Told(int(found["n"])),
@@ -200,6 +209,8 @@ class Title(NamedTuple):
 class _Reading(NamedTuple):
     game: Typed
     figures: re.Match[str]
+    # What stands before and after the game.
+    remarks: str
 
 
 def score(text: str, where: str) -> Score:
@@ -263,7 +274,7 @@ class _Line:
             if home is not None and away is not None and home != away:
                 yield home, away, after
 
-    def _games(self) -> Iterator[tuple[Typed, re.Match[str], int]]:
+    def _games(self) -> Iterator[tuple[_Reading, int]]:
         for start, told in self.starts:
             for figures in self.scores:
                 goals = int(figures["home"]), int(figures["away"])
@@ -273,13 +284,14 @@ class _Line:
                 else:
                     said = told
                 for home, away, end in self._teams(start, figures):
-                    yield Typed(home, away, goals, said), figures, end
+                    remarks = f"{self.plain[:start]}|{self.plain[end:]}"
+                    yield _Reading(Typed(home, away, goals, said), figures, remarks), end
 
     def readings(self) -> Iterator[_Reading]:
-        for game, figures, end in self._games():
+        for (game, figures, remarks), end in self._games():
             for more in _whole(self.plain, end, is_after=True):
                 if told := game.told.joined(more):
-                    yield _Reading(game._replace(told=told), figures)
+                    yield _Reading(game._replace(told=told), figures, remarks)
 
     def is_only_a_fixture(self) -> bool:
         """In `Schalke 04 x 15 de Novembro`, the figures are the names'."""
@@ -292,11 +304,11 @@ class _Line:
 
     def _is_in_a_date(self, figures: re.Match[str]) -> bool:
         dates = re.finditer(r"\d+-\d+-\d+", self.plain)
-        return any(date.start() <= figures.start() < date.end() for date in dates)
+        return any(found.start() <= figures.start() < found.end() for found in dates)
 
     def fault(self) -> InputError:
         """Of a line that has no reading."""
-        if ends := [end for _, _, end in self._games()]:
+        if ends := [end for _, end in self._games()]:
             reached = max(p for end in ends for p, _ in _runs(self.plain, end, is_after=True))
             return _unknown(self.text[reached:] or self.text[max(ends) :])
         for figures in (figures for figures in self.scores if not self._is_in_a_date(figures)):
@@ -352,6 +364,39 @@ def _check_figures(line: _Line, reading: _Reading) -> None:
         raise InputError("Uma disputa de pênaltis não termina empatada.")
 
 
+def _figures_of(written: str) -> list[int]:
+    """A date's day, month and, if it has one, year."""
+    months = [name[:3] for name in _MONTHS.split("|")]
+    pieces = re.findall(rf"\d+|{'|'.join(months)}", written)
+    figures = [int(piece) if piece.isdigit() else months.index(piece) + 1 for piece in pieces]
+    return figures[::-1] if len(pieces[0]) == 4 else figures
+
+
+def _is_to_come(remarks: str, today: date) -> bool:
+    """By a date after today or by a weekday, unless the line says that the game is over."""
+    if re.search(rf"\b(?:{_OVER})\b", remarks):
+        return False
+    for written in re.findall(rf"(?<!\d)(?:{_DATE})(?!\w)", remarks):
+        day, month, *year = _figures_of(written)
+        if year:
+            return (year[0] + 2000 * (year[0] < 100), month, day) > today.timetuple()[:3]
+        soon = (today + timedelta(_DAYS_AHEAD)).timetuple()[:3]
+        if (month, day) > (today.month, today.day) or (today.year + 1, month, day) <= soon:
+            return True
+    return bool(re.search(rf"\b(?:{_WEEKDAY})\b", remarks))
+
+
+def _check_played(reading: _Reading, today: date) -> None:
+    """A table of fixtures shows 0 x 0 until the game is played."""
+    told = reading.game.told
+    is_blank = reading.game.score == (0, 0) and not (told.went_to_kicks or told.walkover)
+    if is_blank and _is_to_come(reading.remarks, today):
+        raise InputError(
+            "Esse 0 x 0 parece de um jogo que ainda vai acontecer. Tire a linha ou, se o jogo "
+            "terminou assim, escreva (encerrado) no fim dela."
+        )
+
+
 def _check_walkover(game: Typed, clubs: Clubs) -> None:
     (home, away), told = game.score, game.told
     if told.is_double and (home or away):
@@ -363,7 +408,7 @@ def _check_walkover(game: Typed, clubs: Clubs) -> None:
         raise InputError(f"O placar não dá a vitória a {quoted(told.winner)}, que ganhou o W.O.")
 
 
-def line(raw: str, clubs: Clubs) -> Typed | Title:
+def line(raw: str, clubs: Clubs, today: date | None = None) -> Typed | Title:
     if len(raw) > MAX_LINE:
         raise InputError(f"A linha passa de {MAX_LINE} caracteres.")
     typed = _Line(raw, clubs)
@@ -378,6 +423,7 @@ def line(raw: str, clubs: Clubs) -> Typed | Title:
         raise typed.fault()
     for reading in readings:
         _check_figures(typed, reading)
+        _check_played(reading, today or date.today())
     game, *others = {reading.game for reading in readings}
     if others:
         has_kicks = any(reading.game.told.shootout for reading in readings)

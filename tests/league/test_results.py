@@ -1,5 +1,8 @@
+from datetime import date
+
 import pytest
 
+from narrador.reading import results
 from narrador.reading.clubs import Clubs
 from narrador.reading.errors import InputError
 from support import result_cases
@@ -104,6 +107,36 @@ def test_figures_in_names_shootouts_and_titles(line, game):
 )
 def test_a_date_or_time_after_a_result_changes_nothing(line, game, when):
     assert game_in(line.format(when), CLUBS) == game
+
+
+TODAY = date(2025, 11, 20)
+DATED = ["Sport {score} Sporting - {when}", "{when} Sport {score} 15 de Novembro"]
+
+
+@pytest.mark.parametrize("form", DATED)
+@pytest.mark.parametrize(
+    "when",
+    ["21/11", "21/11/25 16h", "2026-03-12", "5 de dezembro", "10/01", "sábado", "dom 16/11"],
+)
+def test_a_goalless_line_with_a_day_to_come_is_a_fixture(form, when):
+    with pytest.raises(InputError, match=r"ainda vai acontecer.*\(encerrado\)"):
+        results.line(form.format(score="0 x 0", when=when), CLUBS, TODAY)
+    assert results.line(form.format(score="1 x 1", when=when), CLUBS, TODAY).score == (1, 1)
+    for over in ("encerrado", "4 x 3", "W.O. duplo"):
+        line = f"{form.format(score='0 x 0', when=when)} ({over})"
+        assert results.line(line, CLUBS, TODAY).score == (0, 0)
+
+
+@pytest.mark.parametrize("form", DATED)
+@pytest.mark.parametrize(
+    "when", ["20/11", "12/03", "21/11/2024", "2025-11-19", "sáb 15/11/25", "ontem", "quartas"]
+)
+def test_a_goalless_line_with_a_past_day_is_a_draw(form, when):
+    assert results.line(form.format(score="0 x 0", when=when), CLUBS, TODAY).score == (0, 0)
+
+
+def test_the_name_of_a_team_is_no_date():
+    assert results.line("15 de Novembro 0 x 0 Sport", CLUBS, date(2025, 3, 1)).score == (0, 0)
 
 
 @pytest.mark.parametrize("when", ["16:00", "12/03", "12-03", "- 12/03 16:00", "(12-03-26)"])
