@@ -7,9 +7,8 @@ from ..rules.field import Sector, Side
 from ..rules.state import Game, TeamState
 from . import values
 from .errors import InputError, closest, quoted
-from .spellings import VALUES
 from .text import APOSTROPHES, fold, spelling
-from .values import look_up
+from .values import VALUES, look_up
 from .words import label, listing
 
 MAX_WORDS = 400

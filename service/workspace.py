@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from ..reading import files, values
 from ..reading.errors import InputError
 from ..reading.names import Names
-from ..reading.spellings import VALUES
+from ..reading.values import VALUES
 from ..rules.house import HouseRules
 from ..rules.state import Game
 from . import settings

@@ -8,7 +8,7 @@ from ...league.records import Draw, Regulations, System, Tiebreak
 from ...reading import values
 from ...reading.errors import InputError
 from ...reading.results import score
-from ...reading.spellings import VALUES
+from ...reading.values import VALUES
 from ...rules.field import Side
 from ...rules.orders import Card
 from ...service import competition

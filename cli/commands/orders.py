@@ -8,7 +8,7 @@ from ...match.entries import Telling
 from ...reading import values
 from ...reading.errors import InputError, quoted
 from ...reading.names import Names, read_runs
-from ...reading.spellings import VALUES
+from ...reading.values import VALUES
 from ...rules import special
 from ...rules.discipline import offending_side
 from ...rules.field import Ball, Side

@@ -10,8 +10,8 @@ from typer.core import TyperGroup
 from ...match.store.errors import StorageError
 from ...reading.errors import InputError
 from ...reading.names import Names
-from ...reading.spellings import VALUES
 from ...reading.text import fold
+from ...reading.values import VALUES
 from ...rules.choices import SHOTS, choices
 from ...rules.field import Side
 from ...rules.house import HouseRules

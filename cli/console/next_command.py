@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...reading.spellings import VALUES
+from ...reading.values import VALUES
 from ...rules.choices import SHOTS, Choices, TeamChoices, choices
 from ...rules.coach import tactics
 from ...rules.field import Sector, Side

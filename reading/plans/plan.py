@@ -1,10 +1,12 @@
-"""Builds a plan from lines of standing orders. A line counts whole or not at all."""
+"""Builds a plan from a manager's lines of standing orders. A line counts whole or not at all.
+
+The patterns are over folded text, in which `@3` stands for a player.
+"""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import NamedTuple
 
 from ...rules.coach.changes import HALF_MINUTES, TIRED_PC
 from ...rules.plan import Plan, Standing, Style, Swap
@@ -13,7 +15,149 @@ from ..errors import closest, quoted
 from ..names import Squad
 from ..text import fold
 from ..words import label
-from . import wording as w
+
+
+def _words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w@])(?:{pattern})(?!\w)")
+
+
+SHORT_FORMS = {
+    "n": "nao",
+    "q": "que",
+    "p": "pra",
+    "para": "pra",
+    "c": "com",
+    "qnd": "quando",
+    "qdo": "quando",
+    "qndo": "quando",
+    "qm": "quem",
+    "td": "tudo",
+    "ngm": "ninguem",
+    "tiver": "estiver",
+    "tivermos": "estiver",
+    "estivermos": "estiver",
+    "dois": "2",
+    "tres": "3",
+    "quatro": "4",
+    "cinco": "5",
+    "seis": "6",
+    "zero": "0",
+    "primeiro": "1o",
+    "primeira": "1a",
+    "segundo": "2o",
+    "segunda": "2a",
+    "1t": "1o tempo",
+    "2t": "2o tempo",
+    "1ot": "1o tempo",
+    "2ot": "2o tempo",
+    "tbm": "tambem",
+    "tb": "tambem",
+    "estejamos": "estiver",
+    "esteja": "estiver",
+    "etapa": "tempo",
+}
+TOPICS = {
+    "penalties": _words(r"penal\w*|penais|penaute\w*|pk|marca da cal"),
+    "shots": _words(
+        r"[cx]h?ut(?!ao)\w*|finaliz\w*|arremat\w*|conclu[is]\w*|(?:bate|mete o pe) pro gol"
+    ),
+    "spared": _words(
+        r"poup\w*|preserv\w*|economiz\w*|descans\w*|peg\w* leve|guard\w* (?=(?:[oa] )?@)"
+        r"|(?:nao|sem|evit\w+) (?:cans|gast|forc|desgast|us|sobrecarreg|queim|exig)\w*"
+    ),
+    "swap": _words(
+        r"sa(?:i|em|ir|ia|ida)|entr(?:a|am|ar|e|ada)|subi?st?itu(?:a|am|i\w*)|subs?|troc\w*|troque\w*"
+        r"|tir(?:a|ar|e|em|o)|sac[ao]r?|colo[cq]\w*|bot[aeo]r?"
+        r"|poe|pode por|por(?= [oa] @)|lugar|vaga|mex\w*|alterac\w*"
+    ),
+}
+TAKER = _words(r"batedor\w*|cobrador\w*|cobranca\w*|cobra|cobram")
+SET_PIECES = _words(r"faltas?|escanteios?|lateral|laterais|capit\w+|marc(?:a|ar|acao|am)")
+STYLES = {
+    Style.CAUTIOUS: _words(
+        r"cautel\w*|retranc\w*|retranq\w*|defensiv\w*|recuad\w*|recu[ae]r?|fech\w+|conservador\w*"
+        r"|segur\w+ (?:o )?(?:resultado|jogo|placar)|ferrolho|pruden\w*|onibus|cuidados\w*"
+        r"|sem (?:se )?(?:arriscar|expor)|administr\w*|la atras"
+    ),
+    Style.NORMAL: _words(r"normal|equilibr\w*|padrao|balancead\w*|moderad\w*|neutro"),
+    Style.ALL_OUT: _words(
+        r"ofensiv\w*|tudo ou nada|(?:ao|pro|no|pra) ataque|pra cima|pra frente"
+        r"|ataque total|agressiv\w*|all (?:in|out)|ousad\w*|com tudo|kamikaze|abafa|so ataque"
+    ),
+}
+CROSSES = _words(r"(?:jogo|bola) aere[oa]|cruzament\w*|cruzar|chuveirinho")
+NEVER = _words(r"nao|nunca|jamais|sem|nenhum\w*|ninguem|nada de|proibid\w*|0")
+SCORES = {
+    Standing.LOSING: _words(
+        r"perdendo|atras [dn]o (?:placar|marcador)|desvantagem|(?:estiver|ficar\w*) atras|derrota"
+    ),
+    Standing.WINNING: _words(
+        r"ganhando|vencendo|na frente|vantagem|(?:a )?nosso favor|placar a favor"
+    ),
+    Standing.LEVEL: _words(r"empatad[oa]s?|empatando|(?:no|de) empate"),
+}
+HALF = _words(
+    r"(?:fim do|final do|so joga o|joga so o) 1o tempo|1o tempo (?:terminar|acabar)"
+    r"|volta do vestiario|(?P<number>[12])[oa]? tempo|intervalo|tempo final"
+)
+PLAY = _words(r"(?:jogada|lance) (?P<after>\d{1,3})|(?P<before>\d{1,3})[ao] (?:jogada|lance)")
+MINUTE = _words(r"(?:aos|minuto) (?P<after>\d{1,3})(?: min\w*)?|(?P<before>\d{1,3}) ?min\w*")
+_STAMINA = r"(?:pc|folego|energia|gas)"
+PC = _words(
+    rf"(?:{_STAMINA} (?:\w+ ){{0,5}}?)?(?P<below>abaixo de|menos de|menor que) (?:pc )?"
+    rf"(?P<limit>\d{{1,2}})(?: (?:de )?{_STAMINA})?"
+    rf"|(?P<before>\d{{1,2}}) (?:de )?{_STAMINA}"
+    rf"|{_STAMINA} (?:(?![oa] \d)[a-z]+ ){{0,5}}?(?P<after>\d{{1,2}})"
+    r"|(?:cheg|cair|baixar|bater)\w* (?:a|em|pra|no) (?P<bare>\d)"
+)
+TIRED = _words(r"(?:preg(?:ar|ado) de )?cans\w+|preg(?:ar|ado)|sem (?:perna|gas|folego)")
+EXHAUSTED = _words(r"zerar\w*|zerad\w+|esgot\w+|exaust\w+")
+CUES = (*TOPICS.values(), *STYLES.values(), TAKER, CROSSES, _words("^(?:faltas?|escanteios?)"))
+# Phrases that hold a word of condition or denial, and change nothing.
+HARMLESS = _words(
+    r"(?:se|caso|quando|enquanto) (?:eu )?(?:nao )?(?:sumir|suma|post\w+|aparec\w+|atras\w+|faltar"
+    r"|estiver (?:fora|ausente))|(?:na )?minha ausencia|(?:o )?(?:tempo|jogo) (?:todo|inteiro)"
+    r"|d[eo] (?:comeco|inicio) ao fim|se possivel|se (?:puder|der)|ou menos"
+    r"|enquanto der|sem medo|sem do"
+    r"|(?:pro|ate o) (?:apito )?(?:final|fim)(?: do jogo)?"
+    r"|(?:desde o|logo no) 1o minuto"
+    r"|(?:os|esses) (?:mesmos )?11|fim de semana"
+)
+# Between the names of a list of takers.
+FALLBACK = _words(
+    r"(?:se|caso|quando) (?:el[ea] |[oa] @\d+ )?"
+    r"(?:nao \w+|(?:ja )?(?:sair|saia|saiu|estiver (?:saido|fora)))"
+    r"|se nao|senao|depois|na (?:falta|ausencia) del[ea]"
+    r"|(?:se|caso|quando) (?:estiver|tenha|houver|haja|pintar|rolar|sair|sobrar|der|for)"
+)
+# Any other word that no pattern takes might be a condition, so its line is not used.
+_FILLERS = """
+a o as os um uma uns ao aos de da do das dos em na no nas nos pra pro pras pros por pelo pela com
+que quem e ou ja so apenas somente sempre tambem entao ai la aqui mais bem muito mesmo mesma ele
+ela eles elas dele dela deles delas eu meu minha meus nosso nossa gente voce vc lhe seu sua esse
+essa isso todo todos toda todas tudo qualquer algum alguem cada outro outra ordem nessa nesta lista
+opcao preferencia prioridade oficial oficiais titular principal reserva reservas camisa numero n
+favor pf pfv obrigado valeu vlw kk kkk kkkk ok blz obs ps narrador auxiliar tecnico time equipe
+jogo partida jogador jogadores jogadora jogadoras atleta atletas cara campo banco bola gol gols pe
+placar marcador resultado estilo postura mentalidade estrategia tatica modo esquema instrucao
+instrucoes ordens plano limite maximo minimo pc folego regra geral quero queremos prefiro pode
+podem deve devem precisa vai vao vamos vamo ir vem ser sera eh sao esta estao ta tiver estiver
+estiverem tem ter fica ficam ficar ficarem fique for seguir continuar faz fazer faca deixa deixar
+deixe manda mandar mande mantem manter mantenha joga jogar jogue jogam jogamos jogando comeca
+comecar comece parte partir bate batem bater pega assume dar cede chegar chegue chega cair caia
+atingir baixar abrir abrirmos tando estando mete chama usar direto logo volta sair adotar atuar se
+casinha total puro dps depois vou joguem calma pelos pelas pintou hoje estaciona estacionar gostaria
+ficassem ficasse cargo possivel vez sim quiser tenta tentar usa use bora agora dessa vale valem
+escolhido responsavel inicio comeco desde seguida comigo teu tua
+"""
+FILLERS = frozenset(_FILLERS.split())
+# What follows is the manager's reason, and no part of the order.
+REASON = re.compile(r"\b(?:porque|pq|pois|preciso|que el[ea]s? (?:e|eh|ta|esta|sao))\b[^.;!|]*")
+CONDITIONAL = _words(r"se|caso|quando|enquanto|assim que|a partir|depois")
+OPENS_WITH_IF = re.compile(r"\s*(?:\d+ )?(?:se|caso|quando|e?s?tando|perdendo|ganhando|vencendo)\b")
+THE_SAME = _words(r"tambem|el[ea]|del[ea]|mesm[oa]s?|idem")
+RANKS = _words(r"[1-5][oa]")
+
 
 _ITEM_NUMBER = re.compile(r"(?i)^\W*(?:(?:obs|ps)\W*\d?\s*:|\d{1,2}[ºª°]?\s*[).:–—-]+\s*(?=\D))")
 _LONGEST_NAME = 5
@@ -45,8 +189,8 @@ class Clause:
 
 
 def _is_a_keyword(word: str) -> bool:
-    patterns = (*w.TOPICS.values(), *w.STYLES.values(), *w.SCORES.values(), w.TIRED, w.NEVER)
-    return word in w.FILLERS or any(pattern.fullmatch(word) for pattern in patterns)
+    patterns = (*TOPICS.values(), *STYLES.values(), *SCORES.values(), TIRED, NEVER)
+    return word in FILLERS or any(pattern.fullmatch(word) for pattern in patterns)
 
 
 def _name_at(words: list[str], squad: Squad) -> tuple[list[int], int]:
@@ -72,9 +216,9 @@ def _marked(text: str, squad: Squad) -> str:
         players, size = _name_at(words[:_LONGEST_NAME], squad) if fold(words[0]) else ([], 1)
         word = fold(words[0]) or words[0]
         mark = "@?" if players[1:] else f"@{players[0]}" if players else ""
-        found.append(mark or w.SHORT_FORMS.get(word, word))
+        found.append(mark or SHORT_FORMS.get(word, word))
         del words[:size]
-    return w.REASON.sub("", " ".join(found))
+    return REASON.sub("", " ".join(found))
 
 
 def _take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, str]:
@@ -83,10 +227,10 @@ def _take(pattern: re.Pattern[str], text: str) -> tuple[re.Match[str] | None, st
 
 
 def _moment(text: str) -> tuple[Swap, str]:
-    half_found, text = _take(w.HALF, text)
+    half_found, text = _take(HALF, text)
     half = int(half_found["number"] or 2) if half_found else None
-    play, text = _take(w.PLAY, text)
-    minute, text = _take(w.MINUTE, text)
+    play, text = _take(PLAY, text)
+    minute, text = _take(MINUTE, text)
     if minute:
         offset = HALF_MINUTES * ((half or 1) - 1)
         return Swap(minute=offset + int(minute["after"] or minute["before"])), text
@@ -95,15 +239,15 @@ def _moment(text: str) -> tuple[Swap, str]:
 
 def _conditions(text: str) -> tuple[Swap, str]:
     when, text = _moment(text)
-    level, text = _take(w.PC, text)
+    level, text = _take(PC, text)
     if level:
         number = int(level["limit"] or level["before"] or level["after"] or level["bare"])
         when = when._replace(pc=number - bool(level["below"]))
-    for pattern, pc in ((w.TIRED, TIRED_PC), (w.EXHAUSTED, 0)):
-        found, text = (None, text) if w.TOPICS["spared"].search(text) else _take(pattern, text)
+    for pattern, pc in ((TIRED, TIRED_PC), (EXHAUSTED, 0)):
+        found, text = (None, text) if TOPICS["spared"].search(text) else _take(pattern, text)
         when = when._replace(pc=pc) if found and when.pc is None else when
     for standing in Standing:
-        found, text = (None, text) if when.score else _take(w.SCORES[standing], text)
+        found, text = (None, text) if when.score else _take(SCORES[standing], text)
         when = when._replace(score=standing) if found else when
     return when, text
 
@@ -115,18 +259,18 @@ def _shirt(number: re.Match[str], squad: Squad) -> str:
 
 def _piece(text: str, squad: Squad) -> Clause:
     text = text.replace("um pc", "1 pc")
-    when, text = _conditions(" ".join(w.HARMLESS.sub(" ", text).split()))
+    when, text = _conditions(" ".join(HARMLESS.sub(" ", text).split()))
     text = re.sub(r"(?<![\w@])\d{1,3}(?!\w)", lambda number: _shirt(number, squad), text)
-    styles = [style for style, pattern in w.STYLES.items() if pattern.search(text)]
-    topics = {topic for topic, pattern in w.TOPICS.items() if pattern.search(text)}
-    if w.TAKER.search(text) and not topics & {"shots"} and not w.SET_PIECES.search(text):
+    styles = [style for style, pattern in STYLES.items() if pattern.search(text)]
+    topics = {topic for topic, pattern in TOPICS.items() if pattern.search(text)}
+    if TAKER.search(text) and not topics & {"shots"} and not SET_PIECES.search(text):
         topics.add("penalties")
-    players = [int(index) for index in re.findall(r"@(\d+)", w.FALLBACK.sub(" ", text))]
-    if styles or w.CROSSES.search(text):
+    players = [int(index) for index in re.findall(r"@(\d+)", FALLBACK.sub(" ", text))]
+    if styles or CROSSES.search(text):
         # `Sair pro ataque` is no substitution.
         topics = {"style"} | (topics if players else set())
     elif topics & {"penalties", "shots"} or (
-        w.FALLBACK.search(text) and re.search(r"sa(ir|iu|ido)\b", text)
+        FALLBACK.search(text) and re.search(r"sa(ir|iu|ido)\b", text)
     ):
         topics.discard("swap")
     return Clause(topics, players, styles, when, text)
@@ -176,24 +320,19 @@ def _clauses(text: str, squad: Squad) -> Iterator[Clause]:
         texts = re.split(r"[,/]| e | mas ", sentence)
         pieces = [_piece(piece, squad) for piece in texts if piece.strip()]
         # A score that opens the sentence holds for all that follows it.
-        score = pieces[0].when.score if pieces and w.OPENS_WITH_IF.match(texts[0]) else None
+        score = pieces[0].when.score if pieces and OPENS_WITH_IF.match(texts[0]) else None
         for clause in _sentence(pieces) if pieces else ():
             if clause.topics <= heading.topics or not heading.topics:
                 clause.absorb(heading)
             if score and not clause.when.score and clause.topics & {"style", "swap"}:
                 clause.when = clause.when._replace(score=score)
             is_taker = clause.topics & {"shots", "penalties"}
-            if is_taker and not clause.players and w.THE_SAME.search(clause.rest):
+            if is_taker and not clause.players and THE_SAME.search(clause.rest):
                 clause.players = last.players
             if not clause.topics and clause.players and last.topics <= {"shots", "penalties"}:
                 clause.topics = last.topics
             last = clause
             yield clause
-
-
-class Unread(NamedTuple):
-    text: str
-    cause: str
 
 
 class _UnreadError(Exception):
@@ -204,9 +343,9 @@ def _check_explained(clause: Clause, *patterns: re.Pattern[str]) -> None:
     rest = clause.rest
     if "@?" in rest:
         raise _UnreadError("um dos nomes serve para mais de uma pessoa; use o número da camisa")
-    for pattern in (*patterns, *w.CUES, *([w.CONDITIONAL] if clause.when != Swap() else [])):
+    for pattern in (*patterns, *CUES, *([CONDITIONAL] if clause.when != Swap() else [])):
         rest = pattern.sub(" ", rest)
-    strange = [word for word in re.findall(r"(?<![@\w])\w+", rest) if word not in w.FILLERS]
+    strange = [word for word in re.findall(r"(?<![@\w])\w+", rest) if word not in FILLERS]
     if strange or (strange := re.findall(r"\bse\b", rest)):
         raise _UnreadError(f"não sei seguir a parte com {quoted(strange[0])}")
 
@@ -221,7 +360,7 @@ def _named(clause: Clause, *patterns: re.Pattern[str]) -> tuple[int, ...]:
 
 
 def _with_style(plan: Plan, clause: Clause) -> Plan:
-    _check_explained(clause, *w.STYLES.values())
+    _check_explained(clause, *STYLES.values())
     if clause.players or clause.topics != {"style"}:
         raise _UnreadError("o estilo vale para o time todo")
     if len(set(clause.styles)) > 1 or re.search(
@@ -230,7 +369,7 @@ def _with_style(plan: Plan, clause: Clause) -> Plan:
         raise _UnreadError("não sei qual é o estilo: cauteloso, normal ou ofensivo")
     if clause.when._replace(score=None) != Swap() or clause.when.score is Standing.LEVEL:
         raise _UnreadError("o estilo só pode depender de o time estar ganhando ou perdendo")
-    if w.CROSSES.search(clause.rest):
+    if CROSSES.search(clause.rest):
         plan = plan._replace(crosses=True)
     for style in clause.styles:
         if clause.when.score is None:
@@ -244,8 +383,8 @@ def _with_style(plan: Plan, clause: Clause) -> Plan:
 
 def _with_swaps(plan: Plan, clause: Clause, team: TeamState) -> Plan:
     players, when = list(dict.fromkeys(clause.players)), clause.when
-    if not players and when == Swap() and w.NEVER.search(clause.rest):
-        _check_explained(clause, w.NEVER)
+    if not players and when == Swap() and NEVER.search(clause.rest):
+        _check_explained(clause, NEVER)
         return plan._replace(never_substitute=True)
     _check_explained(clause)
     leaving: list[int | None] = [index for index in players if index in team.on_pitch]
@@ -277,10 +416,10 @@ def _with_clause(plan: Plan, clause: Clause, team: TeamState) -> Plan:
     if clause.topics == {"swap"}:
         return _with_swaps(plan, clause, team)
     if clause.topics == {"spared"}:
-        return plan._replace(spared=plan.spared + _named(clause, w.TOPICS["spared"]))
+        return plan._replace(spared=plan.spared + _named(clause, TOPICS["spared"]))
     if not clause.topics or not clause.topics <= {"shots", "penalties"}:
         raise _UnreadError("não é sobre chutes, pênaltis, estilo, quem poupar nem substituições")
-    takers = _named(clause, w.FALLBACK, w.SET_PIECES, w.RANKS)
+    takers = _named(clause, FALLBACK, SET_PIECES, RANKS)
     if "shots" in clause.topics:
         plan = plan._replace(shooters=tuple(dict.fromkeys(plan.shooters + takers)))
     if "penalties" in clause.topics:
@@ -293,15 +432,20 @@ def _with_line(plan: Plan, text: str, squad: Squad) -> Plan:
         raise _UnreadError(f"passa de {MAX_LENGTH} caracteres")
     found = list(_clauses(text, squad))
     # Beside an order, a sentence about nobody and nothing is small talk.
-    orders = [
-        c for c in found if c.topics or c.players or c.when != Swap() or w.NEVER.search(c.rest)
-    ]
+    orders = [c for c in found if c.topics or c.players or c.when != Swap() or NEVER.search(c.rest)]
     for clause in orders or [Clause()]:
         plan = _with_clause(plan, clause, squad.team)
     return plan
 
 
-def read(lines: Iterable[str], team: TeamState) -> tuple[Plan, list[Unread]]:
+def has_a_cue(words: list[str]) -> bool:
+    """A sheet's line with none is no standing order."""
+    text = " ".join(SHORT_FORMS.get(word, word) for word in words)
+    return any(pattern.search(text) for pattern in CUES)
+
+
+def read(lines: Iterable[str], team: TeamState) -> tuple[Plan, list[tuple[str, str]]]:
+    """And the lines that were not understood, each with its cause."""
     plan, squad, unread = Plan(), Squad(team), []
     for count, text in enumerate(lines, 1):
         try:
@@ -309,7 +453,7 @@ def read(lines: Iterable[str], team: TeamState) -> tuple[Plan, list[Unread]]:
                 raise _UnreadError(f"valem só as {MAX_LINES} primeiras linhas de instruções")
             plan = _with_line(plan, text, squad)
         except _UnreadError as error:
-            unread.append(Unread(text, str(error)))
+            unread.append((text, str(error)))
     return plan, unread
 
 

@@ -15,9 +15,8 @@ from ...rules.field import Sector
 from ...rules.state import take_field
 from ...rules.team import DEFAULT_CE, HOME_SECTORS, MAX_STARTERS, Player, Position, Team
 from ..errors import quoted
-from ..spellings import VALUES
 from ..text import fold, from_argument, one_line, spelling
-from ..values import MAX_FIGURE, look_up
+from ..values import MAX_FIGURE, VALUES, look_up
 from ..words import abridged, listing
 from . import team_facts, vocabulary
 from .draft import Draft, Fields, is_starter, lacks_ha

@@ -6,9 +6,8 @@ Every segment ends as a field, as part of the name, as known noise, as a remark 
 from dataclasses import dataclass
 
 from ..errors import quoted
-from ..spellings import VALUES
 from ..text import fold
-from ..values import look_up
+from ..values import VALUES, look_up
 from . import lexer, vocabulary
 from .draft import Fields, UnreadableError
 from .lexer import (

@@ -142,10 +142,9 @@ def _read_plain(text: str, words: list[str], value: str | None, draft: Draft) ->
 
 
 def _has_a_cue(words: list[str]) -> bool:
-    from ..plans import wording
+    from ..plans.plan import has_a_cue
 
-    text = " ".join(wording.SHORT_FORMS.get(word, word) for word in words)
-    return any(pattern.search(text) for pattern in wording.CUES)
+    return has_a_cue(words)
 
 
 def _is_a_sentence(text: str, words: list[str]) -> bool:

@@ -3,7 +3,7 @@
 from ...match.entries import Event, Telling
 from ...match.proof import vocabulary
 from ...match.proof.vocabulary import SIDES, Shirts, meaning
-from ...reading.spellings import VALUES
+from ...reading.values import VALUES
 from ...reading.words import SPECIAL_MOVES, from_sector, label, listing, to_sector
 from ...rules import emotion, special
 from ...rules import orders as o

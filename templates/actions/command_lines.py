@@ -6,8 +6,8 @@ import shlex
 from collections.abc import Iterable, Sequence
 
 from ...reading.names import Squad
-from ...reading.spellings import VALUES
 from ...reading.text import fold
+from ...reading.values import VALUES
 from ...reading.words import inflect
 from ...rules.field import Side
 from ...rules.state import Game

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from ...reading import words
-from ...reading.spellings import VALUES
+from ...reading.values import VALUES
 from ...rules import cross, emotion, fatigue, odds, shot, special, verdict
 from ...rules.dice import D8, FACES
 from ...rules.field import LONGEST_MOVE

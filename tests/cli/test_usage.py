@@ -3,7 +3,7 @@ import re
 import pytest
 
 from narrador.reading.dice import notation
-from narrador.reading.spellings import VALUES
+from narrador.reading.values import VALUES
 from narrador.service import settings
 from support.commands import command_names, leaves, option_names
 from support.running import SAMPLES, process, write

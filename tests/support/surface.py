@@ -4,7 +4,7 @@ import re
 
 from jinja2.defaults import DEFAULT_FILTERS
 
-from narrador.reading.spellings import VALUES
+from narrador.reading.values import VALUES
 from narrador.templates import dialects, render
 from support import tour
 from support.commands import command_names, leaves
