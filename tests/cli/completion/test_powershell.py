@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from narrador.cli.completion import offers
-from narrador.cli.completion.powershell import Word, quote, split
+from narrador.cli.completion.shells import Word, quote, split
 from support.running import process
 
 

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from narrador.cli.completion.powershell import SCRIPT
+from narrador.cli.completion.shells import SCRIPT
 
 OWN = "# Configuração do Zé\r\nSet-Alias n narrador\r\n"
 LINE = f'. "$PSScriptRoot/narrador-tab.ps1" # narrador: tecla Tab{os.linesep}'

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from narrador.cli.completion.powershell import SCRIPT
+from narrador.cli.completion.shells import SCRIPT
 from support.running import write
 
 pytestmark = pytest.mark.skipif(not shutil.which("pwsh"), reason="needs pwsh on PATH")
