@@ -6,7 +6,7 @@ import pytest
 from narrador.rules import orders as o
 from narrador.rules.field import Ball, Sector, Side
 from narrador.templates import teller
-from narrador.templates.commentary import scene, script
+from narrador.templates.commentary import script, voice
 from support import random_orders
 from support.running import SAMPLES, write
 
@@ -118,7 +118,7 @@ def test_the_commentary_is_the_first_italics_and_the_same_on_a_reprint(match):
     ],
 )
 def test_a_style_follows_the_verb(narrador, style, phrase):
-    assert scene.styled(style) == phrase
+    assert voice.styled(style) == phrase
     assert (
         f" {phrase}..." in narrador.json(f"shot 9 {SAMPLES} --dice 6,3 --style", style)["narration"]
     )
