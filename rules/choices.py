@@ -1,5 +1,7 @@
 """What is owed, and who may do it: the legal choices, for whoever has to offer or pick one."""
 
+from typing import NamedTuple
+
 from . import bench, movement, special
 from .cross import MAX_OUTFIELD_DEFENDERS
 from .duel import MAX_NAMED
@@ -7,10 +9,23 @@ from .field import Sector, Side
 from .orders import Intent, SpecialMove
 from .play import CROSSING_SECTORS
 from .state import CROSS, PLAY, Action, Game
+from .terms import add_up
+from .verdict import share
 
 SHOTS = (Action.SHOT, Action.PENALTY)
 _EVERY_INTENT = tuple(Intent)
 _ALL_BUT_A_CROSS = tuple(intent for intent in Intent if intent is not Intent.CROSS)
+
+
+class Worth(NamedTuple):
+    """A player in the duel owed. If he does not reach it, as he would be from where he stands."""
+
+    player: int
+    reaches: bool
+    # In PC, of his run to the ball.
+    cost: int
+    as_principal: int
+    as_support: int
 
 
 class TeamChoices:
@@ -67,6 +82,26 @@ class TeamChoices:
     def stranded(self) -> bool:
         """Ruling `reach`: no outfield player gets to the ball, so one plays where he stands."""
         return self.party()[2]
+
+    def _worth(self, index: int) -> Worth:
+        player, house = self.team.players[index], self.game.house
+        arrived, reaches = movement.arrival(player, self.sector, house)
+        pc = arrived.pc if reaches else player.pc
+        shares = (
+            share(index, player.sheet.ha, pc, leads, house.tired_players) for leads in (True, False)
+        )
+        as_principal, as_support = (skill.value + add_up(penalty) for skill, penalty in shares)
+        return Worth(index, reaches, player.pc - pc, as_principal, as_support)
+
+    @property
+    def ranking(self) -> list[Worth]:
+        """Everyone on the pitch, best first. Of equals, the cheaper and then the fresher."""
+
+        def merit(worth: Worth) -> tuple[int, ...]:
+            pc = self.team.players[worth.player].pc
+            return worth.reaches, worth.as_principal, worth.as_support, -worth.cost, pc
+
+        return sorted(map(self._worth, self.team.on_pitch), key=merit, reverse=True)
 
     @property
     def _is_in_play(self) -> bool:

@@ -78,7 +78,7 @@ def change(
 
 
 @lru_cache(maxsize=2**13)
-def _arrival(player: PlayerState, sector: Sector, house: HouseRules) -> tuple[PlayerState, bool]:
+def arrival(player: PlayerState, sector: Sector, house: HouseRules) -> tuple[PlayerState, bool]:
     """The player once he has paid his way there and stopped, and whether he may go that far."""
     pc = pc_after_covering(player, player.sector.distance(sector), house)
     return player.with_pc(pc).at_rest(sector), may_reach(player, sector)
@@ -96,7 +96,7 @@ def gather(game: Game, side: Side, named: tuple[int, ...], referee: Referee) -> 
         player = players[index]
         if player.sector is sector:
             continue
-        arrived, may_go = _arrival(player, sector, house)
+        arrived, may_go = arrival(player, sector, house)
         if not may_go:
             if len(named) == 1 and not outfield_can_reach(team, sector):
                 referee.changes.append((side, index, Cause.STRANDED, player, player))
@@ -114,7 +114,7 @@ def follow_ball(game: Game, runners: tuple[int, ...], cause: Cause, referee: Ref
     players = list(game.team(side).players)
     for index in runners:
         player = players[index]
-        arrived, may_go = _arrival(player, sector, game.house)
+        arrived, may_go = arrival(player, sector, game.house)
         if not may_go:
             referee.changes.append((side, index, Cause.LEFT_BEHIND, player, player))
         elif player.sector is not sector:
@@ -157,7 +157,7 @@ def move(game: Game, order: MoveOrder, referee: Referee) -> Game:
     if player.sector is sector:
         raise IllegalOrderError(Breach(Reason.ALREADY_THERE, game, side, index))
     sectors = player.sector.distance(sector)
-    arrived, may_go = _arrival(player, sector, game.house)
+    arrived, may_go = arrival(player, sector, game.house)
     if not may_go:
         referee.refuse(cannot_move(game, side, index, sectors))
     running = arrived._replace(

@@ -30,11 +30,13 @@ class Outcome(StrEnum):
     FOUL = "foul"
 
 
-@lru_cache(maxsize=2**10)
-def _skill(index: int, ha: int, leads: bool) -> Term:
-    if leads:
-        return Term(TermKind.PRINCIPAL, ha, index, ha)
-    return Term(TermKind.SUPPORT, ha // 2, index, ha)
+@lru_cache(maxsize=2**12)
+def share(index: int, ha: int, pc: int, leads: bool, tired: str) -> tuple[Term, tuple[Term, ...]]:
+    """What one player adds to a total, and what fatigue takes. `tired` is the house rule."""
+    kind, value = (TermKind.PRINCIPAL, ha) if leads else (TermKind.SUPPORT, ha // 2)
+    # Ruling `tired-players`.
+    penalty = fatigue.PENALTY[pc] if leads or tired == "all" else 0
+    return Term(kind, value, index, ha), nonzero(Term(TermKind.FATIGUE, penalty, index, pc))
 
 
 class Lineup:
@@ -43,14 +45,13 @@ class Lineup:
     def __init__(self, game: Game, side: Side, named: Named) -> None:
         team = game.team(side)
         base: list[Term] = []
-        modifiers, force = [], []
+        modifiers: list[Term] = []
+        force, tired = [], game.house.tired_players
         for index in named.players:
-            player, leads = team.players[index], not base
-            base.append(_skill(index, player.sheet.ha, leads))
-            penalty = fatigue.PENALTY[player.pc]
-            # Ruling `tired-players`.
-            if penalty and (leads or game.house.tired_players == "all"):
-                modifiers.append(Term(TermKind.FATIGUE, penalty, index, player.pc))
+            player = team.players[index]
+            skill, penalty = share(index, player.sheet.ha, player.pc, not base, tired)
+            base.append(skill)
+            modifiers += penalty
         if (ce := emotion.team_ce(game, side)) < 0:
             nerves = emotion.nerves(ce)
             modifiers.append(nerves)
