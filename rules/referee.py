@@ -96,7 +96,9 @@ class Effort(NamedTuple):
     origin: Sector
     destination: Sector
     # Sectors covered earlier that were priced together with this move.
-    earlier_sectors: int = 0
+    earlier_sectors: int
+    # The PC that he had before those, which picks the row of the price table.
+    set_off_with: int
 
 
 class Referee:
@@ -115,9 +117,8 @@ class Referee:
         efforts = []
         for side, index, cause, old, new in self.changes:
             earlier = old.run_sectors if cause in _RUNS else 0
-            efforts.append(
-                Effort(side, index, cause, old.pc, new.pc, old.sector, new.sector, earlier)
-            )
+            places, start = (old.sector, new.sector), old.run_pc if earlier else old.pc
+            efforts.append(Effort(side, index, cause, old.pc, new.pc, *places, earlier, start))
         return efforts
 
     def refuse(self, breach: Breach) -> None:

@@ -1,16 +1,18 @@
 """A shot, header or penalty: the shooter's force against the keeper's."""
 
 from enum import StrEnum
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from . import emotion, shootout
-from .dice import Dice, Need, RollOff
+from .dice import FACES, Dice, Need, RollOff
 from .field import Ball, Sector, Side
 from .orders import ShotOrder
 from .periods import kick_off
 from .referee import Breach, IllegalOrderError, Reason, Referee
 from .state import Action, Chance, Game, Goal, Kick, ShotKind
-from .terms import Force, RangeTable, Term, TermKind, nonzero
+from .terms import MIN_FORCE, Force, RangeTable, Term, TermKind, add_up, nonzero
 
 SECTOR_MODIFIER = {
     Sector.GA: -4,
@@ -90,6 +92,20 @@ def force_modifiers(game: Game, side: Side, sector: Sector | None = None) -> tup
     if bought := game.team(side).shot_force:
         terms.append(Term(TermKind.SPECIAL, bought))
     return tuple(terms)
+
+
+@cache
+def _goals_in_64(force: int, keeper: int) -> int:
+    throws = product(FACES, FACES)
+    forces = ((max(MIN_FORCE, own + force), max(MIN_FORCE, his + keeper)) for own, his in throws)
+    return sum(judge(*pair) is ShotOutcome.GOAL for pair in forces)
+
+
+def goals_in_64(game: Game, sector: Sector, shooter: int) -> int:
+    side = game.ball.side
+    return _goals_in_64(
+        add_up(force_modifiers(game, side, sector)), add_up(force_modifiers(game, side.other))
+    )
 
 
 def settled(game: Game) -> ShotOrder | None:

@@ -79,6 +79,11 @@ def _roll(wanted: e.FreeRoll, roll: Roll, game: Game) -> Document:
     }
 
 
+def _aside(kind: str, summary: str, game: Game) -> Document:
+    """It may be the last post before a play. With no `turn`, only its `calls` bring the foot."""
+    return {**frame(kind, summary, game), **situation(game), "turn": None}
+
+
 def other(deed: e.Deed, state: e.State, roll: Roll | None) -> Document:
     game = state.game
     match deed:
@@ -88,7 +93,7 @@ def other(deed: e.Deed, state: e.State, roll: Roll | None) -> Document:
             return _roll(deed, roll, game)
         case e.Phrase(number, text):
             return {
-                **frame("phrase", f"frase {number}: «{text}»", game),
+                **_aside("phrase", f"frase {number}: «{text}»", game),
                 "number": number,
                 "phrase": text,
             }
@@ -97,7 +102,7 @@ def other(deed: e.Deed, state: e.State, roll: Roll | None) -> Document:
             return {**shared, **situation(game), **deed._asdict()}
     assert isinstance(deed, e.NewManagers)
     summary = f"técnicos: {' e '.join(state.managers)}"
-    return {**frame("managers", summary, game), "managers": by_side(state.managers)}
+    return {**_aside("managers", summary, game), "managers": by_side(state.managers)}
 
 
 def cited(entry: Document) -> Document:

@@ -202,7 +202,7 @@ def _runs(documents: list[Mapping[str, Any]]) -> Iterator[list[dict[str, Any]]]:
     for _, pairs in places:
         run = [dict(document) for _, document in pairs]
         for earlier, later in pairwise(run):
-            earlier |= {"continues": True, "turn": None}
+            earlier |= {"continues": True, "turn": None, "calls": []}
             later["follows"] = True
         if run[1:] and "entry" in run[-1]:
             run[0]["last_entry"] = run[-1]["entry"]

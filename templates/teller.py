@@ -10,7 +10,9 @@ from ..rules.state import Game
 from . import actions
 from .commentary import voice
 from .commentary.script import Script
+from .documents.calls import calls
 from .documents.frame import Document, frame
+from .documents.situation import situation
 
 
 def _dice(dice: Thrown) -> Document:
@@ -83,6 +85,8 @@ class Teller:
     def tell(self, event: Event) -> Entry:
         entry, state, own = event.entry, event.entry.state, _own(event)
         told = own | _facts(entry, state.game)
+        if "calls" in told and state.game.tracked:
+            told["calls"] = calls(state)
         if isinstance(entry.deed, e.Withheld):
             told["overridden"] = own["overridden"]
         elif entry.order and event.step and state.game.tracked:
@@ -97,4 +101,9 @@ def document(entry: Entry) -> Document:
     told = cast(Document, entry.account.document)
     # Version 1.0 had no commentary.
     told = told if "narration" in told else {**told, "narration": voice.alone(told, None)}
+    if told.get("turn") and "options" not in told:
+        # Nor did 1.1 say what the players are worth, which no roll has used yet.
+        now = situation(entry.state.game)
+        looking_ahead = {key: now[key] for key in ("options", "special_offers")}
+        told = {**told, **looking_ahead, "calls": calls(entry.state)}
     return {**told, "entries": [*map(document, entry.versions)]} if entry.versions else told

@@ -1,6 +1,7 @@
 """A run of the stand-in coach: what mattered, and then every entry in a line."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...reading import words
 from .frame import Document, frame, in_full
@@ -63,7 +64,12 @@ def document(entries: Sequence[Document]) -> Document:
 def shown(entries: Sequence[Document]) -> list[Document]:
     """Only a run's last post says what comes next. The stand-in's long ones have a digest."""
     if len(entries) <= SHORT_RUN or not any(entry["stand_in"] for entry in entries):
-        return [*({**entry, "turn": None} for entry in entries[:-1]), entries[-1]]
+        footless: Document = {"turn": None, "calls": []}
+        earlier = (
+            {**entry, **footless, "shot_follows": following["kind"] == "shot"}
+            for entry, following in pairwise(entries)
+        )
+        return [*earlier, entries[-1]]
     digest = document(entries[:-1])
     digest["entries"] = []
     return [digest, entries[-1]]

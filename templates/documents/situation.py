@@ -5,10 +5,15 @@ from itertools import groupby
 from ...reading import words
 from ...reading.words import label
 from ...rules import fatigue, shootout, special
-from ...rules.field import SECTORS, Ball, Sector, Side
-from ...rules.orders import SpecialMove
+from ...rules.bench import MAX_SUBSTITUTIONS
+from ...rules.choices import TeamChoices, Worth
+from ...rules.field import SECTORS, Sector, Side
+from ...rules.orders import Named, SpecialMove
 from ...rules.state import Action, Game, TeamState
+from ...rules.verdict import Lineup
+from . import calls
 from .frame import Document, mention, shootout_score
+from .sums import terms
 
 SITUATION_KEYS = (
     "ball",
@@ -17,6 +22,8 @@ SITUATION_KEYS = (
     "field",
     "special_offers",
     "positions",
+    "options",
+    "calls",
     "lost_special_points",
     "pending",
 )
@@ -58,6 +65,7 @@ def _purse(game: Game, side: Side) -> Document:
     return {
         "team": team.name,
         "points": team.special_points,
+        "menu": calls.menu(game, side),
         "offers": [
             {"cost": cost, "moves": list(map(offer, moves))}
             for cost, moves in groupby(affordable, key=special.COST.__getitem__)
@@ -72,9 +80,7 @@ def _positions(game: Game, side: Side) -> Document:
         player = team.players[index]
         legs = {"label": label(team, index), "pc": player.pc, "penalty": fatigue.PENALTY[player.pc]}
         stands[player.sector].append(legs)
-    ball = (
-        Ball(game.ball.side, Sector.GA_ADV) if game.owed is Action.CROSS else game.ball
-    ).seen_by(side)
+    ball = TeamChoices(game, side).sector
     return {
         "team": team.name,
         "sectors": [
@@ -82,6 +88,47 @@ def _positions(game: Game, side: Side) -> Document:
             for sector, players in stands.items()
             if players or sector is ball
         ],
+    }
+
+
+def _option(game: Game, side: Side, worth: Worth, *, stranded: bool) -> Document:
+    player = game.player(side, worth.player)
+    figures = {
+        "cost": worth.cost,
+        "as_principal": worth.as_principal,
+        "as_support": worth.as_support,
+    }
+    return {
+        "player": player.sheet.name,
+        "label": label(game.team(side), worth.player),
+        "position": player.sheet.position,
+        "ha": player.sheet.ha,
+        "pc": player.pc,
+        "reaches": worth.reaches,
+        **(figures if worth.reaches else dict.fromkeys(figures)),
+        "in_place": worth.as_principal if stranded else None,
+    }
+
+
+def _reserve(team: TeamState, index: int) -> Document:
+    sheet, pc = team.players[index][:2]
+    names = {"player": sheet.name, "label": label(team, index)}
+    return {**names, "position": sheet.position, "ha": sheet.ha, "pc": pc}
+
+
+def _options(game: Game, side: Side) -> Document:
+    legal, team = TeamChoices(game, side), game.team(side)
+    _, most, stranded = legal.party()
+    return {
+        "side": side,
+        "team": team.name,
+        "players": [_option(game, side, worth, stranded=stranded) for worth in legal.ranking],
+        "most": most,
+        "stranded": stranded,
+        "modifiers": terms(team, Lineup(game, side, Named(())).modifiers),
+        "bench": [_reserve(team, index) for index in team.bench],
+        "substitutions_left": max(0, MAX_SUBSTITUTIONS - team.tally.substitutions),
+        "swap": calls.swap(legal),
     }
 
 
@@ -107,6 +154,9 @@ def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Documen
         "field": _field(game),
         "special_offers": [purse for side in Side if (purse := _purse(game, side))["offers"]],
         "positions": [_positions(game, side) for side in Side if names_a_party],
+        "options": [_options(game, side) for side in Side if names_a_party],
+        # The teller fills them in: they take more than the game to know.
+        "calls": [],
         "lost_special_points": [
             {"team": game.team(side).name, "points": points}
             for side, points in (lost_points or {}).items()

@@ -7,6 +7,7 @@ from ...reading.words import label
 from ...rules import fatigue
 from ...rules.dice import RollOff
 from ...rules.field import Side
+from ...rules.house import HouseRules
 from ...rules.referee import Cause, Effort
 from ...rules.state import Game, TeamState
 from ...rules.terms import Force, Term, TermKind, add_up, nonzero
@@ -151,12 +152,43 @@ def pc_row(game: Game, side: Side, index: int, before: int, after: int) -> Docum
     return {**mention(game, side, index), "before": before, "after": after, "penalty": penalty}
 
 
+_SHORT_RUNS = {
+    Cause.REACH: "corrida de {}",
+    Cause.CARRY: "condução por {}",
+    Cause.STEAL_RUN: "arrancada de {}",
+    Cause.MOVE: "corrida de {}",
+}
+
+
+def _charge(effort: Effort, house: HouseRules) -> str:
+    """Says why wherever the price is not the table's first row."""
+    paid = effort.before - effort.after
+    if effort.cause is Cause.PRINCIPAL:
+        return f"principal (-{paid})"
+    sectors, earlier = effort.origin.distance(effort.destination), effort.earlier_sectors
+    run = _SHORT_RUNS[effort.cause].format(words.counted(sectors, "setor", "setores"))
+    whole, part = (
+        fatigue.price(effort.set_off_with, n, house) for n in (sectors + earlier, earlier)
+    )
+    if whole - part > paid:
+        why = f": custaria {whole - part}, mas só havia {effort.before} PC"
+    elif effort.set_off_with < _RESTED_PC and house.movement == "table":
+        why = f": com {effort.set_off_with} PC, todo setor custa 1"
+    else:
+        why = f": somada a {earlier} de antes" if earlier else ""
+    return f"{run} (-{paid}{why})"
+
+
 def pc_changes(before: Game, after: Game, efforts: Sequence[Effort]) -> list[Document]:
     """A row for each player whose PC changed, the side that had the ball first."""
-    touched = dict.fromkeys((effort.side, effort.player) for effort in efforts)
+    charges: dict[tuple[Side, int], list[str]] = {(e.side, e.player): [] for e in efforts}
+    for effort in efforts:
+        if effort.after < effort.before and effort.cause in (*_RUNS, Cause.PRINCIPAL):
+            charges[effort.side, effort.player].append(_charge(effort, before.house))
     rows = (
-        pc_row(after, side, index, before.player(side, index).pc, after.player(side, index).pc)
-        for side, index in sorted(touched, key=lambda player: player[0] is not before.ball.side)
+        pc_row(after, *who, before.player(*who).pc, after.player(*who).pc)
+        | {"why": ", ".join(charges[who])}
+        for who in sorted(charges, key=lambda who: who[0] is not before.ball.side)
     )
     return [row for row in rows if row["before"] != row["after"]]
 

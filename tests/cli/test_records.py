@@ -24,7 +24,7 @@ def test_several_runs_each_go_to_the_sector_after_their_names(match):
     post = match.ok("move home Paulo Jorge mc-adv, Quinho int-adv away Rui int").out
     places = {name: match.players()[name][1] for name in ("Paulo", "Jorge", "Quinho", "Rui")}
     assert places == {"Paulo": "mc-adv", "Jorge": "mc-adv", "Quinho": "int-adv", "Rui": "int"}
-    assert "Quinho sai do meio de campo adversário" in post
+    assert "Quinho (Aurora) vai para a intermediária adversária" in post
 
 
 def test_one_bad_order_of_several_stores_none(match):

@@ -1,11 +1,16 @@
-"""Every line of 1.1's tour still prints what it printed then. Never regenerate the fixture."""
+"""Every line of 1.1's tour still prints what it printed then. Never regenerate the fixture.
+
+A post's account of PC and its foot have been reworded since, and the goldens hold those.
+"""
 
 import gzip
 import json
+import re
 
 import pytest
 
 from support.frozen_tour import FORMS, printed
+from support.posts import as_read
 from support.running import ROOT, write
 
 FROZEN = json.loads(gzip.decompress((ROOT / "tests/fixtures/tour-1.1.json.gz").read_bytes()))
@@ -22,6 +27,22 @@ REWORDED = (
 )
 # Its post said "deu no mesmo", which was untrue.
 MENDED = "attack Estêvão Paulo --against Rui --intent shot --amend 2 --match copa.narrador"
+# 1.1's lines on PC, the pitch, ME, positions, who posts next, and how.
+REPLACED = re.compile(
+    r"Esforço|PC: |.* (sai d[oa] .*: |é [oa] principal: )|.* \| .*GA|Por \d: |(-- )?Posições e PC"
+    r"|(GA|INT|MC)(-ADV)?( • bola)?: |A seguir: "
+    r"|Escreva como quiser|Para corrigir|.*Fulan|ME: bonus"
+)
+
+
+def lost_lines(old, new):
+    """A line may have grown. `Vale para` and the ME have changed places."""
+    rest, lost = iter(as_read(new).split("\n")), []
+    for line in filter(None, as_read(old).split("\n")):
+        lines = as_read(new).split("\n") if line.startswith("Vale para") else rest
+        if not REPLACED.match(line) and not any(other.startswith(line) for other in lines):
+            lost.append(line)
+    return lost
 
 
 def with_the_keys_of(old, new):
@@ -45,4 +66,9 @@ def test_the_tour_prints_what_it_did(narrador, form):
             old = json.loads(old)
             new = with_the_keys_of(old, json.loads(new))
         assert status == code, line
-        assert new == old or line in (*REWORDED, MENDED), line
+        if line in (*REWORDED, MENDED):
+            continue
+        if "json" not in form and "A seguir:" in new:
+            assert lost_lines(old, new) == [], line
+        else:
+            assert new == old, line

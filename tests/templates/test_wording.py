@@ -1,4 +1,4 @@
-"""What a manager reads: feminine words, colours, positions and the small explanations."""
+"""What a manager reads: feminine words, colours and the small explanations."""
 
 import re
 from pathlib import Path
@@ -7,10 +7,9 @@ from random import Random
 import pytest
 
 from narrador.templates.commentary import script
-from support import posts, random_orders, tour
+from support import random_orders, tour
 from support.running import SAMPLES, write
 
-WIN = "--dice 6,5,1,2,3,1"
 POSITIONS = ["Goleira", "Zagueira", "Zagueira", "Lateral", "Volante", "Meia", "Meia", "Atacante"]
 MASCULINE = re.compile(
     r"\b(goleiros?|o principal|ele|dele|esgotado|expulso|substituído|citado|jogador(es)?|"
@@ -54,7 +53,7 @@ def test_a_womens_match_has_no_masculine_word(narrador, sheets):
     ]
     text = "\n".join(narrador.ok(line).out for line in lines)
     assert MASCULINE.findall(text) == []
-    assert all(word in text for word in ("da goleira", "é a principal", "está esgotada"))
+    assert all(word in text for word in ("da goleira", "chute da", "está esgotada"))
 
 
 def test_a_refusal_speaks_of_her(narrador, sheets):
@@ -74,9 +73,6 @@ def test_a_refusal_speaks_of_her(narrador, sheets):
 def test_a_mixed_team_gets_each_players_own_words(narrador):
     sheet = write("m.txt", "Misto\n1 Goleira Ana (HA 4)\n3 Zagueiro Beto (HA 4)")
     assert "A GOLEIRA SEGURA" in narrador.ok("shot 9 -t aurora --dice 2,3 -o", sheet).out
-    post = narrador.ok(f"attack Ana --against 9 -o aurora {WIN} -t", sheet).out
-    assert "Ana é a principal" in post
-    assert "Mateus é o principal" in post
 
 
 def test_no_commentary_line_takes_a_player_for_a_man():
@@ -100,26 +96,6 @@ def test_every_colour_reads_on_white_and_on_dark(narrador):
         assert min(1.05 / shade, shade / (luminance("#222222") + 0.05)) >= 3.5, colour
 
 
-def test_a_play_shows_where_everyone_stands_and_his_pc(match):
-    post = posts.as_read(match.ok(f"attack Paulo --against Rui {WIN}").out)
-    assert "MC: Jorge 10 · Paulo 9 · Estêvão 10\nMC-ADV • bola: Mateus 10 · Quinho 10" in post
-
-
-@pytest.mark.parametrize(
-    ("pc", "price"), [(4, "sem custo (1º setor, com 4 PC ou mais)"), (3, "-1 PC"), (0, "sem custo")]
-)
-def test_a_free_run_names_the_rule_only_where_it_applies(match, pc, price):
-    match.ok(f"adjust --pc Quinho={pc} --reason teste")
-    assert f"1 setor: {price}." in match.ok("move home Quinho int-adv --override").out
-
-
 def test_a_double_eight_in_ones_own_half_is_explained(narrador):
     post = narrador.ok(f"attack 10 --against 8 {SAMPLES} --sector int --dice 8,8,1,2,3,1").out
     assert "Duplo 8 do ataque na própria intermediária não é impedimento" in post
-
-
-@pytest.mark.parametrize(("intent", "offered"), [("advance", True), ("cross", False)])
-def test_the_ball_is_offered_a_step_only_if_it_may_take_it(match, intent, offered):
-    match.ok("adjust --ball home --sector int-adv --reason teste")
-    post = match.ok(f"attack 9 --against 5 --intent {intent} --dice 7,7,1,1,2,1").out
-    assert ("recuar a bola" in post, "recuar alguém" in post) == (offered, not offered)
