@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ...match.entries import State
 from ...reading import words
-from ...reading.spellings import VALUES
+from ...reading.values import VALUES
 from ...reading.words import counted, label, listing, signed
 from ...rules import emotion, fatigue, rollers, shot, special
 from ...rules.choices import SHOTS, Choices, TeamChoices, choices

@@ -7,8 +7,7 @@ from hypothesis import given, settings
 
 from narrador.match.entries import State
 from narrador.reading.names import Squad
-from narrador.reading.spellings import VALUES
-from narrador.reading.values import look_up
+from narrador.reading.values import VALUES, look_up
 from narrador.rules import engine
 from narrador.rules import orders as o
 from narrador.rules.choices import choices
