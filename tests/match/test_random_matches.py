@@ -37,25 +37,28 @@ class Match(RuleBasedStateMachine):
         os.chdir(self.start)
         shutil.rmtree(folder)
 
-    def state(self):
-        return opened(Path("partida.narrador")).state
+    def run(self, line, *words):
+        """Only a command can change the file, so it is read once after each."""
+        result = self.narrador(line, *words)
+        self.state = opened(Path("partida.narrador")).state
+        return result
 
     def attempt(self, line):
-        before = self.state()
-        result = self.narrador(line)
+        before = self.state
+        result = self.run(line)
         assert result.code in (0, 2), result.err
         if result.code == 0:
             self.past.append(before)
             posts.check(result.out, "forumeiros")
         else:
-            assert (result.out, self.state()) == ("", before)
+            assert (result.out, self.state) == ("", before)
         return result
 
     @initialize(house=st.sampled_from(HOUSES))
     def open_match(self, house):
-        self.narrador.ok("match new veteranos trovoada --rules", write("r.toml", house))
+        assert self.run("match new veteranos trovoada --rules", write("r.toml", house)).code == 0
 
-    @precondition(lambda self: not self.state().game.finished)
+    @precondition(lambda self: not self.state.game.finished)
     @rule(
         faces=dice,
         intent=st.sampled_from(["advance", "carry", "shot", "cross"]),
@@ -63,7 +66,7 @@ class Match(RuleBasedStateMachine):
     )
     def do_what_is_owed(self, faces, intent, turn):
         """No dead end: some order is always legal, with no override."""
-        game = self.state().game
+        game = self.state.game
         squads = [game.team(game.ball.side), game.team(game.ball.side.other)]
         attackers, defenders = (
             [squad.players[i].sheet.number for i in squad.on_pitch[turn:] + squad.on_pitch[:turn]]
@@ -84,7 +87,7 @@ class Match(RuleBasedStateMachine):
 
     @rule(first=dice, second=dice, turn=st.integers(0, 10))
     def go_forward(self, first, second, turn):
-        for faces in (first, second) if not self.state().game.finished else ():
+        for faces in (first, second) if not self.state.game.finished else ():
             self.do_what_is_owed(faces, "carry", turn)
 
     @rule(side=sides, move=st.sampled_from(SpecialMove), shirt=st.none() | shirts)
@@ -103,20 +106,20 @@ class Match(RuleBasedStateMachine):
     def foul(self, card):
         self.attempt(f"foul {card}")
 
-    @precondition(lambda self: self.state().game.play >= 6)
+    @precondition(lambda self: self.state.game.play >= 6)
     @rule()
     def whistle(self):
-        self.attempt("match halftime" if self.state().game.half == 1 else "match end")
+        self.attempt("match halftime" if self.state.game.half == 1 else "match end")
 
     @precondition(lambda self: self.past)
     @rule()
     def undo(self):
-        self.narrador.ok("undo")
-        assert self.state() == self.past.pop()
+        assert self.run("undo").code == 0
+        assert self.state == self.past.pop()
 
     @invariant()
     def the_game_is_sound(self):
-        game = self.state().game
+        game = self.state.game
         assert game.ball.side in ("home", "away")
         assert game.home.score + game.away.score == len(game.goals)
         for team in (game.home, game.away):
