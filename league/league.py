@@ -12,9 +12,11 @@ from pathlib import Path, PurePath
 
 from ..match.entries import LeagueLink
 from ..match.match import Match, last_entry
+from ..match.notes import Notes
 from ..match.store import database
 from ..match.store.errors import StorageError, UnreadableFileError
 from ..reading.errors import InputError
+from ..reading.people import WhoIsWho
 from ..reading.words import abridged, listing
 from . import format_1, losses, matches
 from .records import Event, Fixture, Opening, Outing, Outings, Result, Sighting
@@ -201,6 +203,15 @@ class League:
             yield book
             if rehearsal:
                 raise _RehearsedError
+
+    def notes(self) -> Notes:
+        with self._database.transaction(writing=False) as connection:
+            return Store(connection, self._database.path).notes()
+
+    def learn(self, news: WhoIsWho) -> None:
+        with self._database.transaction(writing=True) as connection:
+            store = Store(connection, self._database.path)
+            store.keep(store.notes().knowing(news))
 
     def as_stored(self) -> Book:
         with self._database.transaction(writing=False) as connection:

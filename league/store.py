@@ -5,7 +5,9 @@ import sqlite3
 from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
+from ..match import notes
 from ..match.history import as_json, checksum_of
+from ..match.notes import Notes
 from ..match.store import codec
 from ..match.store.database import Format
 from ..match.store.errors import DamagedError
@@ -97,6 +99,12 @@ class Store:
             (number, annuls, checksum_of(number, annuls, texts), *texts),
         )
         return number
+
+    def notes(self) -> Notes:
+        return notes.read(self.connection, self.path, LEAGUE.noun)
+
+    def keep(self, changed: Notes) -> None:
+        notes.write(self.connection, changed)
 
     def sightings(self) -> dict[str, Sighting]:
         found = {}

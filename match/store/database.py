@@ -27,6 +27,8 @@ class Format(NamedTuple):
     tables: tuple[str, ...]
 
 
+# A file gets this table with its first note.
+NOTES = "CREATE TABLE notes (checksum INTEGER NOT NULL, notes TEXT NOT NULL)"
 FORMAT_VERSION = 3
 MATCH = Format(
     "partida",
@@ -116,7 +118,8 @@ def _is_sound(connection: sqlite3.Connection, form: Format) -> bool:
     query = "SELECT CAST(sql AS BLOB) FROM sqlite_master ORDER BY rowid"
     tables = [sql for (sql,) in connection.execute(query)]
     pages = connection.execute("PRAGMA quick_check(1)").fetchone()
-    return tables == [table.encode() for table in form.tables] and pages == ("ok",)
+    expected = [table.encode() for table in form.tables]
+    return tables in (expected, [*expected, NOTES.encode()]) and pages == ("ok",)
 
 
 def _commit(connection: sqlite3.Connection, form: Format) -> None:
