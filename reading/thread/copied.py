@@ -51,19 +51,21 @@ def _gist(line: str) -> str:
 def without_tagged_quotes(text: str) -> str:
     """For BBCode, whose tags do show the end. Struck-out words go too, and then every tag."""
     kept, depth, position = [], 0, 0
-    closed = {"quote"} | {tag["name"].lower() for tag in TAG.finditer(text) if tag["closing"]}
+    closed = {tag["name"].lower() for tag in TAG.finditer(text) if tag["closing"]}
+    # A quote that is never closed stays, tag and all, as a forum would show it.
+    opened = 0
     for tag in TAG.finditer(text):
         # The `[BR]` of a nickname is no tag.
         if tag["name"].lower() not in closed and tag[0] not in ("[hr]", "[br]", "[*]"):
             continue
         if not depth:
-            kept.append(text[position : tag.start()])
+            kept.append(text[position : (opened := tag.start())])
         name, position = tag["name"].lower(), tag.end()
         if name in ("quote", "strike", "s"):
             depth = max(0, depth + (-1 if tag["closing"] else 1))
         if name in ("quote", "spoiler", "hr", "br", "*", "tr") and not depth:
             kept.append("\n")
-    return "".join(kept) + ("" if depth else text[position:])
+    return "".join(kept) + text[opened if depth else position :]
 
 
 class Quotable:
@@ -172,6 +174,8 @@ def split(text: str, known: Sequence[str] = ()) -> list[ForumPost]:
         own, open_quote = quotable.strip(body)
         quotable.add(author, body)
         post = ForumPost(author, own, posted=posts.find_date(header["rest"]), open_quote=open_quote)
+        # Only phpBB puts this sign before the date.
+        post = post._replace(form="bare copy" if "»" in header["rest"] else "copy")
         found.append(posts.with_edit_notice(post, whole))
     return found
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .. import files
 from ..errors import InputError
-from . import copied, official, posts
+from . import copied, posts
 from .copied import Quotable, without_tagged_quotes
 from .posts import ForumPost, UnknownLayoutError
 
@@ -67,7 +67,6 @@ def read(
         text = _decode(data, source)
         if not text or text.isspace():
             raise InputError(f"{source} não tem texto. Copie os últimos posts do tópico.")
-        text = text if _HTML.match(text) else official.PROOF_LINE.sub("", text)
         if found := _marked_posts(text, source, known):
             return found
         if _LOGIN.search(text, 0, _HEAD) and _PASSWORD.search(text, 0, _HEAD):
@@ -104,21 +103,9 @@ def dice_posts(text: str, source: str) -> list[ForumPost]:
 
 
 def _join(parts: Iterable[list[ForumPost]]) -> list[ForumPost]:
-    """Pages may overlap and come in any order. Of two copies of a post, the later edit stands."""
-    found: dict[object, ForumPost] = {}
+    """Pages may overlap and come in any order."""
+    found: list[ForumPost] = []
     for part in parts:
-        earlier = {post: key for key, post in found.items() if post.posted}
-        for post in part:
-            key = post.id or earlier.get(post) or object()
-            found[key] = _later_edit(found.get(key, post), post)
+        found = posts.joined(found, part)
         posts.check_size(len(found))
-    in_order = list(found.values())
-    if all(post.id for post in in_order):
-        return sorted(in_order, key=lambda post: post.id or 0)
-    return in_order
-
-
-def _later_edit(first: ForumPost, second: ForumPost) -> ForumPost:
-    if first.edited_at and second.edited_at:
-        return second if second.edited_at >= first.edited_at else first
-    return first if first.edited and not second.edited else second
+    return found

@@ -18,7 +18,7 @@ _OTHERS = (
     "Partida restaurada"
 )
 HEADING = re.compile(
-    r"^[^\n]{1,200} \d+ x \d+ [^\n]{1,200}\n\n?(?:[^\n·]{1,60} · )?"
+    r"^(?P<home>[^\n]{1,200}) \d+ x \d+ (?P<away>[^\n]{1,200})\n\n?(?:[^\n·]{1,60} · )?"
     rf"(?:(?P<closing>{_CLOSING})(?= · |$)|(?:{_OTHERS})[^\n·]*|[^\n·]{{1,60}}(?= · nº))"
     r"(?: · nº (?P<entry>\d{1,7}))?",
     re.MULTILINE,
@@ -26,7 +26,7 @@ HEADING = re.compile(
 
 
 # It names players and an action, as an order does.
-PROOF_LINE = re.compile(r"Prova narrador/2 [0-9a-f]{8} n[^\n]*")
+PROOF_LINE = re.compile(r"Prova narrador/2 (?P<match>[0-9a-f]{8}) n[^\n]*")
 
 
 class Official(NamedTuple):
@@ -34,10 +34,15 @@ class Official(NamedTuple):
 
     entry: int | None
     closes_a_turn: bool
+    teams: tuple[str, str]
 
 
 def results(post: ForumPost) -> list[Official]:
     return [
-        Official(int(found["entry"]) if found["entry"] else None, bool(found["closing"]))
+        Official(
+            int(found["entry"]) if found["entry"] else None,
+            bool(found["closing"]),
+            (found["home"], found["away"]),
+        )
         for found in HEADING.finditer(post.sure_text)
     ]

@@ -162,7 +162,7 @@ def _post(node: LexborNode, number: int) -> ForumPost | None:
     posts.check_size(0, len(text))
     shown = (posts.find_date(byline.text(separator=" ")[:500]) for byline in _own(node, _BYLINES))
     own = posts.tidy(posts.EDIT_NOTICE.sub("", text))
-    post = ForumPost(_author(node), own, number, next(filter(None, shown), None))
+    post = ForumPost(_author(node), own, number, next(filter(None, shown), None), form="page")
     return posts.with_edit_notice(post, posts.tidy(_text(node)))
 
 

@@ -1,8 +1,9 @@
 """A forum post, as its author wrote it, and the dates that forums show beside it."""
 
 import re
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..errors import InputError
 
@@ -80,6 +81,10 @@ class ForumPost(NamedTuple):
     edited_at: datetime | None = None
     # The line of `text` at which a quote starts whose end the copy does not show.
     open_quote: int | None = None
+    # A bare copy marks no signature. Typed text was put together by the narrator himself.
+    form: Literal["page", "copy", "bare copy", "typed"] = "typed"
+    # What another save of the same post says, if it differs.
+    other_text: str | None = None
 
     @property
     def sure_text(self) -> str:
@@ -104,3 +109,39 @@ def with_edit_notice(post: ForumPost, text: str) -> ForumPost:
     """Marks the post if `text` tells of an edit."""
     notices = EDIT_NOTICE.findall(text)
     return post._replace(edited=True, edited_at=find_date(notices[-1])) if notices else post
+
+
+def _identity(post: ForumPost) -> object:
+    return post.id or (post.posted and (post.author, post.posted, post.text))
+
+
+def _newer(first: ForumPost, second: ForumPost) -> ForumPost:
+    if first.edited_at and second.edited_at:
+        is_first = first.edited_at > second.edited_at
+    else:
+        is_first = first.edited and not second.edited
+    new, old = (first, second) if is_first else (second, first)
+    other = old.text if old.text != new.text else old.other_text
+    return new._replace(other_text=new.other_text if other is None else other)
+
+
+def compared(earlier: Sequence[ForumPost], later: Sequence[ForumPost]) -> list[ForumPost]:
+    """The `later` posts, each with what the `earlier` save of it said, if that differs."""
+    same = {_identity(post): post for post in earlier if _identity(post)}
+    present = set(map(_identity, later))
+    # A copy has no ids. There, it is the post of the same author and minute.
+    gone = {(p.author, p.posted): p for p in earlier if not p.id and _identity(p) not in present}
+    found = []
+    for post in later:
+        old = same.get(_identity(post)) or (post.posted and gone.get((post.author, post.posted)))
+        found.append(_newer(old, post) if old else post)
+    return found
+
+
+def joined(earlier: Sequence[ForumPost], later: Sequence[ForumPost]) -> list[ForumPost]:
+    """Two pieces of one thread, in which each post stands once."""
+    found = {_identity(post) or object(): post for post in (*earlier, *compared(earlier, later))}
+    in_order = list(found.values())
+    if all(post.id for post in in_order):
+        in_order.sort(key=lambda post: post.id or 0)
+    return in_order
