@@ -94,6 +94,11 @@ class History:
             latest |= {version.number: version for version in entry.versions or [entry]}
         return list(latest.values())
 
+    def stamp(self, number: int) -> str:
+        """When an entry was recorded, in UTC, and what tells it from another file's."""
+        query = "SELECT recorded_at, id, checksum FROM entries WHERE id = ?"
+        return "|".join(map(str, self.connection.execute(query, (number,)).fetchone()))
+
     def undone(self) -> frozenset[int]:
         query = "SELECT annuls FROM entries WHERE annuls IS NOT NULL"
         return frozenset(number for (number,) in self.connection.execute(query))

@@ -10,11 +10,13 @@ from ..league import records as r
 from ..league.league import Book, League, link_to, seen_from
 from ..league.season import Season, walkover
 from ..match.entries import Opening, State
+from ..match.notes import Notes
 from ..match.store.errors import StorageError
 from ..reading import results as typed_results
 from ..reading import values
 from ..reading.errors import InputError
 from ..reading.results import Told
+from ..reading.people import WhoIsWho
 from ..reading.text import fold, nickname_key
 from ..reading.words import counted
 from ..rules.field import Side
@@ -199,13 +201,17 @@ class Competition:
             work.notify(*losses.sentences(season, fixture, r.Result((0, 0))))
             out = discipline.Ledger(season).suspended(fixture)
             game, about = matches.set_up(season, fixture, out)
-            home, away = (season.clubs[team].manager for team in fixture[1:])
+            noted = book.store.notes()
+            home, away = (
+                noted.who.manager(season.names[team]) or season.clubs[team].manager
+                for team in fixture[1:]
+            )
             if is_reversed:
                 game, home, away = game._replace(home=game.away, away=game.home), away, home
             managers = ("", "") if nickname_key(home) == nickname_key(away) else (home, away)
             state = State(game, managers=managers, league=link_to(self.path, path, token))
             match, outcome = table.opened(
-                self.press, path, state, Opening(league=about), proof, dry_run=self.dry_run
+                self.press, path, state, Opening(league=about), proof, Notes(), dry_run=self.dry_run
             )
             name = match.state.proof_id or ""
             outing = r.Outing(fixture, out, None, token, is_reversed=is_reversed, proof_id=name)
@@ -348,6 +354,8 @@ class Competition:
             club = new_sheet.identified(season, team, club, same, new)
             lines = new_sheet.changes(season, team, club)
             book.record(f"ficha nova de {name}", r.NewSheet(team, club))
+            if club.manager != old.manager and (noted := book.store.notes()).who.manager(name):
+                book.store.keep(noted.knowing(WhoIsWho(managers=((name, ""),))))
             return reports.entry(book.season, "Ficha nova", lines)
 
         return self._record(act)

@@ -5,11 +5,12 @@ outcome = table.play(lambda names: order, dice)
 """
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..match import sealing, shelf, standing_in
+from ..match import notes, sealing, shelf, standing_in
 from ..match.entries import (
     PLAINLY,
     Entry,
@@ -22,12 +23,14 @@ from ..match.entries import (
 )
 from ..match.errors import NotAmendableError
 from ..match.match import Match, last_entry
+from ..match.notes import Notes
 from ..match.sources import Source, topped_up
 from ..match.store.errors import StorageError
-from ..reading.errors import InputError
+from ..reading.errors import InputError, quoted
 from ..reading.names import Names
+from ..reading.people import Nickname, WhoIsWho
 from ..reading.text import nickname_key
-from ..reading.words import listing
+from ..reading.words import label, listing
 from ..rules import orders as o
 from ..rules import periods
 from ..rules.orders import Order
@@ -42,6 +45,9 @@ from .actions import Wanted
 from .errors import describe
 from .press import Outcome, Post, Press
 from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from ..league.league import League
 
 # Names are looked up in the game that the order is given in, while the match is locked.
 MakeOrders = Callable[[Names], Order | list[Order]]
@@ -65,13 +71,23 @@ def stored(press: Press, post: Post, path: Path, entries: Sequence[Entry]) -> Ou
 
 
 def opened(
-    press: Press, path: Path, state: State, opening: Opening, proof: Proof, *, dry_run: bool
+    press: Press,
+    path: Path,
+    state: State,
+    opening: Opening,
+    proof: Proof,
+    noted: Notes,
+    *,
+    dry_run: bool,
 ) -> tuple[Match, Outcome]:
     """In memory: the caller saves it, now that its post is known to render."""
     secret = None
     if any(proof) and not dry_run:
         state, secret = sealing.proved(state, sealed=proof.sealed)
     match = Match.create(state, press.teller, opening, press.telling(), secret=secret)
+    if noted != Notes():
+        with match.transaction() as journal:
+            notes.write(journal.history.connection, noted)
     entries = match.latest()
     post = press.of_entries(entries, dry_run=dry_run)
     if secret:
@@ -83,6 +99,7 @@ def start(
     press: Press,
     sheets: tuple[str, str],
     proof: Proof,
+    noted: Notes = Notes(),  # noqa: B008
     *,
     managers: tuple[str, str] | None = None,
     kickoff: str | None = None,
@@ -107,7 +124,7 @@ def start(
     # The log may be posted, and a folder may hold the narrator's name.
     opening = Opening(tuple(Path(name).name for name in sheets))
     match, outcome = opened(
-        press, path, State(game, managers=managers), opening, proof, dry_run=dry_run
+        press, path, State(game, managers=managers), opening, proof, noted, dry_run=dry_run
     )
     if not dry_run:
         match.save_as(path)
@@ -230,8 +247,78 @@ class Table:
     def roll(self, wanted: FreeRoll, dice: Source | None) -> Outcome:
         return self.record(lambda: [self.match.roll(wanted, dice, self.press.telling())])
 
-    def set_managers(self, managers: tuple[str, str]) -> Outcome:
-        return self.record(lambda: [self.match.set_managers(managers, self.press.telling())])
+    @property
+    def notes(self) -> Notes:
+        with self.match.transaction(rehearsal=True) as journal:
+            return notes.read(journal.history.connection, self.path)
+
+    def note(self, change: Callable[[Notes], Notes]) -> None:
+        with self.match.transaction(rehearsal=self.dry_run) as journal:
+            if (changed := change(old := self.notes)) != old and not self.dry_run:
+                notes.write(journal.history.connection, changed)
+
+    def _league(self) -> "League | None":
+        if (link := self.match.state.league) is None:
+            return None
+        from ..league.league import League
+
+        return League.open(self.path.resolve().parent / link.file)
+
+    def known_to_the_league(self) -> WhoIsWho | None:
+        """A league that is lost costs only questions. Recording a result tells of it."""
+        with suppress(InputError, StorageError):
+            return league.notes().who if (league := self._league()) else None
+        return None
+
+    def learn(self, news: WhoIsWho) -> None:
+        if news == WhoIsWho() or self.dry_run:
+            return
+        self.note(lambda old: old.knowing(news))
+        with suppress(InputError, StorageError):
+            if league := self._league():
+                league.learn(news)
+
+    def _noted(self, text: str) -> Outcome:
+        where = "Ensaio: nada foi gravado" if self.dry_run else "Gravado"
+        return Outcome(notices=self.work.notices, message=f"{where} em {self.path}.", text=text)
+
+    def set_people(self, managers: tuple[str, str] | None, roller: str = "") -> Outcome:
+        outcome, game = self._noted(f"As rolagens do fórum vêm da conta {roller}."), self.match.game
+        if managers is None:
+            self.learn(WhoIsWho(roller))
+            return outcome
+        outcome = self.record(lambda: [self.match.set_managers(managers, self.press.telling())])
+        teams = zip((game.home.name, game.away.name), managers, strict=True)
+        if roller or self.match.state.league:
+            self.learn(WhoIsWho(roller, managers=tuple(teams)))
+        # The entry holds them now, and its undoing must take them away.
+        self.note(lambda old: old._replace(who=old.who._replace(managers=())))
+        return outcome
+
+    def nickname(self, nickname: str | None, typed: str | None) -> Outcome:
+        """With no player `typed`, it forgets the nickname. It lists those that stand."""
+        game, league = self.match.game, self.known_to_the_league() or WhoIsWho()
+        known = self.notes.who.over(league)
+        if nickname and typed:
+            side, index = self.work.naming(game, lambda names: names.anyone(typed))
+            news = [Nickname(game.team(side).name, nickname, label(game.team(side), index))]
+        else:
+            same = (
+                n
+                for n in known.nicknames
+                if nickname_key(n.nickname) == nickname_key(nickname or "")
+            )
+            news = [said._replace(player="") for said in same if said.player]
+        if nickname and not news:
+            raise InputError(f"Ninguém tem o apelido {quoted(nickname)} nesta partida.")
+        self.learn(learned := WhoIsWho(nicknames=tuple(news)))
+        rows = [
+            f"{said.nickname} é {said.player} ({said.team})"
+            for said in learned.over(known).nicknames
+            if said.player and said.team in (game.home.name, game.away.name)
+        ]
+        text = "\n".join(rows) or "Não há apelidos guardados."
+        return self._noted(text) if news else Outcome(text=text)
 
     def add_phrase(self, text: str) -> Outcome:
         return self.record(lambda: [self.match.add_phrase(text, self.press.telling())])

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..match.entries import Telling
 from ..reading import words
 from ..reading.orders.doubts import Doubt
+from ..reading.orders.meaning import ACTING, IN_PLAY, Mark
+from ..reading.orders.order import Source
 from ..reading.proposal import dice
 from ..reading.proposal.proposal import Proposal
 from ..reading.proposal.steps import Evidence, Step
@@ -26,6 +28,8 @@ def listing(posts: list[Document], game: Game | None = None) -> Document:
         "listing": game is None,
         "posts": posts,
         "proposal": [],
+        "certain": False,
+        "sources": [],
         "doubts": [],
         "notes": [],
         "waiting_for": [],
@@ -80,11 +84,26 @@ def _names(game: Game, side: Side, players: Iterable[int | None]) -> list[str]:
 def _dice_evidence(step: Step) -> Iterator[Evidence]:
     for roll in step.rolls:
         owner = f", de {roll.member}" if roll.member else ""
-        yield {"role": "Dados", "value": dice.written([roll]) + owner, "words": ""}
+        yield {
+            "role": "Dados",
+            "value": dice.written([roll]) + owner,
+            "words": "",
+            "assumed": False,
+        }
     if step.rolls and step.stand_in:
-        yield {"role": "Dados", "value": "o programa rola os que faltam", "words": ""}
+        yield {
+            "role": "Dados",
+            "value": "o programa rola os que faltam",
+            "words": "",
+            "assumed": False,
+        }
     if not step.rolls:
-        yield {"role": "Dados", "value": "ninguém rolou; rola o programa", "words": ""}
+        yield {
+            "role": "Dados",
+            "value": "ninguém rolou; rola o programa",
+            "words": "",
+            "assumed": False,
+        }
 
 
 def _action(step: Step, order: o.ActionOrder, line: str) -> Document:
@@ -143,6 +162,36 @@ def _step(step: Step, where: Sequence[str]) -> Document:
     return {**shown, "command": "spend", "summary": summary, "moves": list(order.moves)}
 
 
+def _role(mark: Mark, party: Sequence[int]) -> str | None:
+    """As the proposal now stands, whatever the mark first said."""
+    if mark.player is None:
+        return "keyword" if mark.end > mark.start else None
+    if mark.name in ("none", "rival"):
+        return None
+    if mark.name in ACTING and mark.name not in IN_PLAY:
+        return "keyword"
+    return (
+        "principal"
+        if [mark.player] == [*party[:1]]
+        else "support"
+        if mark.player in party
+        else "out"
+    )
+
+
+def _source(source: Source, proposal: Proposal) -> Document:
+    words, party = source.words, proposal.orders[source.words.side].meaning.players
+    spans: list[Document] = []
+    end = 0
+    for mark in source.marks:
+        if (role := _role(mark, party)) and mark.start >= end:
+            spans.append({"text": words.text[end : mark.start], "role": None, "index": None})
+            end = mark.end
+            spans.append({"text": words.text[mark.start : end], "role": role, "index": mark.player})
+    spans.append({"text": words.text[end:], "role": None, "index": None})
+    return {"side": words.side, "author": words.author, "spans": [s for s in spans if s["text"]]}
+
+
 def of_posts(thread: Sequence[ForumPost], game: Game | None = None) -> Document:
     return listing(
         [{"id": p.id, "author": p.author, "text": p.text, "edited": p.edited} for p in thread], game
@@ -157,6 +206,8 @@ def of_proposal(
         **of_posts(thread, game),
         "proposal": [_step(step, where) for step in proposal.steps],
         "doubts": [{"text": d.text, "options": options(d)} for d in proposal.doubts],
-        "notes": proposal.notices,
+        "certain": proposal.is_certain,
+        "sources": [_source(source, proposal) for source in proposal.sources],
+        "notes": list(proposal.notices),
         "waiting_for": [awaited(game, s, proposal.managers[s]) for s in proposal.waiting_for],
     }

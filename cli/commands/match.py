@@ -3,10 +3,12 @@
 from pathlib import Path
 from typing import Annotated
 
+from ...match.notes import Notes
 from ...match.standing_in import Until
 from ...reading import values
 from ...reading.errors import InputError, quoted
 from ...reading.names import Names
+from ...reading.people import WhoIsWho
 from ...reading.plans import plan as plans
 from ...rules.orders import (
     EndOrder,
@@ -19,8 +21,9 @@ from ...rules.orders import (
 )
 from ...rules.plan import Plan
 from ...service import table
-from ...service.press import Outcome
+from ...service.press import Outcome, Press
 from ...service.table import Proof, Table
+from ...service.workspace import Workspace
 from ...templates.documents import overview
 from .options import (
     DiceOptions,
@@ -38,6 +41,17 @@ from .options import (
     flag,
     option,
 )
+
+RollerOption = Annotated[
+    str | None,
+    option("roller/rolador", "NICK", "A conta pela qual o fórum publica as rolagens de dados."),
+]
+
+
+def _roller(typed: str | None) -> str:
+    if typed is not None and not values.label(typed, "--rolador"):
+        raise InputError("--rolador veio sem o apelido da conta.")
+    return values.label(typed or "", "--rolador")
 
 
 def new(
@@ -59,6 +73,7 @@ def new(
             "Os apelidos dos técnicos no fórum, o da casa primeiro. Sem isto, valem os das fichas.",
         ),
     ] = None,
+    roller: RollerOption = None,
     rules: RulesOption = None,
     sealed: Annotated[
         bool, flag("sealed/lacrada/selada", "Usa dados lacrados, que todos podem conferir no fim.")
@@ -71,7 +86,7 @@ def new(
     comandos de lance dados nesta pasta só precisam dos nomes dos jogadores.
 
     Exemplos:
-      narrador partida nova aurora cometa --tecnicos "Zé 10,Lari"
+      narrador partida nova aurora cometa --tecnicos "Zé 10,Lari" --rolador Dados
       narrador partida nova cometa veteranos --prova --partida semifinal.narrador
       narrador partida nova aurora trovoada --lacrada --partida final.narrador
     """
@@ -80,6 +95,7 @@ def new(
         post.press(),
         (home, away),
         Proof(proof, sealed),
+        Notes(WhoIsWho(_roller(roller))),
         managers=nicknames,
         kickoff=kickoff,
         rules=rules,
@@ -172,21 +188,50 @@ def walkover(
 
 
 def managers(
-    words: Annotated[
-        list[str], argument("NICK NICK", "Os apelidos no fórum, o do técnico da casa primeiro.")
-    ],
     options: RecordOptions,
     post: PostOptions,
+    words: Annotated[
+        list[str] | None,
+        argument("NICK NICK", "Os apelidos no fórum, o do técnico da casa primeiro."),
+    ] = None,
+    roller: RollerOption = None,
 ) -> Outcome:
-    """Registra ou troca os apelidos dos técnicos no fórum.
+    """Registra ou troca os apelidos dos técnicos no fórum, e a conta que publica os dados.
 
     É por eles que o programa sabe de quem é cada ordem e cada dado. Ponha entre aspas o apelido
-    que tiver espaço.
+    que tiver espaço. Em uma liga, valem também para os próximos jogos.
 
-    Exemplo:
+    Exemplos:
       narrador partida tecnicos "Zé 10" Lari
+      narrador partida tecnicos --rolador Dados
     """
-    return options.table(post).set_managers(values.nicknames(words, "Técnicos"))
+    nicknames = values.nicknames(words or [], "Técnicos") if words or roller is None else None
+    return options.table(post).set_people(nicknames, _roller(roller))
+
+
+def nickname(
+    work: Workspace,
+    options: RecordOptions,
+    name: Annotated[
+        str | None, argument("APELIDO", "Como o técnico escreve. Sem isto, lista os guardados.")
+    ] = None,
+    player: Annotated[
+        list[str] | None, argument("JOGADOR", "De quem é o apelido.", "player")
+    ] = None,
+    forget: Annotated[bool, flag("forget/esquecer", "Esquece o apelido.")] = False,
+) -> Outcome:
+    """Ensina, lista ou esquece os apelidos que os técnicos dão aos jogadores.
+
+    O comando ler pergunta por um nome que não conhece, e guarda a resposta aqui e na liga.
+
+    Exemplos:
+      narrador partida apelido R10 Paulo
+      narrador partida apelido R10 --esquecer
+    """
+    if (name is not None or forget) and (not name or bool(player) == forget):
+        raise InputError("Diga o apelido e, depois dele, o jogador ou --esquecer.")
+    at = Table(Press(work), options.match, dry_run=options.dry_run)
+    return at.nickname(name and values.label(name, "Apelido"), " ".join(player or ()))
 
 
 def phrase(

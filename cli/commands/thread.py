@@ -39,7 +39,9 @@ def read(
             "você acabou de copiar.",
         ),
     ] = None,
-    yes: Annotated[bool, flag("yes/sim", "Grava sem perguntar, se não houver dúvida.")] = False,
+    yes: Annotated[
+        bool, flag("yes/sim", "Grava sem perguntar, se as ordens estão na forma curta.")
+    ] = False,
     posts: Annotated[bool, flag("posts/posts/mensagens", "Só lista os posts que achou.")] = False,
     remind: Annotated[
         bool, flag("remind/cobrar", "Faz um post que pede a ordem que falta.")
@@ -73,5 +75,5 @@ def read(
     proposal = turn.propose(Rulings(stand_in=auto))
     if yes:
         post.work.notify(*proposal.notices)
-        return turn.record(proposal)
+        return turn.record_if_certain(proposal)
     return turn.remind(proposal) if remind else press.report(turn.describe(proposal))

@@ -58,6 +58,7 @@ Exemplo:
         ],
         "Ajustes": [
             "match.managers tecnicos",
+            "match.nickname apelido",
             "match.kickoff saida",
             "match.plan instrucoes",
             "match.phrase frase",

@@ -10,9 +10,9 @@ from ...rules.field import Side
 from ...rules.state import Game
 from ..dice.pasted import Roll
 from ..errors import quoted
-from ..orders.doubts import Questions
+from ..orders.doubts import Part, Questions
+from ..orders.order import Order
 from ..words import counted, listing
-from .standing_order import StandingOrder
 from .turn import Rolled
 
 
@@ -45,21 +45,23 @@ def _is_a_d8(roll: Roll) -> bool:
     return all(die.sides in (D8, UNKNOWN_SIDES) and die.face in FACES for die in roll.dice)
 
 
-def _check_timing(order: StandingOrder, rolled: Rolled, name: str, questions: Questions) -> None:
+def _check_timing(
+    order: Order, part: Part, rolled: Rolled, name: str, questions: Questions
+) -> None:
     """Whoever has seen his dice may no longer choose."""
-    for words in order.sources:
+    for words, *_ in order.sources:
         post, when = words.post, rolled.post.posted
         if words.place > rolled.place:
             text = (
                 f"{name} deu ou mudou a ordem depois de rolar os dados: {quoted(words.text, 90)}."
             )
-            questions.ask(text, [("Vale a ordem nova", None)], order.part)
+            questions.ask(text, [("Vale a ordem nova", None)], part)
         elif post.edited and not (post.edited_at and when and post.edited_at < when):
             known = (
                 "depois" if post.edited_at and when and post.edited_at > when else "talvez depois"
             )
             text = f"O post de {name} foi editado {known} da rolagem: {quoted(words.text, 90)}."
-            questions.ask(text, [("Vale como está", None)], order.part)
+            questions.ask(text, [("Vale como está", None)], part)
 
 
 def _each(game: Game) -> int:
@@ -122,7 +124,7 @@ class Layout:
     def _of(self, side: Side) -> list[Roll]:
         return [rolled.roll for rolled in self.rolls if rolled.side is side]
 
-    def _own(self, side: Side, order: StandingOrder) -> list[Roll]:
+    def _own(self, side: Side, order: Order) -> list[Roll]:
         """His dice for the action itself."""
         rolls, name = self._of(side), self.names[side]
         count = len(faces(rolls))
@@ -177,12 +179,13 @@ class Layout:
         ]
         return [*own, *(r.roll for r in self.rolls if r.is_narrators), *loose]
 
-    def check_timing(self, orders: Mapping[Side, StandingOrder]) -> None:
+    def check_timing(self, orders: Mapping[Side, Order]) -> None:
         for side in orders:
             if first := next((rolled for rolled in self.rolls if rolled.side is side), None):
-                _check_timing(orders[side], first, self.names[side], self.questions)
+                part: Part = "attack" if side is self.sides[0] else "defense"
+                _check_timing(orders[side], part, first, self.names[side], self.questions)
 
-    def lay_out(self, orders: Mapping[Side, StandingOrder]) -> list[Roll]:
+    def lay_out(self, orders: Mapping[Side, Order]) -> list[Roll]:
         everything = [rolled.roll for rolled in self.rolls]
         owners = {rolled.side for rolled in self.rolls}
         is_all_in_one = len(owners) == 1 and len(faces(everything)) >= 2 * self.each > 0

@@ -11,8 +11,10 @@ from typing import NamedTuple
 from ...rules.field import Side
 from ...rules.orders import ActionOrder, CrossOrder, Order, PlayOrder
 from ...rules.state import Game
+from ..errors import quoted
 from ..orders.doubts import Questions
-from ..orders.passage import Preliminary
+from ..orders.meaning import Meaning, Preliminary
+from ..people import WhoIsWho
 from ..text import fold, nickname_key
 from ..thread import official
 from ..thread.posts import ForumPost
@@ -33,6 +35,8 @@ class PastEntry(NamedTuple):
     dice: list[int]
     # Of the posts that it was read from.
     marks: tuple[str, ...]
+    # Whom its manager wanted in the box for its cross.
+    waiting: tuple[int, ...] = ()
 
     @property
     def ends_a_turn(self) -> bool:
@@ -48,10 +52,20 @@ class Memory(NamedTuple):
     undone: frozenset[int]
     # The number of the last entry, an undo included.
     last_entry: int
+    who: WhoIsWho = WhoIsWho()
+    is_sealed: bool = False
+    rolls_on_the_forum: bool = False
+    proof_id: str | None = None
 
     @property
     def last_action(self) -> PastEntry | None:
         return next((e for e in reversed(self.entries) if isinstance(e.order, ActionOrder)), None)
+
+    @property
+    def turn_start(self) -> int:
+        """The entry after which the managers post anew."""
+        starts = (e.number for e in reversed(self.entries) if e.ends_a_turn or e.kind == "adjust")
+        return next(starts, 1)
 
     @property
     def recorded(self) -> list[Preliminary]:
@@ -60,11 +74,15 @@ class Memory(NamedTuple):
         turn = self.entries[ends[-1] if ends else 0 :]
         return [entry.order for entry in turn if isinstance(entry.order, Preliminary)]
 
-    def last_duel(self, attack: Side) -> PlayOrder | CrossOrder | None:
+    def last_duel(self, side: Side) -> Meaning | None:
         """What `the same as before` points to: the last one with the same side on the ball."""
+        attack = self.game.ball.side
         for entry in reversed(self.entries):
-            if isinstance(entry.order, PlayOrder | CrossOrder) and entry.attack is attack:
-                return entry.order
+            if isinstance(order := entry.order, PlayOrder | CrossOrder) and entry.attack is attack:
+                if side is not attack:
+                    return Meaning(order.defense.players)
+                intent = order.intent if isinstance(order, PlayOrder) else None
+                return Meaning(order.attack.players, intent)
         return None
 
 
@@ -120,7 +138,7 @@ def _after_our_last_result(posts: Sequence[ForumPost], memory: Memory) -> tuple[
     managers = set(map(nickname_key, memory.managers))
     for place in reversed(range(len(posts))):
         post, results = posts[place], official.results(posts[place])
-        for number, closes in reversed(results):
+        for number, closes, _ in reversed(results):
             if number not in memory.undone and (ends.get(number, closes) if number else closes):
                 return place + 1, number if number in ends else 0
         is_a_managers = post.author is None or nickname_key(post.author) in managers
@@ -129,10 +147,31 @@ def _after_our_last_result(posts: Sequence[ForumPost], memory: Memory) -> tuple[
     return 0, 0
 
 
+def _check_the_match(posts: Sequence[ForumPost], memory: Memory, questions: Questions) -> None:
+    """By the last of our posts in the thread: its teams, its number and its proof line."""
+    post = next((post for post in reversed(posts) if official.results(post)), None)
+    if post is None:
+        return
+    entry, _, teams = official.results(post)[-1]
+    names = (fold(team.name) for team in (memory.game.home, memory.game.away))
+    proofs = {line["match"] for line in official.PROOF_LINE.finditer(post.sure_text)}
+    if not all(name in fold(shown) for name, shown in zip(names, teams, strict=True)):
+        cause = f"o último resultado nele é de {quoted(' x '.join(teams), 90)}"
+    elif proofs and memory.proof_id not in proofs:
+        cause = "as linhas de prova dele não são as desta"
+    elif entry and entry > memory.last_entry:
+        cause = f"ele já tem o registro nº {entry}, e esta só vai até o nº {memory.last_entry}"
+    else:
+        return
+    text = f"Este tópico parece ser de outra partida: {cause}."
+    questions.suspect(text, "É desta partida")
+
+
 def open_turn_start(
     posts: Sequence[ForumPost], memory: Memory, questions: Questions
 ) -> tuple[int, bool]:
     """The first post of the open turn, and whether posts before it were passed over as read."""
+    _check_the_match(posts, memory, questions)
     first, posted = _after_our_last_result(posts, memory)
     pasted = [Mark.of(post) for post in posts]
     later = [entry for entry in memory.entries if entry.marks and entry.number > posted]
@@ -146,5 +185,5 @@ def open_turn_start(
             f"O último resultado neste texto é o nº {posted}, e a partida já tem o lance "
             f"nº {action.number}. As ordens abaixo dele podem já ter sido jogadas."
         )
-        questions.ask(text, [("São ordens novas", None)], "thread")
+        questions.suspect(text, "São ordens novas")
     return max(first, place), place > first

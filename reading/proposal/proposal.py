@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import NamedTuple
 
 from ...rules.choices import SHOTS, choices
@@ -10,21 +11,22 @@ from ...rules.orders import Intent, SubOrder
 from ...rules.state import Action, Game
 from ..dice.pasted import Roll
 from ..errors import quoted
+from ..orders import order as reader
 from ..orders.doubts import Doubt, Part, Questions
-from ..orders.intents import Declared
 from ..orders.names import Cast
-from ..orders.party import Pick
-from ..orders.vocabulary import Vocabulary
-from ..thread.posts import ForumPost
-from ..words import listing
+from ..orders.order import Order, Source, Words, in_words
+from ..people import WhoIsWho
+from ..thread.posts import ForumPost, compared, joined
+from ..words import label, listing
 from . import steps
 from .memory import Mark, Memory, open_turn_start
-from .standing_order import StandingOrder
 from .steps import ActionBuilder, Evidence, Step
-from .turn import People, Turn, Words
+from .turn import People, Turn
 
 _TYPED = "digitado pelo narrador"
 _STAND_IN = "técnico automático"
+_JOINED = "li este trecho junto com o que você colou antes."
+_QUOTABLE, _KEPT = 30, 100
 _NO_ORDERS = {
     Action.TOSS: "Falta o sorteio da saída, que vem antes de qualquer ordem.",
     Action.END: "A disputa de pênaltis está decidida, e só falta o apito final.",
@@ -51,112 +53,133 @@ class Proposal(NamedTuple):
 
     steps: list[Step]
     doubts: list[Doubt]
-    notices: list[str]
-    # The managers' words that it stands on.
-    sources: list[Words]
-    waiting_for: list[Side]
-    managers: Mapping[Side, str]
+    notices: Sequence[str] = ()
+    orders: Mapping[Side, Order] = {}
+    waiting_for: Sequence[Side] = ()
+    managers: Mapping[Side, str] = {}
     # What the match must keep, so as not to read these posts again.
     marks: tuple[str, ...] = ()
+    # Nothing in it was judged: it is all the short form, the managers' own and the roller's.
+    is_certain: bool = False
+    learned: WhoIsWho = WhoIsWho()
+    # The open turn's, to be kept until the rest of it comes.
+    posts: Sequence[ForumPost] = ()
+
+    @property
+    def sources(self) -> list[Source]:
+        """The managers' words that it stands on."""
+        found = (source for order in self.orders.values() for source in order.sources)
+        return sorted(found, key=lambda source: source.words.place)
+
+    @property
+    def lacks_a_part(self) -> bool:
+        is_unrolled = not any(step.rolls for step in self.steps)
+        return bool(self.waiting_for) or is_unrolled or any(d.part == "dice" for d in self.doubts)
+
+
+def cast_of(memory: Memory) -> Cast:
+    teams = {side: memory.game.team(side) for side in Side}
+    return Cast(
+        memory.game,
+        [
+            ((side, index), said.nickname)
+            for said in memory.who.nicknames
+            for side, team in teams.items()
+            for index in range(len(team.players))
+            if (said.team, said.player) == (team.name, label(team, index))
+        ],
+    )
 
 
 class _Proposer:
-    def __init__(
-        self, thread: Sequence[ForumPost], memory: Memory, vocabulary: Vocabulary, rulings: Rulings
-    ) -> None:
+    def __init__(self, thread: Sequence[ForumPost], memory: Memory, rulings: Rulings) -> None:
         self.thread, self.memory, self.rulings = thread, memory, rulings
-        self.game = memory.game
+        self.game, self.cast = memory.game, cast_of(memory)
         self.questions = Questions(rulings.answers)
-        self.cast = Cast(self.game, memory.managers, vocabulary)
-        self.people = People(memory.managers, thread)
+        self.people = People(memory, thread, self.questions)
         self.notices: list[str] = []
 
     @property
     def names(self) -> dict[Side, str]:
         return {side: self.people.name(side, self.game) for side in Side}
 
-    def _open_turn(self) -> Turn:
+    def open_posts(self) -> Sequence[ForumPost]:
         first, passed_over = open_turn_start(self.thread, self.memory, self.questions)
         if passed_over and not any(
             post.author is None or self.people.side(post.author) for post in self.thread[first:]
         ):
             text = "As ordens deste texto já foram jogadas, e não há nenhuma nova."
-            if text not in self.rulings.answers:
-                self.questions.report(text, "thread", ["São ordens novas, iguais às anteriores"])
-            else:
-                first = open_turn_start(
-                    self.thread,
-                    self.memory._replace(
-                        entries=[e._replace(marks=()) for e in self.memory.entries]
-                    ),
-                    Questions({}),
-                )[0]
-        posts = self.thread[first:]
-        self.people.fill_in(posts, self.cast, self.questions)
-        return Turn(posts, self.people, self.cast, self.questions)
+            self.questions.suspect(text, "São ordens novas, iguais às anteriores")
+            if text in self.rulings.answers:
+                unmarked = [entry._replace(marks=()) for entry in self.memory.entries]
+                memory = self.memory._replace(entries=unmarked)
+                first, _ = open_turn_start(self.thread, memory, Questions({}))
+        return self.thread[first:]
 
-    def _order_of(self, side: Side, turn: Turn) -> StandingOrder:
-        order, rulings = StandingOrder(side, self.memory, self.cast, self.questions), self.rulings
-        for words in turn.words:
-            if words.side is side:
-                order.add(words)
+    def _order_of(self, side: Side, turn: Turn) -> Order:
+        order, rulings, last = Order(), self.rulings, self.memory.last_duel(side)
+        for words in (words for words in turn.words if words.side is side):
+            above = self.thread[: self.thread.index(words.post) if words.post in self.thread else 0]
+            lines = frozenset(line for post in above[-_QUOTABLE:] for line in post.text.split("\n"))
+            order = reader.read(
+                words._replace(quotable=lines), order, self.cast, self.questions, last
+            )
         if side in rulings.before:
-            typed = StandingOrder(side, self.memory, self.cast, self.questions)
-            typed.add(Words(0, ForumPost(None, ""), side, "o narrador", rulings.before[side]))
-            order.before = typed.before
-            order.questions.doubts = [d for d in order.doubts if d.part != "before"] + [
-                d for d in typed.doubts if d.part == "before"
-            ]
+            words = Words(0, ForumPost(None, ""), side, "o narrador", rulings.before[side])
+            typed = reader.read(words, Order(), self.cast, self.questions)
+            order = order._replace(
+                meaning=order.meaning._replace(before=typed.meaning.before),
+                doubts=(*(d for d in order.doubts if d.part != "before"), *typed.doubts),
+            )
         if side in rulings.players:
-            order.picks = [Pick(index, _TYPED) for index in rulings.players[side]]
-            order.led, order.is_faint = "", False
+            order = order.chosen(rulings.players[side], _TYPED)
         if rulings.intent and side is self.game.ball.side:
-            order.declared = Declared(rulings.intent, _TYPED)
+            order = order._replace(meaning=order.meaning._replace(intent=rulings.intent))
         return order
 
     def _is_settled(self, doubt: Doubt) -> bool:
         attack, rulings = self.game.ball.side, self.rulings
         typed = {"attack": attack in rulings.players, "defense": attack.other in rulings.players}
         typed |= {"intent": rulings.intent is not None, "dice": rulings.dice is not None}
-        # At a shot, the keeper's manager may say what he likes.
-        is_idle = doubt.part == "defense" and self.game.owed in SHOTS
-        return typed.get(doubt.part, False) or is_idle
+        return typed.get(doubt.part, False)
 
-    def _preliminaries(self, orders: Mapping[Side, StandingOrder]) -> tuple[list[Step], Game]:
+    def _preliminaries(self, orders: Mapping[Side, Order]) -> tuple[list[Step], Game]:
         game, found, recorded = self.game, [], self.memory.recorded
         in_turn = sorted(
-            orders.values(), key=lambda order: [words.place for words in order.sources]
+            orders.values(), key=lambda o: [source.words.place for source in o.sources]
         )
-        everything = [said for order in in_turn for said in order.before]
-        for order, words in sorted(
-            everything, key=lambda said: not isinstance(said.order, SubOrder)
-        ):
-            if order in recorded:
-                recorded.remove(order)
+        everything = [asked for order in in_turn for asked in order.meaning.before]
+        for asked in sorted(everything, key=lambda asked: not isinstance(asked, SubOrder)):
+            words = in_words(asked, self.game)
+            if asked in recorded:
+                recorded.remove(asked)
                 self.notices.append(f"{quoted(words)} já está gravado na partida.")
                 continue
-            step = Step(game, order, [{"role": "Ordem", "value": "", "words": words}])
-            legal, game = steps.checked(step, self.names, self.questions)
-            found += [legal] if legal else []
+            step, after = steps.checked(Step(game, asked, _told(words)), self.names, self.questions)
+            found += [step] if after else []
+            game = after or game
         return found, game
 
-    def _missing(self, orders: Mapping[Side, StandingOrder], turn: Turn) -> list[Side]:
-        attack = self.game.ball.side
-        if self.game.owed not in SHOTS:
-            return [side for side in (attack, attack.other) if not orders[side].picks]
-        only = choices(self.game).attack.players
-        has_answered = attack in [w.side for w in turn.words] + [r.side for r in turn.rolls]
+    def _foreseen(self, order: Order, turn: Turn) -> Order:
+        """The attack's players, where an earlier play has settled them."""
+        last, only = self.memory.last_action, choices(self.game).attack.players
+        if order.meaning.players or order.doubts:
+            return order
+        if self.game.owed is Action.CROSS and last and last.waiting:
+            waiting = [player for player in last.waiting if player in only]
+            return order.chosen(waiting, "esperava na área")
+        is_unrolled = self.memory.rolls_on_the_forum and not turn.rolls
+        is_spending = self.game.team(self.game.ball.side).special_points or order.meaning.before
         if (
-            not orders[attack].picks
+            self.game.owed in SHOTS
             and len(only) == 1
-            and has_answered
-            and not orders[attack].before
+            and (turn.rolls or not (is_unrolled or is_spending))
         ):
-            orders[attack].picks = [Pick(only[0], "só há um que pode finalizar")]
-        return [] if orders[attack].picks else [attack]
+            return order.chosen(only, "só há um que pode finalizar")._replace(judged=order.judged)
+        return order
 
     def _stand_in(
-        self, game: Game, absent: list[Side], orders: Mapping[Side, StandingOrder]
+        self, game: Game, absent: list[Side], orders: dict[Side, Order]
     ) -> tuple[list[Step], Game]:
         """Gives its substitutions and ME, and writes its players into the absent sides' orders."""
         from ...rules.coach import autoplay
@@ -164,85 +187,117 @@ class _Proposer:
 
         found = []
         while first := autoplay.preliminary(game, choices(game), absent):
-            said: Evidence = {"role": "Ordem", "value": "", "words": _STAND_IN}
-            step = Step(game, first, [said], stand_in=(first.side,))
-            found.append(step)
-            game = steps.checked(step, self.names, self.questions)[1]
+            found.append(Step(game, first, _told(_STAND_IN), stand_in=(first.side,)))
+            game = steps.checked(found[-1], self.names, self.questions)[1] or game
         for side in absent:
+            order = orders[side]
             if side is game.ball.side:
                 party, intent = STAND_IN.attack(game, choices(game))
-                orders[side].declared = Declared(self.rulings.intent or intent, _STAND_IN)
+                meaning = order.meaning._replace(intent=self.rulings.intent or intent)
+                order = order._replace(meaning=meaning)
             else:
                 party = STAND_IN.defense(game, choices(game))
-            orders[side].picks = [Pick(index, _STAND_IN) for index in party.players]
-            orders[side].led, orders[side].is_faint = "", False
+            orders[side] = order.chosen(party.players, _STAND_IN)._replace(judged=order.judged)
         return found, game
 
     def _ask_for(self, missing: list[Side], *, has_preliminaries: bool, is_blank: bool) -> None:
+        parts: list[Part] = ["attack" if s is self.game.ball.side else "defense" for s in missing]
+        if any(doubt.part in ("thread", *parts) for doubt in self.questions.doubts):
+            return
         who = listing(
-            f"{self.names[side]} ({'ataque' if side is self.game.ball.side else 'defesa'})"
-            for side in missing
+            f"{self.names[side]} ({'ataque' if part == 'attack' else 'defesa'})"
+            for side, part in zip(missing, parts, strict=True)
         )
         text = f"{'Faltam as ordens' if missing[1:] else 'Falta a ordem'} de {who}."
         if is_blank and not has_preliminaries:
             text = (
                 f"Não achei nenhuma ordem nova neste texto; veja se copiou o trecho certo. {text}"
             )
-        part: Part = "attack" if missing[0] is self.game.ball.side else "defense"
         if text not in self.rulings.answers:
             options = ["Gravar só o que vem antes do lance"] if has_preliminaries else []
-            self.questions.report(text, part, options, is_absence=True)
+            self.questions.report(text, parts[0], options, is_absence=True)
 
-    def run(self) -> Proposal:
-        turn = self._open_turn()
-        orders = {side: self._order_of(side, turn) for side in Side}
-        asked = [
-            *self.questions.doubts,
-            *(doubt for order in orders.values() for doubt in order.doubts),
-        ]
+    def run(self, posts: Sequence[ForumPost]) -> Proposal:
+        self.people.fill_in(posts, self.cast)
+        turn, attack = Turn(posts, self.people, self.cast, self.memory), self.game.ball.side
+        orders = {side: self._order_of(side, turn) for side in (attack, attack.other)}
+        asked = [*self.questions.doubts, *(d for order in orders.values() for d in order.doubts)]
         self.questions.doubts = [doubt for doubt in asked if not self._is_settled(doubt)]
         found, game = self._preliminaries(orders)
-        missing = self._missing(orders, turn)
-        sources = sorted(
-            (words for order in orders.values() for words in order.sources),
-            key=lambda words: words.place,
-        )
+        orders[attack] = self._foreseen(orders[attack], turn)
+        owing = [attack] if game.owed in SHOTS else list(orders)
+        missing = [side for side in owing if not orders[side].meaning.players]
+        used = {s.words.place: s.words.post for order in orders.values() for s in order.sources}
         marks: tuple[str, ...] = ()
-        is_idle = len(missing) == (1 if game.owed in SHOTS else len(Side)) and not turn.rolls
         absent = missing if self.rulings.stand_in else []
         if absent:
             first, game = self._stand_in(game, absent, orders)
             found, missing = found + first, []
-        if missing and found and is_idle:
+        if missing == owing and found and not turn.rolls:
             missing = []
         elif missing:
-            if not any(
-                doubt.part in ("thread", *(orders[side].part for side in missing))
-                for doubt in self.questions.doubts
-            ):
-                self._ask_for(missing, has_preliminaries=bool(found), is_blank=not sources)
+            self._ask_for(missing, has_preliminaries=bool(found), is_blank=not used)
         else:
             builder = ActionBuilder(game, self.memory, orders, self.names, self.questions)
             builder.absent = tuple(absent)
-            found += filter(
-                None, [builder.step(turn.rolls, self.rulings.dice, set(self.rulings.players))]
-            )
+            found.append(builder.step(turn.rolls, self.rulings.dice, set(self.rulings.players)))
             self.notices += builder.notices
-            used = {w.place: w.post for w in sources} | {r.place: r.post for r in turn.rolls}
+            used |= {rolled.place: rolled.post for rolled in turn.rolls}
             marks = tuple(dict.fromkeys(str(Mark.of(used[place])) for place in sorted(used)))
-        notices = [*self.people.notes, *turn.notes, *self.notices]
+        is_judged = any(order.judged for order in orders.values())
+        is_judged |= self.rulings != Rulings(stand_in=self.rulings.stand_in)
+        is_judged |= not all(rolled.is_sure for rolled in turn.rolls)
+        notices = [*turn.notes, *(note for order in orders.values() for note in order.notes)]
         return Proposal(
-            found, self.questions.doubts, notices, sources, missing, self.people.nicknames, marks
+            found,
+            self.questions.doubts,
+            list(dict.fromkeys([*notices, *self.notices])),
+            orders,
+            missing,
+            self.people.nicknames,
+            marks,
+            bool(found) and not (is_judged or self.questions.doubts),
+            self.questions.learned,
+            [post for post in posts if post.author or post in turn.posts][-_KEPT:],
         )
+
+
+def _told(words: str) -> list[Evidence]:
+    return [{"role": "Ordem", "value": "", "words": words, "assumed": False}]
+
+
+def _with_the_kept(kept: Sequence[ForumPost], posts: Sequence[ForumPost]) -> list[ForumPost]:
+    """Typed lines have no id or date. They are the kept ones again if they start with them all."""
+    undated = [post for post in kept if not (post.id or post.posted)]
+    again = all(new.text.startswith(old.text) for old, new in zip(undated, posts, strict=False))
+    found = joined([post for post in kept if not (again and post in undated)], posts)
+    if all(post.posted and not post.id for post in found):
+        found.sort(key=lambda post: post.posted or datetime.min)
+    return found
 
 
 def propose(
     thread: Sequence[ForumPost],
     memory: Memory,
-    vocabulary: Vocabulary,
     rulings: Rulings | None = None,
+    kept: Sequence[ForumPost] = (),
+    *,
+    is_whole: bool = False,
 ) -> Proposal:
-    owed = choices(memory.game).owed
+    """`kept` are the open turn's posts that were read before. They complete a thread that lacks an
+    order or a die, unless it `is_whole`, and they show a post that has changed."""
+    owed, rulings = choices(memory.game).owed, rulings or Rulings()
     if owed in _NO_ORDERS:
-        return Proposal([], [Doubt(_NO_ORDERS[owed], (), "thread")], [], [], [], {})
-    return _Proposer(thread, memory, vocabulary, rulings or Rulings()).run()
+        return Proposal([], [Doubt(_NO_ORDERS[owed], (), "thread")])
+    proposer = _Proposer(thread, memory, rulings)
+    posts = proposer.open_posts()
+    alone = proposer.run(compared(kept, posts))
+    together = _with_the_kept(kept, posts)
+    if is_whole or len(together) <= len(posts) or not alone.lacks_a_part:
+        return alone
+    proposer = _Proposer(thread, memory, rulings)
+    proposer.open_posts()
+    both = proposer.run(together)
+    if alone.steps and not (alone.doubts or any(step.rolls for step in both.steps)):
+        return alone
+    return both._replace(notices=[_JOINED, *both.notices])

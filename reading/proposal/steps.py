@@ -1,6 +1,7 @@
 """A proposal's steps, each put before the engine, and the action that both sides' orders make."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypedDict
 
 from ...rules import engine
@@ -14,13 +15,17 @@ from ..breaches import cause
 from ..dice.pasted import Roll
 from ..errors import quoted
 from ..orders.doubts import Part, Questions
-from ..orders.passage import Preliminary
+from ..orders.meaning import IN_PLAY, Preliminary
+from ..orders.order import Order
+from ..people import WhoIsWho
+from ..text import fold
 from ..words import DICE, INTENTS, label, listing
 from . import dice
 from .dice import RanOutError, Script
 from .memory import Memory
-from .standing_order import StandingOrder
 from .turn import Rolled
+
+_STYLES = re.compile(r"\b(?:bicicleta|voleio|letra|calcanhar|peixinho|trivela|cavadinha)\b")
 
 
 class Evidence(TypedDict):
@@ -29,6 +34,8 @@ class Evidence(TypedDict):
     role: str
     value: str
     words: str
+    # Nothing that the manager wrote says so.
+    assumed: bool
 
 
 class Step(NamedTuple):
@@ -42,6 +49,7 @@ class Step(NamedTuple):
     override: bool = False
     # The sides for which the stand-in coach chose. The dice that `rolls` lacks are then rolled.
     stand_in: tuple[Side, ...] = ()
+    waiting: tuple[int, ...] = ()
 
 
 def _part(step: Step, error: IllegalOrderError) -> Part:
@@ -62,8 +70,8 @@ def _tried(step: Step) -> Game:
 
 def checked(
     step: Step, authors: Mapping[Side, str], questions: Questions
-) -> tuple[Step | None, Game]:
-    """The step, if it is legal or the narrator lets it through, and the game after it."""
+) -> tuple[Step, Game | None]:
+    """The step, and the game after it if it is legal or the narrator lets it through."""
     try:
         return step, _tried(step)
     except IllegalOrderError as error:
@@ -88,7 +96,7 @@ def checked(
             questions.report(text, part)
         elif questions.ask(text, options, part) and text in questions.answers:
             return checked(step._replace(override=True), authors, questions)
-    return None, step.game
+    return step, None
 
 
 class ActionBuilder:
@@ -98,7 +106,7 @@ class ActionBuilder:
         self,
         game: Game,
         memory: Memory,
-        orders: Mapping[Side, StandingOrder],
+        orders: Mapping[Side, Order],
         names: Mapping[Side, str],
         questions: Questions,
     ) -> None:
@@ -109,43 +117,62 @@ class ActionBuilder:
         # The sides that the stand-in coach plays.
         self.absent: tuple[Side, ...] = ()
 
-    def _name(self, order: StandingOrder, index: int) -> str:
-        return label(self.game.team(order.side), index)
-
-    def _settle_shooter(self) -> None:
-        picks = self.attack.picks
-        if picks[1:]:
-            text = (
-                f"Só um finaliza, e {self.names[self.attack.side]} cita "
-                f"{listing(quoted(pick.words) for pick in picks)}."
-            )
-            options = [(self._name(self.attack, pick.player), pick) for pick in picks]
-            self.attack.picks = [self.questions.ask(text, options, "attack")]
+    def _shooter(self) -> int:
+        players, team = self.attack.meaning.players, self.game.team(self.game.ball.side)
+        if not players[1:]:
+            return players[0]
+        options = [(label(team, player), player) for player in players]
+        text = (
+            f"Só um finaliza, e {self.names[self.game.ball.side]} cita "
+            f"{listing(name for name, _ in options)}."
+        )
+        return self.questions.ask(text, options, "attack")
 
     def _order(self, *, names_the_keeper: bool) -> ActionOrder:
+        attack, defense = self.attack.meaning, self.defense.meaning
         if self.game.owed in SHOTS:
-            self._settle_shooter()
-            self.defense.picks = self.defense.picks[: int(names_the_keeper)]
-            keeper = next((pick.player for pick in self.defense.picks), None)
-            return ShotOrder(self.attack.picks[0].player, keeper)
-        attack, defense = (
-            Named(tuple(p.player for p in o.picks)) for o in (self.attack, self.defense)
-        )
+            return ShotOrder(self._shooter(), defense.players[0] if names_the_keeper else None)
+        parties = Named(attack.players), Named(defense.players)
         if self.game.owed is Action.CROSS:
-            return CrossOrder(attack, defense)
-        declared = self.attack.declared
-        return PlayOrder(attack, defense, declared.intent if declared else Intent.ADVANCE)
+            return CrossOrder(*parties)
+        return PlayOrder(*parties, attack.intent or Intent.ADVANCE)
+
+    def _party(self, role: str, side: Side, players: Sequence[int]) -> Iterator[Evidence]:
+        order = self.orders[side]
+        for player in players:
+            leads = player == players[0] and len(players) > 1
+            said = order.words_for(IN_PLAY, player)
+            is_told = order.origin or order.words_for(["lead"], player) or order.is_short
+            yield {
+                "role": role,
+                "value": label(self.game.team(side), player) + " (principal)" * leads,
+                "words": order.origin or said or "como no lance anterior",
+                "assumed": leads and not is_told,
+            }
 
     def _evidence(self, order: ActionOrder) -> Iterator[Evidence]:
-        roles = ("Finaliza", "No gol") if isinstance(order, ShotOrder) else ("Ataque", "Defesa")
-        for role, side in zip(roles, (self.attack, self.defense), strict=True):
-            for place, pick in enumerate(side.picks):
-                leads = place == 0 and len(side.picks) > 1
-                name = self._name(side, pick.player) + (" (principal)" if leads else "")
-                yield {"role": role, "value": name, "words": (leads and side.led) or pick.words}
+        side = self.game.ball.side
+        if isinstance(order, ShotOrder):
+            yield from self._party("Finaliza", side, [order.shooter])
+            yield from self._party(
+                "No gol", side.other, [] if order.keeper is None else [order.keeper]
+            )
+            return
+        yield from self._party("Ataque", side, order.attack.players)
+        yield from self._party("Defesa", side.other, order.defense.players)
         if isinstance(order, PlayOrder):
-            words = self.attack.declared.words if self.attack.declared else ""
-            yield {"role": "Intenção", "value": INTENTS[order.intent], "words": words}
+            yield {
+                "role": "Intenção",
+                "value": INTENTS[order.intent],
+                "words": self.attack.words_for([order.intent]),
+                "assumed": self.attack.meaning.intent is None and not self.attack.is_short,
+            }
+        for player in self.attack.meaning.waiting:
+            name, words = (
+                label(self.game.team(side), player),
+                self.attack.words_for(["box"], player),
+            )
+            yield {"role": "Espera na área", "value": name, "words": words, "assumed": False}
 
     def _missing_die(self, step: Step, rolls: list[Roll]) -> tuple[Need | None, int]:
         """The die that the action would lack, and how many it would leave over."""
@@ -167,6 +194,7 @@ class ActionBuilder:
                 f"O lance pede mais dados, e quem rolou {dice.written(strangers)} foi {who}, "
                 "que eu não sei se é o narrador."
             )
+            self.questions.learn(text, WhoIsWho(narrator=strangers[0].member))
             return rolls + self.questions.ask(text, [("É o narrador: valem", strangers)], "dice")
         self.notices += (
             f"não usei os dados de {roll.member} ({dice.written([roll])})." for roll in strangers
@@ -182,31 +210,20 @@ class ActionBuilder:
         is_long = len(dice.faces(rolls)) > len((Need.SHOOTER, Need.KEEPER))
         if is_long and last and (last.order, last.dice) == (step.order, dice.faces(rolls)):
             text = f"O lance nº {last.number} já teve estes mesmos nomes e dados."
-            self.questions.ask(text, [("É outro lance, igual àquele", None)], "thread")
+            self.questions.suspect(text, "É outro lance, igual àquele")
 
-    def _check_faint(self, rolled: list[Rolled]) -> None:
-        """Names with no word of play are an order if their author then rolled."""
-        for order in (self.attack,) if self.game.owed in SHOTS else (self.attack, self.defense):
-            if order.is_faint and not any(roll.side is order.side for roll in rolled):
-                text = (
-                    f"Não sei se isto, de {self.names[order.side]}, é uma ordem: "
-                    f"{quoted(order.sources[-1].text, 90)}."
-                )
-                self.questions.ask(text, [("É a ordem", None)], order.part)
-
-    def step(
-        self, rolled: list[Rolled], typed_dice: list[Roll] | None, typed: set[Side]
-    ) -> Step | None:
+    def step(self, rolled: list[Rolled], typed_dice: list[Roll] | None, typed: set[Side]) -> Step:
         """`typed` are the sides whose players the narrator typed."""
-        self._check_faint(rolled)
-        order = self._order(names_the_keeper=self.defense.side in typed)
-        style = self.attack.style if isinstance(order, ShotOrder) else ""
-        proposed = Step(
-            self.game, order, list(self._evidence(order)), style=style, stand_in=self.absent
+        order = self._order(names_the_keeper=self.game.ball.side.other in typed)
+        step = Step(self.game, order, list(self._evidence(order)), stand_in=self.absent)
+        said = " ".join(fold(source.words.text) for source in self.attack.sources[-1:])
+        if isinstance(order, ShotOrder) and (style := _STYLES.search(said)):
+            step = step._replace(style=f"de {style[0]}")
+        step, after = checked(
+            step._replace(waiting=self.attack.meaning.waiting), self.names, self.questions
         )
-        step, _ = checked(proposed, self.names, self.questions)
-        if step is None:
-            return None
+        if after is None:
+            return step
         if typed_dice is None:
             layout = dice.Layout(self.game, rolled, self.names, self.questions, self.absent)
             present = (side for side in self.orders if side not in (*typed, *self.absent))

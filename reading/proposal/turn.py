@@ -2,123 +2,86 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from ...rules.field import Side
 from ...rules.state import Game
 from ..dice import pasted
 from ..errors import InputError, quoted
-from ..orders import mentions
+from ..orders import order as orders
 from ..orders.doubts import Questions
 from ..orders.names import Cast
-from ..orders.tokens import OWN, Token
+from ..orders.order import Words
+from ..people import WhoIsWho
 from ..text import fold, nickname_key
 from ..thread import copied, official
 from ..thread.posts import ForumPost
+from .memory import Memory
 
 MAX_POSTS_IN_A_TURN = 60
 MAX_ORDER_LENGTH = 6000
-_NARRATOR = re.compile(r"\b(?:narrador|narradora|mestre|admin|administrador|juiz|arbitro|gm)\b")
 _MOST_STRANGERS_READ = 30
-_LONGEST_LOOK = 2000
 _MOST_CUTS_OFFERED = 4
+_UNCLOSED_QUOTE = re.compile(r"(?i)\[quote\b[^\]\n]{0,200}\]")
+
+
+def _is_the_same(nickname: str | None, other: str) -> bool:
+    return bool(nickname) and nickname_key(nickname or "") == nickname_key(other)
 
 
 class People:
-    """The two managers and the narrator, by their nicknames."""
+    """The two managers, the roller and the narrator, by their accounts."""
 
-    def __init__(self, managers: tuple[str, str], thread: Sequence[ForumPost]) -> None:
-        self.nicknames = dict(zip(Side, managers, strict=True))
-        self.narrators = {
-            nickname_key(p.author) for p in thread if p.author and official.results(p)
-        }
-        self.notes: list[str] = []
+    def __init__(self, memory: Memory, thread: Sequence[ForumPost], questions: Questions) -> None:
+        self.nicknames, self.questions = dict(zip(Side, memory.managers, strict=True)), questions
+        self.roller = memory.who.roller
+        self.narrators = {post.author for post in thread if official.results(post)}
+        self.narrators.add(memory.who.narrator)
 
     def side(self, nickname: str | None) -> Side | None:
-        key = nickname_key(nickname or "")
         return next(
-            (s for s, known in self.nicknames.items() if key and nickname_key(known) == key), None
+            (s for s, known in self.nicknames.items() if _is_the_same(nickname, known)), None
         )
 
     def name(self, side: Side, game: Game) -> str:
         return self.nicknames[side] or f"quem comanda {game.team(side).name}"
 
     def is_narrator(self, nickname: str) -> bool:
-        return nickname_key(nickname) in self.narrators or bool(_NARRATOR.search(fold(nickname)))
+        return any(_is_the_same(known, nickname) for known in (*self.narrators, self.roller))
 
-    def fill_in(self, posts: Sequence[ForumPost], cast: Cast, questions: Questions) -> None:
-        """Looks for a manager whom the match does not know, or knows by another nickname."""
+    def fill_in(self, posts: Sequence[ForumPost], cast: Cast) -> None:
+        """Asks about a manager whom the match does not know, or knows by another nickname."""
         for side, known in self.nicknames.items():
             if any(self.side(post.author) is side for post in posts):
                 continue
             strangers = [
-                post
+                (post.author, post.sure_text)
                 for post in posts
                 if post.author and not self.side(post.author) and not self.is_narrator(post.author)
+                if not known or fold(known) in fold(post.author) or fold(post.author) in fold(known)
             ][-_MOST_STRANGERS_READ:]
-            authors = list(
-                dict.fromkeys(
-                    p.author or "" for p in strangers if side_by_names(p.text, cast) is side
-                )
-            )
+            authors = {a: None for a, text in strangers if orders.whose(text, cast) is side}
+            if not authors:
+                continue
             team = cast.game.team(side).name
-            if known:
-                authors = [a for a in authors if fold(known) in fold(a) or fold(a) in fold(known)]
-            if len(authors) == 1 and not known:
-                self.nicknames[side] = authors[0]
-                self.notes.append(
-                    f"a partida não sabe quem comanda {team}; pelos nomes, é {authors[0]}."
-                )
-            elif authors:
-                unknown = (
-                    f"Não há post de {known}, que comanda {team}"
-                    if known
-                    else f"Não sei quem comanda {team}"
-                )
-                text = f"{unknown}, e {' e '.join(map(quoted, authors))} cita nomes desse time."
-                options = [(f"Vale a ordem de {author}", author) for author in authors]
-                self.nicknames[side] = questions.ask(
-                    text, [*options, ("É só torcida", known)], "thread"
-                )
+            unknown = f"Não há post de {known}, que" if known else "A partida não sabe quem"
+            text = (
+                f"{unknown} comanda {team}, e há ordem para esse time em post de "
+                f"{' e '.join(map(quoted, authors))}."
+            )
+            options = [(f"{author} comanda {team}", author) for author in authors]
+            found = self.questions.ask(text, [*options, ("É só torcida", known)], "thread")
+            self.nicknames[side] = found
+            self.questions.learn(text, WhoIsWho(managers=((team, found),) * (found != known)))
 
-
-def _is_a_subject(tokens: list[Token], place: int) -> bool:
-    """In `colo no Rui com o Paulo`, Rui is only the target."""
-    return tokens[place].key == OWN and (
-        place == 0 or tokens[place - 1].key not in ("em", "de", "por")
-    )
-
-
-def _labelled_side(text: str, cast: Cast) -> Side | None:
-    tokens = cast.vocabulary.tokenize(text)
-    attack = cast.game.ball.side
-    for side, name in ((attack, "play.attack_label"), (attack.other, "play.defense_label")):
-        if tokens[1:] and tokens[1].pause == ":" and cast.vocabulary[name].at(tokens, 0):
-            return side
-    return None
-
-
-def side_by_names(text: str, cast: Cast) -> Side | None:
-    """With no author: the side of its label, or else of the first player who does something."""
-    text = text[:_LONGEST_LOOK]
-    if labelled := _labelled_side(text, cast):
-        return labelled
-    firsts, nowhere = {}, 2 * len(text)
-    for side in Side:
-        tokens = mentions.mark(text, side, cast)
-        starts = (
-            t.start for place, t in enumerate(tokens) if _is_a_subject(tokens, place) and t.players
-        )
-        targets = (len(text) + token.start for token in tokens if token.players)
-        firsts[side] = next(chain(starts, targets), nowhere)
-    if firsts[Side.HOME] != firsts[Side.AWAY]:
-        return min(Side, key=firsts.__getitem__)
-    if firsts[Side.HOME] == nowhere:
-        return None
-    # Only shirt numbers, or names that both teams have.
-    defends = any(cast.vocabulary["play.defending"].find(cast.vocabulary.tokenize(text)))
-    return cast.game.ball.side.other if defends else cast.game.ball.side
+    def is_the_roller(self, account: str) -> bool:
+        """Any member can type the roller's words. Only the narrator knows its account."""
+        if not self.roller and not self.side(account):
+            text = f"É pela conta {quoted(account)} que o fórum publica as rolagens de dados?"
+            if self.questions.ask(text, [("Sim", True), ("Não", False)], "dice"):
+                self.roller = account
+                self.questions.learn(text, WhoIsWho(roller=account))
+        return _is_the_same(account, self.roller)
 
 
 def is_from_a_forum(text: str) -> bool:
@@ -129,28 +92,21 @@ def is_from_a_forum(text: str) -> bool:
         return True
 
 
-def is_only_dice(text: str) -> bool:
+def _parsed(text: str, author: str | None = None) -> tuple[list[pasted.Roll], str]:
+    """Its rolls, and the words around them."""
     try:
-        return not pasted.parse(text, "")[1]
-    except InputError:
-        return True
+        return pasted.parse(text, "O texto")
+    except pasted.FacelessRollError as error:
+        return [pasted.Roll(author or "", [])], text.replace(error.roll, "")
 
 
-def _spender(line: str, cast: Cast) -> Side | None:
-    holders = [side for side in Side if cast.game.team(side).special_points]
-    return holders[0] if len(holders) == 1 and re.match(r"(?i)mes? ?:", line) else None
-
-
-def bare_parts(text: str, cast: Cast, *, is_alone: bool) -> Iterator[tuple[Side | None, str]]:
-    """A paragraph is one order, unless it has labels or is all that there is."""
+def _bare_parts(text: str, cast: Cast, *, is_alone: bool) -> Iterator[tuple[Side | None, str]]:
+    """A paragraph of no author is one order, unless it has labels or is all that there is."""
     lines = text.split("\n")
-    if not is_alone and not any(_labelled_side(line, cast) for line in lines):
-        yield side_by_names(text, cast) or _spender(text, cast), text
+    if not is_alone and sum(bool(orders.labelled_for(line, cast.game)) for line in lines) < 2:
+        yield orders.whose(_parsed(text)[1], cast), text
         return
-    sides = [
-        None if is_only_dice(line) else _spender(line, cast) or side_by_names(line, cast)
-        for line in lines
-    ]
+    sides = [orders.whose(_parsed(line)[1], cast) for line in lines]
     side = next(filter(None, sides), None)
     part: list[str] = []
     for line, own in zip(lines, sides, strict=True):
@@ -161,16 +117,6 @@ def bare_parts(text: str, cast: Cast, *, is_alone: bool) -> Iterator[tuple[Side 
     yield side, "\n".join(part)
 
 
-class Words(NamedTuple):
-    """`place` orders the turn's words and rolls among themselves."""
-
-    place: int
-    post: ForumPost
-    side: Side
-    author: str
-    text: str
-
-
 class Rolled(NamedTuple):
     """With no `side`, the narrator's or a stranger's."""
 
@@ -179,48 +125,45 @@ class Rolled(NamedTuple):
     side: Side | None
     roll: pasted.Roll
     is_narrators: bool
+    # It is in the roller's post, or in text of no author.
+    is_sure: bool
 
 
 class Turn:
     def __init__(
-        self, posts: Sequence[ForumPost], people: People, cast: Cast, questions: Questions
+        self, posts: Sequence[ForumPost], people: People, cast: Cast, memory: Memory
     ) -> None:
-        self.people, self.cast, self.questions = people, cast, questions
+        self.people, self.cast, self.questions = people, cast, people.questions
+        self.is_sealed = memory.is_sealed
         self.words: list[Words] = []
         self.rolls: list[Rolled] = []
         self.notes: list[str] = []
-        self.last_side: Side | None = None
-        posts = [post for post in posts if not official.results(post)]
-        theirs = [
-            p
-            for p in posts
-            if p.author is None
-            or people.side(p.author)
-            or "'" in p.text
-            or "(1" in p.text
-            or ":" in p.text
-        ]
-        if len(theirs) > MAX_POSTS_IN_A_TURN:
+        self._last_side: Side | None = None
+        # Those that bear on the turn.
+        self.posts = [post for post in map(_without_proof, posts) if self._may_count(post)]
+        if len(self.posts) > MAX_POSTS_IN_A_TURN:
             text = (
                 f"Há mais de {MAX_POSTS_IN_A_TURN} posts sem nenhum resultado entre eles. Copie "
                 "só os do último lance."
             )
-            questions.ask(text, [(f"Ler os {MAX_POSTS_IN_A_TURN} últimos", None)], "thread")
-        theirs = theirs[-MAX_POSTS_IN_A_TURN:]
-        is_alone = sum(not post.author and not is_only_dice(post.text) for post in theirs) == 1
-        for place, (post, side, text) in enumerate(self._parts(theirs, is_alone=is_alone)):
+            self.questions.ask(text, [(f"Ler os {MAX_POSTS_IN_A_TURN} últimos", None)], "thread")
+        self.posts = self.posts[-MAX_POSTS_IN_A_TURN:]
+        for place, (post, side, text) in enumerate(self._parts()):
             self._add(place, post, side, text)
-        self._check_the_roller()
 
-    def _parts(
-        self, posts: list[ForumPost], *, is_alone: bool
-    ) -> Iterator[tuple[ForumPost, Side | None, str]]:
-        for post in posts:
+    def _may_count(self, post: ForumPost) -> bool:
+        if not post.text or official.results(post):
+            return False
+        return not post.author or bool(self.people.side(post.author) or _parsed(post.sure_text)[0])
+
+    def _parts(self) -> Iterator[tuple[ForumPost, Side | None, str]]:
+        is_alone = sum(not post.author and bool(_parsed(post.text)[1]) for post in self.posts) == 1
+        for post in self.posts:
             side = self.people.side(post.author)
             if post.author and not side:
-                yield post, None, post.sure_text
+                yield post, None, (self._version(post) if post.id else post).sure_text
                 continue
-            text = self._own_text(post, side)
+            text = self._own_text(self._version(post))
             if len(text) > MAX_ORDER_LENGTH:
                 question = (
                     f"O post de {post.author or 'um técnico'} passa de {MAX_ORDER_LENGTH} "
@@ -231,103 +174,93 @@ class Turn:
                     ("Ler só o fim", text[-MAX_ORDER_LENGTH:]),
                 ]
                 text = self.questions.ask(question, options, "thread")
-            parts = [(side, text)] if side else bare_parts(text, self.cast, is_alone=is_alone)
+            parts = [(side, text)] if side else _bare_parts(text, self.cast, is_alone=is_alone)
             yield from ((post, *part) for part in parts)
 
-    def _own_text(self, post: ForumPost, side: Side | None) -> str:
-        if post.open_quote is None:
-            return post.text
-        lines = [line for line in post.text.split("\n")[post.open_quote :] if line]
-        unsure = "\n".join(lines)[:MAX_ORDER_LENGTH]
-        tokens = (
-            token
-            for s in ([side] if side else Side)
-            for token in mentions.mark(unsure, s, self.cast)
+    def _version(self, post: ForumPost) -> ForumPost:
+        if post.other_text is None:
+            return post
+        text = (
+            f"O post de {post.author} mudou: dizia {quoted(post.other_text, 90)}, e agora diz "
+            f"{quoted(post.text, 90)}."
         )
-        if not any(token.key in (OWN, "me", "d8") for token in tokens):
-            return post.sure_text
+        old = post._replace(text=post.other_text, open_quote=None)
+        options = [("Vale o que diz agora", post), ("Vale o que dizia", old)]
+        return self.questions.ask(text, options, "thread")
+
+    def _own_text(self, post: ForumPost) -> str:
+        sure, *quoted_on = _UNCLOSED_QUOTE.split(post.sure_text)
+        unsure = "\n".join([*quoted_on, post.text[len(post.sure_text) :]])[:MAX_ORDER_LENGTH]
+        lines = [line.strip() for line in unsure.split("\n") if line.strip()]
+        if not lines or not (_parsed(unsure)[0] or orders.whose(unsure, self.cast)):
+            return sure
         cuts = list(reversed(range(len(lines))))[:_MOST_CUTS_OFFERED]
         options = [
             (f"As palavras próprias começam em {quoted(lines[cut])}", lines[cut:]) for cut in cuts
         ]
         question = (
-            f"O post de {post.author or 'um técnico'} cita algo que não está neste texto, e não dá "
-            f"para ver onde a citação acaba: {quoted(' / '.join(lines), 160)}."
+            f"O post de {post.author or 'um técnico'} tem uma citação, e não dá para ver onde ela "
+            f"acaba: {quoted(' / '.join(lines), 160)}."
         )
         own = self.questions.ask(question, [*options, ("É tudo citação", [])], "thread")
-        return "\n".join([post.sure_text, *own]).strip()
+        return "\n".join([sure, *own]).strip()
 
     def _add(self, place: int, post: ForumPost, side: Side | None, text: str) -> None:
-        try:
-            rolls, words = pasted.parse(text, "O texto")
-        except pasted.FacelessRollError as error:
-            rolls, words = [pasted.Roll(post.author or "", [])], text.replace(error.roll, "")
+        rolls, words = _parsed(text, post.author)
         if side and words:
             self.words.append(
                 Words(place, post, side, self.people.name(side, self.cast.game), words)
             )
-        self.last_side = side or (None if post.author else self.last_side)
+        self._last_side = side or (None if post.author else self._last_side)
+        if rolls and self.is_sealed:
+            self.notes.append("os dados desta partida são lacrados, e não uso os do tópico.")
+            return
         for roll in rolls:
-            if not roll.dice:
+            if roll.dice:
+                self._add_roll(place, post, roll, words)
+            else:
                 text = (
                     f"A rolagem de {roll.member or 'um técnico'} veio sem números. Dados com "
                     "figura não são copiados como número."
                 )
                 self.questions.ask(text, [("Não é uma rolagem deste lance", None)], "dice")
-            else:
-                self._add_roll(place, post, roll, words)
 
     def _add_roll(self, place: int, post: ForumPost, roll: pasted.Roll, words: str) -> None:
-        people, poster = self.people, self.people.side(post.author)
-        member = roll.member or post.author or ""
-        side = people.side(roll.member) if roll.member else self.last_side
+        people, author = self.people, post.author or ""
+        side = people.side(roll.member) if roll.member else self._last_side
         if not roll.member and not side:
             # A header that the admins reworded may name the member without quotes.
             named = [
-                s
-                for s, nick in people.nicknames.items()
-                if nick and nickname_key(nick) in nickname_key(words)
+                own
+                for own, nickname in people.nicknames.items()
+                if nickname and nickname_key(nickname) in nickname_key(words)
             ]
-            side = (
-                named[0]
-                if len(named) == 1
-                and not any(
-                    self.cast.vocabulary["aside.narrators_dice"].find(
-                        self.cast.vocabulary.tokenize(words)
-                    )
-                )
-                else None
-            )
-        if poster and not people.is_narrator(post.author or ""):
-            faces = ", ".join(str(die.face) for die in roll.dice)
-            if side is poster:
-                self.notes.append(
-                    f"os dados de {post.author} ({faces}) estão no post da ordem, e podem ter "
-                    "sido digitados."
-                )
-            elif post.id or post.posted:
-                text = (
-                    f"Os dados de {member} ({faces}) estão no post de {post.author}, e podem "
-                    "ter sido digitados."
-                )
-                if not self.questions.ask(text, [("Valem", True), ("Não valem", False)], "dice"):
-                    return
-        is_narrators = not side and (
-            not member or people.is_narrator(member) or (roll.member == post.author)
+            side = named[0] if len(named) == 1 and post.form != "typed" else None
+        member = people.nicknames[side] if side else roll.member or author
+        is_narrators = not side and (not member or people.is_narrator(member) or member == author)
+        faces = ", ".join(str(die.face) for die in roll.dice)
+        # In lines that the narrator put together, dice follow their order with no header.
+        is_his = post.form == "typed" and not (
+            roll.member and (people.roller or not people.side(author))
         )
-        member = people.nicknames[side] if side else member
-        self.rolls.append(Rolled(place, post, side, roll._replace(member=member), is_narrators))
-
-    def _check_the_roller(self) -> None:
-        """The forum posts every roll from one account. Anyone can type its words."""
-        from_others = (
-            r.post.author
-            for r in self.rolls
-            if r.side and r.post.author and not self.people.side(r.post.author)
-        )
-        if len(accounts := dict.fromkeys(from_others)) > 1:
+        is_sure = not author or (not is_his and people.is_the_roller(author))
+        if is_his and people.side(author):
+            self.notes.append(f"os dados de {member} ({faces}) vêm junto com a ordem de {author}.")
+        elif not is_sure and not is_his:
             text = (
-                f"As rolagens vêm de contas diferentes ({', '.join(accounts)}), e alguma pode "
-                "ter sido digitada."
+                f"Os dados de {member} ({faces}) estão em um post de {author}, que não é a conta "
+                "das rolagens. Podem ter sido digitados."
             )
-            self.questions.ask(text, [("Valem todas", None)], "dice")
+            if not self.questions.ask(text, [("Não valem", False), ("Valem", True)], "dice"):
+                return
+            member = ""
+        is_sure |= _is_the_same(author, people.roller)
+        self.rolls.append(
+            Rolled(place, post, side, roll._replace(member=member), is_narrators, is_sure)
+        )
+
+
+def _without_proof(post: ForumPost) -> ForumPost:
+    return (
+        post if post.author else post._replace(text=official.PROOF_LINE.sub("", post.text).strip())
+    )
