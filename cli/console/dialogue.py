@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 
 from ...reading.text import fold
 from ...rules.engine import Step
+from ...rules.field import Side
 from ...service.press import Outcome
 from ...service.workspace import Front
 from ...templates.documents.frame import Document
@@ -16,13 +17,28 @@ from ...templates.documents.frame import Document
 T = TypeVar("T")
 BY_NUMBER = "Número da resposta"
 NOTHING_RECORDED = "Nada foi gravado."
+NEXT_INTENT = "+"
+
+
+class Key(NamedTuple):
+    """A player's letter puts him in or out, and its capital makes him the principal."""
+
+    letter: str
+    side: Side
+    player: int
+    name: str
+    # `principal`, `support` or `out`.
+    role: str
 
 
 class Reading(NamedTuple):
-    """A proposal, and the managers' posts that it came from, each with its author."""
+    """A proposal, and the answers that mend it at one stroke."""
 
     document: Document
-    sources: Sequence[tuple[str, str]]
+    keys: Sequence[Key] = ()
+    # Each as it is typed, after `NEXT_INTENT`, and the one that stands.
+    intents: Sequence[str] = ()
+    intent: str = ""
 
 
 class Question(NamedTuple):

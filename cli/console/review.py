@@ -1,6 +1,6 @@
 """The narrator settles each doubt of a proposal, changes what he likes, and confirms."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from ...reading.dice import notation
@@ -10,18 +10,22 @@ from ...reading.names import Names
 from ...reading.orders.doubts import Doubt
 from ...reading.proposal import dice
 from ...reading.proposal.proposal import Proposal, Rulings
-from ...reading.words import INTENTS, sentence
-from ...rules.choices import choices
+from ...reading.spellings import VALUES
+from ...reading.words import INTENTS, label, sentence
+from ...rules.choices import SHOTS, choices
 from ...rules.dice import D8, FACES, Die
 from ...rules.field import Side
+from ...rules.orders import Intent
 from ...service import errors
 from ...service.press import Outcome
 from ...service.threads import Turn
 from ...templates import proposals
 from .dialogue import (
     BY_NUMBER,
+    NEXT_INTENT,
     Asking,
     Dialogue,
+    Key,
     Question,
     Reading,
     is_yes,
@@ -31,9 +35,11 @@ from .dialogue import (
 _PARTS = {"attack": "ataque", "defense": "defesa", "intent": "intenção", "dice": "dados"}
 _PARTS |= {"before": "trocas, ME e corridas"}
 _AS_A_MANAGER = (
-    "Escreva como um técnico: Sai Paulo, entra Fabinho. ME: bonus. Quinho vai sem bola para "
-    "int-adv."
+    "Escreva na forma curta, com ; entre as partes: Sai Paulo, entra Fabinho; ME: bonus; "
+    "Mover: Quinho - int-adv"
 )
+# For the attack and for the defence. `n`, `q` and `s` leave or say yes.
+_LETTERS = "abcdefghijk", "lmoprtuvwxy"
 
 
 class _Decision(NamedTuple):
@@ -58,10 +64,57 @@ class _Review:
     def _read(self) -> None:
         self.proposal = self.turn.propose(self.rulings)
         document = self.turn.describe(self.proposal)
+        legal, attack = choices(self.game), self.proposal.orders.get(self.game.ball.side)
+        self.intents = {VALUES["intent"][intent][0]: intent for intent in legal.intents if attack}
         self.reading = Reading(
             {**document, "notes": [*document["notes"], *self.notices]},
-            [(words.author, words.text) for words in self.proposal.sources],
+            [*self._keys()],
+            list(self.intents),
+            VALUES["intent"][(attack and attack.meaning.intent) or Intent.ADVANCE][0],
         )
+
+    def _keys(self) -> Iterator[Key]:
+        game = next((step.game for step in reversed(self.proposal.steps)), self.game)
+        for letters, (side, order) in zip(_LETTERS, self.proposal.orders.items(), strict=False):
+            party, team = order.meaning.players, game.team(side)
+            if side is game.ball.side or game.owed not in SHOTS:
+                able = {*choices(game).of(side).players, *party}
+                # Each keeps his letter while others go in and out.
+                for letter, index in zip(letters, team.on_pitch, strict=False):
+                    leads = party[:1] == (index,)
+                    role = "principal" if leads else "support" if index in party else "out"
+                    yield from [Key(letter, side, index, label(team, index), role)] * (
+                        index in able
+                    )
+
+    def _mend(self, answer: str) -> bool:
+        """Whether the answer was one of the strokes."""
+        key = next((key for key in self.reading.keys if key.letter == answer.lower()), None)
+        typed, intents = answer.removeprefix(NEXT_INTENT), list(self.intents)
+        if key:
+            party = self.proposal.orders[key.side].meaning.players
+            others = [] if self.game.owed in SHOTS else [p for p in party if p != key.player]
+            toggled = others if key.player in party else [*others, key.player]
+            self.rulings.players[key.side] = tuple(
+                [key.player, *others] if answer.isupper() else toggled
+            )
+        elif intents and typed != answer and typed in ("", *intents):
+            following = (intents * 2)[
+                [*intents, self.reading.intent].index(self.reading.intent) + 1
+            ]
+            self.rulings.intent = self.intents[typed or following]
+        else:
+            return False
+        return True
+
+    def _asked(self, question: Question, complaint: str) -> Asking[int | None]:
+        """The option's place, or None once the proposal is mended. -1 takes the default."""
+        numbers = [str(number) for number in range(1, len(question.options) + 1)]
+        while not self._mend(answer := (yield question).strip()):
+            if answer in numbers or (question.default and is_yes(answer)):
+                return numbers.index(answer) if answer in numbers else -1
+            question = question._replace(complaint=complaint)
+        return None
 
     def run(self) -> Asking[_Decision]:
         while True:
@@ -75,7 +128,10 @@ class _Review:
 
     def _settle(self, doubt: Doubt) -> Asking[_Decision | None]:
         options = proposals.options(doubt)
-        chosen = yield from self._pick(f"Dúvida: {doubt.text}", options)
+        question = Question(BY_NUMBER, f"Dúvida: {doubt.text}", options, reading=self.reading)
+        wanted = f"um número de 1 a {len(options)}" if options[1:] else "1"
+        if (chosen := (yield from self._asked(question, f"Digite {wanted}."))) is None:
+            return None
         if chosen < len(doubt.options):
             self.rulings.answers[doubt.text] = chosen
         elif options[chosen] == proposals.REMIND:
@@ -92,15 +148,12 @@ class _Review:
 
     def _confirm(self) -> Asking[_Decision | None]:
         parts = [part for part in _PARTS if part != "intent" or choices(self.game).intents]
-        by_number = {str(number): part for number, part in enumerate(parts, 1)}
         options = [_PARTS[part] for part in parts]
         question = Question("Enter grava", "Para mudar:", options, "Gravar", reading=self.reading)
-        while not is_yes(answer := (yield question)):
-            if part := by_number.get(answer.strip()):
-                yield from self._change(part)
-                return None
-            complaint = f"Tecle só Enter, ou digite um número de 1 a {len(parts)}."
-            question = question._replace(complaint=complaint)
+        complaint = f"Tecle só Enter, a letra de um jogador, ou um número de 1 a {len(parts)}."
+        if (chosen := (yield from self._asked(question, complaint))) != -1:
+            yield from () if chosen is None else self._change(parts[chosen])
+            return None
         return _Decision(Turn.record if self.proposal.steps else None)
 
     def _change(self, part: str) -> Asking[None]:
@@ -117,7 +170,7 @@ class _Review:
             for side in Side:
                 prompt = f"{self.game.team(side).name}: Enter mantém, - apaga"
                 if line := (yield Question(prompt, _AS_A_MANAGER, reading=self.reading)).strip():
-                    self.rulings.before[side] = line
+                    self.rulings.before[side] = line.replace(";", "\n")
         else:
             side = self.game.ball.side if part == "attack" else self.game.ball.side.other
             text = f"Quem joga por {self.game.team(side).name}, com o principal primeiro?"

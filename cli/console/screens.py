@@ -1,5 +1,6 @@
 """Rich views and prompts, for a person at a terminal. Users' text goes in as `Text`, not markup."""
 
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from rich import box
@@ -10,11 +11,11 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from ...reading import words
-from ...reading.text import drop_controls
+from ...reading.text import drop_controls, fold
 from ...reading.words import sentence
 from ...templates.documents.frame import Document
 from . import terminal
-from .dialogue import Dialogue, Finish, Question, Reading, is_leaving
+from .dialogue import NEXT_INTENT, Dialogue, Finish, Question, Reading, is_leaving
 
 
 def text(words: str, style: str = "") -> Text:
@@ -236,55 +237,93 @@ def summarize(summary: str, suggestions: list[tuple[str, str]]) -> None:
         screen.print(Text(f"  {command}", "cyan"), soft_wrap=True)
 
 
-_LONGEST_SOURCE = 600
+# Of words with no mark on them, only the ends of a long stretch are shown.
+_ENDS_SHOWN = 120
+_ROLES = {"principal": "bold reverse green", "support": "bold green", "out": "strike red"}
+_SIGNS = {"principal": "★", "support": "+", "out": "-"}
+# Makes a piece of text give that answer when it is clicked, where the front can.
+Link = Callable[[Text, str], Text]
 
 
-def sources(reading: Reading) -> list[tuple[Text, Text]]:
-    """Each author and his post, with the words that were used picked out."""
-    steps = reading.document["proposal"]
-    used = {part["words"] for step in steps for part in step["evidence"]} - {""}
-    found = []
-    for author, said in reading.sources:
-        shown = text(said if len(said) <= _LONGEST_SOURCE else said[:_LONGEST_SOURCE] + "...")
-        if used:
-            shown.highlight_words(used, "bold cyan")
-        found.append((text(author, "bold"), shown))
-    return found
+def _grade(document: Document) -> Text:
+    if document["doubts"]:
+        return text(" EM DÚVIDA ", "bold reverse red").append(" responda abaixo", "not reverse")
+    if document["certain"]:
+        return Text.assemble((" CERTA ", "bold reverse green"), " as ordens estão na forma curta")
+    return Text.assemble((" SUGESTÃO ", "bold reverse yellow"), " confira com o que foi escrito")
 
 
-def heading(number: int, step: Document) -> Text:
-    return text(f"{number}. {sentence(step['summary'])}", "bold green")
+def _source(source: Document, reading: Reading, link: Link) -> Text:
+    """A manager's own words, with each name marked where it stands."""
+    letters = {key.player: key.letter for key in reading.keys if key.side == source["side"]}
+    shown = Text.assemble(text(source["author"], "bold"), ": ")
+    for span in source["spans"]:
+        said, role = span["text"], span["role"]
+        if len(said) > 3 * _ENDS_SHOWN:
+            said = f"{said[:_ENDS_SHOWN]} (…) {said[-_ENDS_SHOWN:]}"
+        piece = text(_SIGNS.get(role, "") + said, _ROLES.get(role, "cyan" if role else ""))
+        is_a_key = role in _ROLES and span["index"] in letters
+        shown.append(link(piece, letters[span["index"]]) if is_a_key else piece)
+    return shown
 
 
-def notes(reading: Reading) -> list[Text]:
-    return [text(f"Observação: {note}", "yellow") for note in reading.document["notes"]]
-
-
-def _step(number: int, step: Document) -> Group:
-    table = Table(box=box.SIMPLE, show_header=False, show_edge=False, padding=(0, 0, 0, 1))
-    last_role = ""
-    for part in step["evidence"]:
-        role = "" if part["role"] == last_role else part["role"]
-        words = f"«{part['words']}»" if part["words"] else ""
-        cells = [text(part["value"], "bold")] if part["value"] else []
-        table.add_row(Text(f"  {role}", "dim"), *cells, text(words, "cyan"))
-        last_role = part["role"]
-    return Group(heading(number, step), table)
-
-
-def show_proposal(reading: Reading) -> None:
-    posts = (
-        Panel(said, title=author, title_align="left", border_style="dim")
-        for author, said in sources(reading)
+def _evidence(part: Document) -> Text:
+    value = text(part["value"], "italic yellow" if part["assumed"] else "bold")
+    is_other = fold(part["words"]) not in ("", fold(part["value"].removesuffix(" (principal)")))
+    said = text(f"«{part['words']}»" * is_other, "cyan")
+    return Text(" ").join(
+        filter(None, (value, said, text("presumido" * part["assumed"], "yellow")))
     )
-    console(stderr=True).print(
-        Group(
-            "",
-            *posts,
-            *(_step(number, step) for number, step in enumerate(reading.document["proposal"], 1)),
-            *notes(reading),
+
+
+def _step(number: int, step: Document) -> Iterator[Text]:
+    yield text(f"{number}. {sentence(step['summary'])}", "bold green")
+    for role, parts in groupby(step["evidence"], lambda part: part["role"]):
+        if role != "Ordem" or step["evidence"][0]["assumed"]:
+            yield Text.assemble(text(f"{role}: "), Text("; ").join(map(_evidence, parts)))
+
+
+def _strokes(reading: Reading, link: Link) -> Iterator[Text]:
+    for _, keys in groupby(reading.keys, lambda key: key.side):
+        chips = (
+            Text.assemble(
+                link(
+                    text(f"{key.letter}{'★' if key.role == 'principal' else '☆'}", "blue"),
+                    key.letter.upper(),
+                ),
+                link(
+                    text(
+                        key.name.replace(" ", "\N{NO-BREAK SPACE}"),
+                        "" if key.role == "out" else _ROLES[key.role],
+                    ),
+                    key.letter,
+                ),
+            )
+            for key in keys
         )
-    )
+        yield Text("  ").join(chips)
+    if reading.intents:
+        styles = {reading.intent: _ROLES["principal"]}
+        intents = (link(text(i, styles.get(i, "")), NEXT_INTENT + i) for i in reading.intents)
+        yield Text("  ").join([link(text(NEXT_INTENT, "blue"), NEXT_INTENT), *intents])
+
+
+def proposal(reading: Reading, link: Link = lambda shown, _answer: shown) -> list[Text]:
+    """The managers' words come first, since a suggestion is to be judged by them."""
+    document = reading.document
+    how = "A letra põe ou tira; a maiúscula faz o principal"
+    return [
+        _grade(document),
+        *(_source(source, reading, link) for source in document["sources"]),
+        *(
+            row
+            for number, step in enumerate(document["proposal"], 1)
+            for row in _step(number, step)
+        ),
+        *(text(f"Observação: {note}", "yellow") for note in document["notes"]),
+        *[text(how + "; + muda a intenção:" * bool(reading.intents), "dim")] * bool(reading.keys),
+        *_strokes(reading, link),
+    ]
 
 
 def _show(question: Question) -> None:
@@ -303,7 +342,7 @@ def converse(dialogue: Dialogue) -> Finish | None:
         question = next(dialogue)
         while True:
             if question.reading and question.reading is not reading:
-                show_proposal(reading := question.reading)
+                console(stderr=True).print(Group("", *proposal(reading := question.reading)))
             if question.complaint:
                 terminal.tell(question.complaint)
             else:

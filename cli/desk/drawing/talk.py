@@ -1,12 +1,9 @@
 """What the desk says and asks: a proposal, a question, messages and hints."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
-from rich.console import RenderableType
 from rich.text import Text
 
-from ....reading.proposal.steps import Evidence
 from ....templates.documents.frame import Document
 from ...console import screens
 from ...console.dialogue import Question, Reading
@@ -18,25 +15,10 @@ from .picture import Picture, clickable, fitted, packed
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}
 
 
-def _evidence(part: Evidence) -> Text:
-    said = text(f"«{part['words']}»" if part["words"] else "", "cyan")
-    return Text(" ").join(filter(None, (text(part["value"], "bold"), said)))
-
-
-def _step(number: int, step: Document) -> Iterator[Text]:
-    yield screens.heading(number, step)
-    for role, parts in groupby(step["evidence"], lambda part: part["role"]):
-        yield Text.assemble(text(f"{role}: "), Text("; ").join(map(_evidence, parts)))
-
-
 def proposal(reading: Reading, _width: int) -> Picture:
-    """What would be recorded comes first, so that a small pane hides only the sources."""
-    steps = enumerate(reading.document["proposal"], 1)
-    parts: list[RenderableType] = [line for number, step in steps for line in _step(number, step)]
-    parts += screens.notes(reading)
-    for author, said in screens.sources(reading):
-        parts += [*([Text()] if parts else []), Text.assemble(author, " escreveu: ", said)]
-    return Picture(parts)
+    return Picture(
+        screens.proposal(reading, lambda shown, answer: clickable(shown, "answer", answer))
+    )
 
 
 def question(asked: Question, chosen: int | None, width: int) -> Picture:

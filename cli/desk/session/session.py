@@ -40,11 +40,8 @@ def _copied_words(number: int, count: int) -> str:
 
 
 class _Talk(NamedTuple):
-    """An open dialogue, and what was pasted to start it."""
-
     dialogue: Dialogue
     work: Workspace
-    pastes: Sequence[str] = ()
 
 
 Act = Callable[[Workspace], Reply | None]
@@ -90,13 +87,14 @@ class Session:
         return None
 
     def paste(self, text: str) -> None:
-        """One that lacks an order is read together with the paste before it."""
-        earlier = [old for old in self._talk.pastes if old not in text] if self._talk else []
-        self._read([text])
-        reading = self.view.question and self.view.question.reading
-        if earlier and reading and reading.document["waiting_for"]:
-            self._read([*earlier, text])
-            self._say("Li este trecho junto com o que você colou antes.")
+        def read(work: Workspace) -> Dialogue:
+            self._close_the_talk()
+            if self.seat.path is None:
+                raise InputError("Escolha primeiro a partida, e cole os posts depois.")
+            self._follow()
+            return review.of(threads.Turn(Table(Press(work)), threads.pasted([text])), Rulings())
+
+        self._turn(read)
 
     def escape(self) -> None:
         if self.view.look_up is not None:
@@ -157,17 +155,6 @@ class Session:
         if self.seat.path is None and (self._talk is None or shown is not None):
             with self._guarded():
                 self._take(dialogues.choose_match(work), work)
-
-    def _read(self, pastes: Sequence[str]) -> None:
-        def read(work: Workspace) -> Dialogue:
-            self._close_the_talk()
-            if self.seat.path is None:
-                raise InputError("Escolha primeiro a partida, e cole os posts depois.")
-            self._follow()
-            return review.of(threads.Turn(Table(Press(work)), threads.pasted(pastes)), Rulings())
-
-        self._turn(read)
-        self._talk = self._talk._replace(pastes=pastes) if self._talk else None
 
     def _refuse_if_stale(self) -> None:
         """The narrator chose this line looking at the screen, which may lag behind the file."""
