@@ -46,7 +46,7 @@ def memory(match: Match, of_the_league: WhoIsWho | None = None) -> Memory:
             journal.number - 1,
             own.over(league),
             is_sealed=state.seal is not None,
-            rolls_on_the_forum=getattr(state, "rolls_on_the_forum", False),
+            rolls_on_the_forum=state.rolls_on_the_forum,
             proof_id=state.proof_id,
         )
 
@@ -60,7 +60,8 @@ def play(match: Match, proposal: Proposal, seen: int, telling: Telling = PLAINLY
         if journal.number != seen + 1 or is_other:
             raise RefusedError(Refusal.STALE_PROPOSAL)
         is_news = managers != journal.state.managers
-        with journal.running(when=is_news or len(proposal.steps) > 1):
+        is_a_run = is_news or len(proposal.steps) > 1
+        with journal.running(when=is_a_run):
             entries = [match.set_managers(managers)] if is_news else []
             for step in proposal.steps:
                 is_last = step is proposal.steps[-1]
@@ -73,8 +74,13 @@ def play(match: Match, proposal: Proposal, seen: int, telling: Telling = PLAINLY
                 told = telling._replace(
                     say=say, style=step.style, stand_in=step.stand_in, waiting=step.waiting
                 )
-                entries.append(
-                    match.play(step.order, dice, told, override=step.override, read_marks=marks)
+                entries += match.play_through(
+                    step.order,
+                    dice,
+                    told,
+                    override=step.override,
+                    read_marks=marks,
+                    in_a_run=is_a_run,
                 )
         return entries
 

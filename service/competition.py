@@ -211,7 +211,13 @@ class Competition:
             managers = ("", "") if nickname_key(home) == nickname_key(away) else (home, away)
             state = State(game, managers=managers, league=link_to(self.path, path, token))
             match, outcome = table.opened(
-                self.press, path, state, Opening(league=about), proof, Notes(), dry_run=self.dry_run
+                self.press,
+                path,
+                state,
+                Opening(league=about),
+                proof,
+                Notes(WhoIsWho(noted.who.roller)),
+                dry_run=self.dry_run,
             )
             name = match.state.proof_id or ""
             outing = r.Outing(fixture, out, None, token, is_reversed=is_reversed, proof_id=name)

@@ -84,6 +84,7 @@ def opened(
     secret = None
     if any(proof) and not dry_run:
         state, secret = sealing.proved(state, sealed=proof.sealed)
+    state = state._replace(rolls_on_the_forum=bool(noted.who.roller) and not proof.sealed)
     match = Match.create(state, press.teller, opening, press.telling(), secret=secret)
     if noted != Notes():
         with match.transaction() as journal:
@@ -202,6 +203,8 @@ class Table:
                 return [match.amend(amends, first, dice, told, override=override)]
             if others:
                 return match.play_together([first, *others], told, override=override)
+            if isinstance(first, o.PlayOrder) and first.shooter is not None:
+                return match.play_through(first, dice, told, override=override)
             return [match.play(first, dice, told, override=override)]
 
         return self.record(act)

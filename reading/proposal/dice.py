@@ -4,15 +4,19 @@ import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby, zip_longest
 
+from ...rules import engine
 from ...rules.choices import SHOTS
 from ...rules.dice import ATTACK_DICE, D8, FACES, UNKNOWN_SIDES, Die, Need
 from ...rules.field import Side
+from ...rules.orders import ActionOrder
+from ...rules.rollers import ROLLERS, Roller, still_owed
 from ...rules.state import Game
 from ..dice.pasted import Roll
 from ..errors import quoted
 from ..orders.doubts import Part, Questions
 from ..orders.order import Order
-from ..words import counted, listing
+from ..people import WhoIsWho
+from ..words import DICE, counted, listing
 from .turn import Rolled
 
 
@@ -71,6 +75,15 @@ def _each(game: Game) -> int:
     return 1 if game.owed in SHOTS else len(ATTACK_DICE)
 
 
+def _singly(rolls: Sequence[Roll]) -> list[Roll]:
+    return [Roll(roll.member, [die]) for roll in rolls for die in roll.dice]
+
+
+def _together(rolls: Sequence[Roll]) -> list[Roll]:
+    runs = groupby(rolls, lambda roll: roll.member)
+    return [Roll(member, [die for roll in run for die in roll.dice]) for member, run in runs]
+
+
 def credited(game: Game, rolled: Sequence[Rolled], typed: Sequence[Roll]) -> list[Roll]:
     """A typed die is still the forum's where its side rolled that face in that place."""
     each, left, found = _each(game), faces(typed), []
@@ -94,11 +107,28 @@ def credited(game: Game, rolled: Sequence[Rolled], typed: Sequence[Roll]) -> lis
     while left:
         hand = next((hand for hand in extras if faces(hand[:1]) == left[:1]), [])
         take(1, [hand.pop(0)] if hand else [])
-    runs = groupby(found, lambda roll: roll.member)
-    return [Roll(member, [die for roll in run for die in roll.dice]) for member, run in runs]
+    return _together(found)
+
+
+class _Hands:
+    """Gives the engine each die from whoever rolls it. The narrator's may decide a loose ball."""
+
+    def __init__(self, hands: Mapping[Roller, Sequence[Roll]]) -> None:
+        self.left = {roller: _singly(hands.get(roller, ())) for roller in Roller}
+        self.used: list[Roll] = []
+
+    def roll(self, need: Need, sides: int = D8) -> int:
+        is_loose = need in (Need.LOOSE_ATTACK, Need.LOOSE_DEFENSE)
+        hand = self.left[ROLLERS[need]] or (self.left[Roller.NARRATOR] if is_loose else [])
+        if not hand:
+            raise RanOutError(need)
+        self.used.append(hand.pop(0))
+        return faces(self.used)[-1]
 
 
 class Layout:
+    """`absent` are the sides whose dice the program rolls, if nobody has."""
+
     def __init__(
         self,
         game: Game,
@@ -107,10 +137,12 @@ class Layout:
         questions: Questions,
         absent: Sequence[Side] = (),
     ) -> None:
-        self.questions, self.names, self.absent = questions, names, absent
-        self.sides = (game.ball.side, game.ball.side.other)
+        self.game, self.questions, self.absent = game, questions, absent
+        self.sides = {Roller.ATTACK: game.ball.side, Roller.DEFENSE: game.ball.side.other}
+        self.names = {roller: names[side] for roller, side in self.sides.items()}
         self.each = _each(game)
         self.rolls = [rolled for rolled in rolls if self._counts(rolled.roll)]
+        self.notices: list[str] = []
 
     def _counts(self, roll: Roll) -> bool:
         if not _is_a_d8(roll):
@@ -121,93 +153,108 @@ class Layout:
             self.questions.ask(text, [("Não é deste lance", None)], "dice")
         return _is_a_d8(roll)
 
-    def _of(self, side: Side) -> list[Roll]:
-        return [rolled.roll for rolled in self.rolls if rolled.side is side]
-
-    def _own(self, side: Side, order: Order) -> list[Roll]:
-        """His dice for the action itself."""
-        rolls, name = self._of(side), self.names[side]
-        count = len(faces(rolls))
-        if not rolls and side in self.absent:
-            return []
-        if not rolls and order.told_dice:
-            told = [Die(D8, int(face)) for face in re.findall(r"\b[1-8]\b", order.told_dice)]
-            text = f"{name} conta os dados em vez de rolá-los no fórum: {quoted(order.told_dice)}."
-            if len(told) == self.each:
-                roll = Roll(name, told)
-                return self.questions.ask(text, [(f"Valem {written([roll])}", [roll])], "dice")
-            self.questions.report(text, "dice")
-        elif count < self.each and self.rolls:
-            got = (
-                f"rolou {counted(count, 'dado')} ({written(rolls)})"
-                if rolls
-                else "não rolou os dados"
-            )
-            self.questions.report(f"{name} {got}, e o lance pede {self.each} de cada lado.", "dice")
-        elif count > self.each:
-            dice = [die for roll in rolls for die in roll.dice]
-            cuts = dict.fromkeys([tuple(dice[: self.each]), tuple(dice[len(dice) - self.each :])])
-            options = [
-                (f"Valem {written([r])}", [r]) for r in (Roll(name, list(cut)) for cut in cuts)
-            ]
-            all_of_them = listing((written([roll]) for roll in rolls), "e depois")
-            text = f"{name} rolou dados a mais ({all_of_them}), e o lance pede {self.each}."
-            return self.questions.ask(text, options, "dice")
-        return rolls
-
-    def _loose_ball(self) -> list[Roll]:
-        """After a rebound, managers often roll a second die each."""
-        hands = [self._of(side) for side in self.sides]
-        extras = [
-            [r for n, r in enumerate(hand) if len(faces(hand[:n])) >= self.each] for hand in hands
-        ]
-        is_even = len(extras[0]) == len(extras[1]) and all(
-            len(r.dice) == 1 for hand in extras for r in hand
-        )
-        return [roll for pair in zip(*extras, strict=True) for roll in pair] if is_even else []
-
-    def candidates(self) -> list[Roll] | None:
-        """All the dice, if the managers' extra ones are a loose ball's. The engine will tell."""
-        loose = self._loose_ball()
-        if not loose:
-            return None
-        own = [
-            r
-            for side in self.sides
-            for r in self._of(side)
-            if not any(r is extra for extra in loose)
-        ]
-        return [*own, *(r.roll for r in self.rolls if r.is_narrators), *loose]
-
     def check_timing(self, orders: Mapping[Side, Order]) -> None:
-        for side in orders:
-            if first := next((rolled for rolled in self.rolls if rolled.side is side), None):
-                part: Part = "attack" if side is self.sides[0] else "defense"
-                _check_timing(orders[side], part, first, self.names[side], self.questions)
+        for roller, side in self.sides.items():
+            first = next((rolled for rolled in self.rolls if rolled.side is side), None)
+            if first and side in orders:
+                part: Part = "attack" if roller is Roller.ATTACK else "defense"
+                _check_timing(orders[side], part, first, self.names[roller], self.questions)
 
-    def lay_out(self, orders: Mapping[Side, Order]) -> list[Roll]:
-        everything = [rolled.roll for rolled in self.rolls]
-        owners = {rolled.side for rolled in self.rolls}
-        is_all_in_one = len(owners) == 1 and len(faces(everything)) >= 2 * self.each > 0
-        if is_all_in_one and (None in owners or len(everything) == 1):
-            who = listing(dict.fromkeys(roll.member or "sem dono" for roll in everything))
-            text = (
-                f"Os dados ({written(everything)}) não são um tanto de cada técnico: são todos "
-                f"de {who}."
-            )
-            if not any(roll.member for roll in everything):
-                return everything
-            return self.questions.ask(
-                text,
-                [("Valem nessa ordem, o ataque primeiro", everything), ("Não são deste lance", [])],
-                "dice",
-            )
-        own = [roll for side in self.sides for roll in self._own(side, orders[side])]
-        if not all(map(self._of, self.absent)):
-            # The narrator's die would take the place of one that nobody rolled.
-            return own
-        return [*own, *(rolled.roll for rolled in self.rolls if rolled.is_narrators)]
+    def _own(self, roller: Roller, order: Order) -> list[Roll]:
+        side, name = self.sides[roller], self.names[roller]
+        rolls = [rolled.roll for rolled in self.rolls if rolled.side is side]
+        if rolls or not order.told_dice:
+            return rolls
+        told = Roll("", [Die(D8, int(face)) for face in re.findall(r"\b[1-8]\b", order.told_dice)])
+        text = f"{name} conta os dados em vez de rolá-los no fórum: {quoted(order.told_dice)}."
+        options = [(f"Valem {written([told])}", [told])] * (len(told.dice) == self.each)
+        return self.questions.ask(text, [*options, ("Não valem", [])], "dice")
 
-    @property
-    def strangers(self) -> list[Roll]:
-        return [rolled.roll for rolled in self.rolls if not rolled.side and not rolled.is_narrators]
+    def _all_in_one(self) -> list[Roll] | None:
+        """One member may have rolled for both sides."""
+        everything, owners = [r.roll for r in self.rolls], {r.side for r in self.rolls}
+        is_enough = len(faces(everything)) >= 2 * self.each > 0
+        if len(owners) != 1 or not is_enough or not (None in owners or len(everything) == 1):
+            return None
+        if not any(roll.member for roll in everything):
+            return everything
+        who = listing(dict.fromkeys(roll.member or "sem dono" for roll in everything))
+        text = (
+            f"Os dados ({written(everything)}) não são um tanto de cada técnico: são todos "
+            f"de {who}."
+        )
+        options = [
+            ("Valem nessa ordem, o ataque primeiro", everything),
+            ("Não são deste lance", []),
+        ]
+        return self.questions.ask(text, options, "dice")
+
+    def _dealt(self, order: ActionOrder, hands: Mapping[Roller, list[Roll]]) -> tuple[_Hands, bool]:
+        """And whether they were enough."""
+        dealer = _Hands(hands)
+        try:
+            engine.apply(self.game, order, dealer, override=True)
+        except RanOutError:
+            return dealer, False
+        return dealer, True
+
+    def lay_out(self, order: ActionOrder, orders: Mapping[Side, Order]) -> list[Roll]:
+        if (together := self._all_in_one()) is not None:
+            return together
+        hands = {roller: self._own(roller, orders[side]) for roller, side in self.sides.items()}
+        if any(side in self.absent and not hands[roller] for roller, side in self.sides.items()):
+            # Any further die would take the place of one that nobody rolled.
+            return [roll for roller in self.sides for roll in self._cut(roller, hands[roller])]
+        hands[Roller.NARRATOR] = [rolled.roll for rolled in self.rolls if rolled.is_narrators]
+        strangers = [r.roll for r in self.rolls if not r.side and not r.is_narrators]
+        if not any(hands.values()) or self._dealt(order, hands)[1] or not strangers:
+            self.notices += (
+                f"não usei os dados de {r.member} ({written([r])})." for r in strangers
+            )
+        else:
+            hands[Roller.NARRATOR] += self._if_the_narrators(strangers)
+        dealer, is_enough = self._dealt(order, hands)
+        if is_enough:
+            hands |= {r: self._cut(r, hands[r]) for r in self.sides if dealer.left[r]}
+            dealer, is_enough = self._dealt(order, hands)
+        if not is_enough and any(hands.values()):
+            self._ask_for_the_rest(order, hands)
+        extra = [
+            *(dealer.left[Roller.DEFENSE] if not is_enough else ()),
+            *dealer.left[Roller.NARRATOR],
+        ]
+        return _together([*dealer.used, *extra])
+
+    def _if_the_narrators(self, rolls: list[Roll]) -> list[Roll]:
+        who = listing(dict.fromkeys(roll.member for roll in rolls))
+        text = (
+            f"O lance pede mais dados, e quem rolou {written(rolls)} foi {who}, que eu não sei se "
+            "é o narrador."
+        )
+        taken = self.questions.ask(
+            text, [("É o narrador: valem", rolls), ("Não valem", [])], "dice"
+        )
+        self.questions.learn(text, WhoIsWho(narrator=taken[0].member if taken else ""))
+        return taken
+
+    def _cut(self, roller: Roller, rolls: list[Roll]) -> list[Roll]:
+        """As many as the action takes of each side."""
+        dice = _singly(rolls)
+        if len(dice) <= self.each:
+            return rolls
+        cuts = {written(cut): cut for cut in (dice[: self.each], dice[len(dice) - self.each :])}
+        everything = listing((written([roll]) for roll in rolls), "e depois")
+        text = (
+            f"{self.names[roller]} rolou dados a mais ({everything}), e o lance pede {self.each}."
+        )
+        options = [(f"Valem {shown}" if cut else "Não valem", cut) for shown, cut in cuts.items()]
+        return _together(self.questions.ask(text, options, "dice"))
+
+    def _ask_for_the_rest(self, order: ActionOrder, hands: Mapping[Roller, list[Roll]]) -> None:
+        owed = still_owed(self.game, order, {roller: faces(hand) for roller, hand in hands.items()})
+        parts = (
+            f"{self.names.get(roller, 'o narrador')} não rolou "
+            + (DICE[needs[0]] if len(needs) == 1 else counted(len(needs), "dado"))
+            for roller, needs in owed.items()
+        )
+        self.questions.report(f"Faltam dados: {listing(parts)}.", "dice")

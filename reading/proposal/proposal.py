@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+from ...rules import shot
 from ...rules.choices import SHOTS, choices
 from ...rules.field import Side
 from ...rules.orders import Intent, SubOrder
@@ -134,7 +135,9 @@ class _Proposer:
         if side in rulings.players:
             order = order.chosen(rulings.players[side], _TYPED)
         if rulings.intent and side is self.game.ball.side:
-            order = order._replace(meaning=order.meaning._replace(intent=rulings.intent))
+            shooter = order.meaning.shooter if rulings.intent is Intent.SHOT else None
+            meaning = order.meaning._replace(intent=rulings.intent, shooter=shooter)
+            order = order._replace(meaning=meaning)
         return order
 
     def _is_settled(self, doubt: Doubt) -> bool:
@@ -168,13 +171,9 @@ class _Proposer:
         if self.game.owed is Action.CROSS and last and last.waiting:
             waiting = [player for player in last.waiting if player in only]
             return order.chosen(waiting, "esperava na área")
-        is_unrolled = self.memory.rolls_on_the_forum and not turn.rolls
-        is_spending = self.game.team(self.game.ball.side).special_points or order.meaning.before
-        if (
-            self.game.owed in SHOTS
-            and len(only) == 1
-            and (turn.rolls or not (is_unrolled or is_spending))
-        ):
+        # Until they roll, the managers may still spend ME or say how the shot is taken.
+        is_due = turn.rolls or (shot.settled(self.game) and not self.memory.rolls_on_the_forum)
+        if self.game.owed in SHOTS and len(only) == 1 and is_due:
             return order.chosen(only, "só há um que pode finalizar")._replace(judged=order.judged)
         return order
 
@@ -209,7 +208,9 @@ class _Proposer:
             for side, part in zip(missing, parts, strict=True)
         )
         text = f"{'Faltam as ordens' if missing[1:] else 'Falta a ordem'} de {who}."
-        if is_blank and not has_preliminaries:
+        if self.game.owed in SHOTS and shot.settled(self.game):
+            text = "Faltam os dados do chute."
+        elif is_blank and not has_preliminaries:
             text = (
                 f"Não achei nenhuma ordem nova neste texto; veja se copiou o trecho certo. {text}"
             )

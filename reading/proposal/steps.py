@@ -17,7 +17,6 @@ from ..errors import quoted
 from ..orders.doubts import Part, Questions
 from ..orders.meaning import IN_PLAY, Preliminary
 from ..orders.order import Order
-from ..people import WhoIsWho
 from ..text import fold
 from ..words import DICE, INTENTS, label, listing
 from . import dice
@@ -135,7 +134,7 @@ class ActionBuilder:
         parties = Named(attack.players), Named(defense.players)
         if self.game.owed is Action.CROSS:
             return CrossOrder(*parties)
-        return PlayOrder(*parties, attack.intent or Intent.ADVANCE)
+        return PlayOrder(*parties, attack.intent or Intent.ADVANCE, attack.shooter)
 
     def _party(self, role: str, side: Side, players: Sequence[int]) -> Iterator[Evidence]:
         order = self.orders[side]
@@ -167,6 +166,8 @@ class ActionBuilder:
                 "words": self.attack.words_for([order.intent]),
                 "assumed": self.attack.meaning.intent is None and not self.attack.is_short,
             }
+        if isinstance(order, PlayOrder) and order.shooter is not None:
+            yield from self._party("Finaliza", side, [order.shooter])
         for player in self.attack.meaning.waiting:
             name, words = (
                 label(self.game.team(side), player),
@@ -174,39 +175,18 @@ class ActionBuilder:
             )
             yield {"role": "Espera na área", "value": name, "words": words, "assumed": False}
 
-    def _missing_die(self, step: Step, rolls: list[Roll]) -> tuple[Need | None, int]:
-        """The die that the action would lack, and how many it would leave over."""
-        script = dice.Script(rolls)
-        try:
-            engine.apply(step.game, step.order, script, override=step.override)
-        except dice.RanOutError as error:
-            return error.need, 0
-        return None, len(script.left)
-
-    def _rolls(self, step: Step, layout: dice.Layout) -> list[Roll]:
-        if (everything := layout.candidates()) and self._missing_die(step, everything) == (None, 0):
-            return everything
-        rolls = layout.lay_out(self.orders)
-        strangers = [roll for roll in layout.strangers if roll not in rolls]
-        if strangers and rolls and self._missing_die(step, rolls)[0]:
-            who = listing(dict.fromkeys(roll.member for roll in strangers))
-            text = (
-                f"O lance pede mais dados, e quem rolou {dice.written(strangers)} foi {who}, "
-                "que eu não sei se é o narrador."
-            )
-            self.questions.learn(text, WhoIsWho(narrator=strangers[0].member))
-            return rolls + self.questions.ask(text, [("É o narrador: valem", strangers)], "dice")
-        self.notices += (
-            f"não usei os dados de {roll.member} ({dice.written([roll])})." for roll in strangers
-        )
-        return rolls
-
     def _check_dice(self, step: Step) -> None:
-        rolls, last = list(step.rolls), self.memory.last_action
-        need = self._missing_die(step, rolls)[0] if rolls and not self.absent else None
-        if need and not any(doubt.part == "dice" for doubt in self.questions.doubts):
-            text = f"Falta {DICE[need]}. Até aqui, os dados são {dice.written(rolls)}."
-            self.questions.report(text, "dice")
+        rolls, last = step.rolls, self.memory.last_action
+        try:
+            engine.apply(step.game, step.order, Script(rolls), override=step.override)
+        except RanOutError as error:
+            if (
+                rolls
+                and not self.absent
+                and not any(d.part == "dice" for d in self.questions.doubts)
+            ):
+                text = f"Falta {DICE[error.need]}. Até aqui, os dados são {dice.written(rolls)}."
+                self.questions.report(text, "dice")
         is_long = len(dice.faces(rolls)) > len((Need.SHOOTER, Need.KEEPER))
         if is_long and last and (last.order, last.dice) == (step.order, dice.faces(rolls)):
             text = f"O lance nº {last.number} já teve estes mesmos nomes e dados."
@@ -228,7 +208,8 @@ class ActionBuilder:
             layout = dice.Layout(self.game, rolled, self.names, self.questions, self.absent)
             present = (side for side in self.orders if side not in (*typed, *self.absent))
             layout.check_timing({side: self.orders[side] for side in present})
-            rolls = self._rolls(step, layout)
+            rolls = layout.lay_out(order, self.orders)
+            self.notices += layout.notices
         else:
             rolls = dice.credited(self.game, rolled, typed_dice)
         step = step._replace(rolls=tuple(rolls))

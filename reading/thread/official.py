@@ -6,6 +6,10 @@ from typing import NamedTuple
 from .posts import ForumPost
 
 LAST_LINE = "A seguir:"
+# What our foot offers each manager to copy, which is no order. A copy may start in the middle.
+OFFERED_LINES = re.compile(
+    rf"(?m)(^.*{LAST_LINE}.*\n|\A)(?:(?!.*{LAST_LINE}).*\n){{0,25}}?Copie a sua linha.*"
+)
 # Those after which the managers post anew, and the others.
 _CLOSING = (
     "Ataque|Tentativa de roubada|Cruzamento|Chute|Cabeçada|Jogada espetacular|Pênalti|Falta|"
