@@ -11,6 +11,8 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
@@ -28,14 +30,15 @@ from narrador.rules.field import Side
 
 HELD_OUT = ("g",)
 SEEDS = (1, 2, 3)
-EMBEDDING, HIDDEN, EPOCHS, BATCH = 40, 80, 24, 48
+EMBEDDING, HIDDEN, EPOCHS, BATCH = 40, 96, 22, 48
 # A network is surer than it should be. Its outputs are divided by this.
 TEMPERATURE = 1.3
 # Of the held-out orders, at most this share may be read wrongly with no question.
-SILENT_ERRORS = 0.008
+SILENT_ERRORS = 0.015
 MARKED = re.compile(r"\[([^][|]+)\|([a-z-]+)\]")
 OTHER_ROLE = {"attack": "defense", "defense": "attack", "box": "clear", "clear": "box"}
 PLAY = {*m.IN_PLAY, "out", *m.INTENTS, *m.CAUTIONS}
+BEFORE_A_NOUN = {"um": 0.15, "uma": 0.15, "feito": 0.3, "nem": 0.1, "de": 0.02, "a": 0.015}
 MOST_FEATURES, IGNORED, HIGHEST_SHIRT = 10, -100, 23
 
 
@@ -147,7 +150,7 @@ class Lessons:
                     authors[key].add(example.author)
         return sorted(key for key, found in authors.items() if len(found) > 1)
 
-    def _misread(self, token: Token, mark: str, chance: random.Random) -> Token:
+    def _misread(self, token: Token, mark: str, before: str, chance: random.Random) -> Token:
         """As the search for names would err: it misses some, and takes some words for one."""
         draw = chance.random()
         if token.own and chance.random() < (0.01 if mark in (*m.IN_PLAY, "off") else 0.05):
@@ -158,11 +161,20 @@ class Lessons:
             return token._replace(own=token.own or (-1,), is_rival=True)
         if token.key.isdigit() and draw > 0.9:
             return token._replace(is_rival=mark == "rival")
+        if mark in m.ROLES[1:] and draw > 0.99:
+            return token._replace(text=token.text.lower())
         if mark in m.ROLES[1:] and draw > 0.9:
             return token._replace(likeness=Likeness.TYPO)
         is_rare = self.counts[token.key] < 3
-        if mark not in m.ROLES[1:] and token.key[3:].isalpha() and draw < 0.002 + 0.02 * is_rare:
-            return token._replace(own=(-2,), likeness=Likeness.TYPO if is_rare else Likeness.EXACT)
+        # Nicknames are mostly nouns, and mostly rare in the corpus as anything else.
+        odds = (
+            0.002 + 0.02 * is_rare + BEFORE_A_NOUN.get(before, 0) * (self.counts[token.key] < 200)
+        )
+        if mark not in m.ROLES[1:] and token.key[3:].isalpha() and draw < odds:
+            is_a_slip = is_rare and chance.random() < 0.5
+            return token._replace(
+                own=(-2,), likeness=Likeness.TYPO if is_a_slip else Likeness.EXACT
+            )
         return token
 
     def _reworded(self, example: Example, chance: random.Random) -> Example:
@@ -196,7 +208,8 @@ class Lessons:
                 tokens, marks = [*tokens, *tokenize(chance.choice(".\n"))], [*marks, "none"]
             tokens += [t._replace(own=tuple(p + len(tokens) for p in t.own)) for t in part.tokens]
             marks += part.marks
-        tokens = [self._misread(*pair, chance) for pair in zip(tokens, marks, strict=True)]
+        keys = ["", *(token.key for token in tokens)]
+        tokens = [self._misread(*each, chance) for each in zip(tokens, marks, keys, strict=False)]
         if chance.random() < 0.1:
             tokens = [token._replace(text=token.text.lower()) for token in tokens]
         is_swapped = chance.random() < 0.12 and at.owed in OTHER_ROLE
@@ -278,7 +291,8 @@ class Network(nn.Module):
         return found
 
 
-def trained(lessons: Lessons, seed: int) -> dict[str, torch.Tensor]:
+def trained(lessons: Lessons, seed: int) -> dict[str, np.ndarray]:
+    torch.set_num_threads(1)
     torch.manual_seed(seed)
     chance, network = random.Random(seed), Network(len(lessons.rows))
     optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
@@ -296,18 +310,16 @@ def trained(lessons: Lessons, seed: int) -> dict[str, torch.Tensor]:
             nn.utils.clip_grad_norm_(network.parameters(), 2)
             optimizer.step()
             schedule.step()
-    return network.arrays()
+    return {name: values.detach().numpy() for name, values in network.arrays().items()}
 
 
-def save(networks: Sequence[dict[str, torch.Tensor]], lessons: Lessons, threshold: float) -> None:
+def save(networks: Sequence[dict[str, np.ndarray]], lessons: Lessons, threshold: float) -> None:
     """Weights are rounded to 63 steps each way, which keeps the file small."""
     arrays = {"threshold": np.array(threshold)}
     for name, words in (("features", lessons.rows), ("labels", lessons.labels())):
         arrays[name] = np.frombuffer("\0".join(words).encode(), np.uint8)
     for name in networks[0]:
-        arrays[name] = values = (
-            torch.stack([network[name] for network in networks]).detach().numpy()
-        )
+        arrays[name] = values = np.stack([network[name] for network in networks])
         if not name.endswith(".bias"):
             arrays[f"{name}.scale"] = scale = np.abs(values).max((1, 2), keepdims=True) / 63
             arrays[name] = np.rint(values / scale).astype(np.int8)
@@ -356,10 +368,10 @@ def report(verdicts: Sequence[Verdict], threshold: float) -> None:
 
 
 def main() -> None:
-    torch.set_num_threads(1)
     examples = list(corpus())
     lessons = Lessons([example for example in examples if example.author[0] not in HELD_OUT])
-    networks = [trained(lessons, seed) for seed in SEEDS]
+    with ProcessPoolExecutor() as pool:
+        networks = list(pool.map(partial(trained, lessons), SEEDS))
     save(networks, lessons, 1)
     model = tagger.Model()
     verdicts = [judged(example, model) for example in examples if example.author[0] in HELD_OUT]

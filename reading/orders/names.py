@@ -129,8 +129,16 @@ def _fit(name: Sequence[_Word], words: Sequence[_Word], everyday: Container[str]
 class Cast:
     """Both squads, ready to be looked for. `nicknames` are those that the narrator has taught."""
 
-    def __init__(self, game: Game, nicknames: Iterable[tuple[Someone, str]] = ()) -> None:
+    def __init__(
+        self,
+        game: Game,
+        nicknames: Iterable[tuple[Someone, str]] = (),
+        managers: Iterable[str] = (),
+    ) -> None:
         self.game = game
+        others = fold(" ".join([game.home.name, game.away.name, *managers]))
+        # Words of proper names that are no player's.
+        self.other_names = {*others.split(), *re.findall("[a-z]+", others)}
         self.names: dict[Someone, list[str]] = {}
         for side in Side:
             for index, player in enumerate(game.team(side).players):

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from ...rules import special
 from ...rules.choices import SHOTS, choices
 from ...rules.field import Side
-from ...rules.orders import Intent, MoveOrder, SpendOrder, SubOrder
+from ...rules.orders import Intent, MoveOrder, SpecialMove, SpendOrder, SubOrder
 from ...rules.state import Action, Game
 from ..errors import quoted
 from ..people import Nickname, WhoIsWho
-from ..text import fold
 from ..thread.posts import ForumPost
 from ..words import ACTIONS, INTENTS, SPECIAL_MOVES, counted, label, listing, sentence, to_sector
 from . import meaning as m
@@ -25,6 +24,8 @@ if TYPE_CHECKING:
     from .tagger import Model, Tagged
 
 _MOST_READINGS_OFFERED = 4
+# Where he has given no order, words that are this unlikely to be chatter are shown as one.
+_MAY_BE_AN_ORDER = 0.7
 _LONGEST_QUOTE, _LONGEST_LOOK = 90, 2000
 _CAUTIONS = {
     "if": "põe uma condição na ordem",
@@ -129,7 +130,8 @@ def is_a_label(words: str, cast: Cast | None) -> bool:
     if not keys or re.search(r"[_\[\]]|[^\W\d]\d", words) or keys == ["narrador"]:
         return False
     # A nickname made of everyday words has its capitals: `Tonico Bala`.
-    is_a_phrase = not all(word[0].isupper() for word in words.split()) and len(keys) > 1
+    is_everyday = bool(keys[1:]) or keys[0] in _model().lexicon
+    is_a_phrase = is_everyday and not all(word[0].isupper() for word in words.split())
     return is_a_phrase or not _model().labels.isdisjoint(keys)
 
 
@@ -322,7 +324,7 @@ class _Post:
         if fits:
             text = f"{self.author} escreve {name}, que serve para mais de um. Quem é?"
             return self.questions.ask(text, [(label(self.team, p), (p,)) for p in fits], part)
-        if f" {token.key} " in f" {fold(self.game.home.name)} {fold(self.game.away.name)} ":
+        if token.key in self.cast.other_names:
             return ()
         self.strangers.append(token)
         text = f"{self.author} escreve {name}, que não é de {self.team.name}. Quem é?"
@@ -369,6 +371,8 @@ class _Post:
             others.insert(0, best._replace(intent=old.intent))
         if not causes and weighed.confidence >= _model().threshold:
             return best
+        if best == old == Meaning() and others and weighed.confidence < _MAY_BE_AN_ORDER:
+            best, *others = others[0], best, *others[1:]
         cause = f"{self.author} {causes[0]}" if causes else f"Não sei se entendi {self.author}"
         readings = {self._described(meaning): meaning for meaning in (best, *others)}
         options = list(readings.items())[:_MOST_READINGS_OFFERED]
@@ -420,16 +424,16 @@ class _Post:
     def _whole_purchase(self, order: SpendOrder, meaning: Meaning) -> SpendOrder:
         spends = (other for other in meaning.before if isinstance(other, SpendOrder))
         cost = sum(special.COST[move] for spend in spends for move in spend.moves)
-        step = next((move for move in order.moves if move in special.STEPS), None)
-        if step and (more := (self.team.special_points - cost) // special.COST[step]) > 0:
+        move = next((k for k in order.moves if k in (*special.STEPS, SpecialMove.BONUS)), None)
+        if move and (more := (self.team.special_points - cost) // special.COST[move]) > 0:
             options = [
-                (
-                    counted(1 + n, "setor", "setores"),
-                    order._replace(moves=(*order.moves, *[step] * n)),
-                )
+                (counted(1 + n, "vez", "vezes"), order._replace(moves=(*order.moves, *[move] * n)))
                 for n in range(more + 1)
             ]
-            text = f"Os ME de {self.author} pagam mais de um setor. Quantos são? {self._quote()}."
+            text = (
+                f"{self.author} tem ME para {SPECIAL_MOVES[move]} mais de uma vez. Quantas são? "
+                f"{self._quote()}."
+            )
             order = self.questions.ask(text, options, "before")
         is_for_a_shot = self.game.owed in SHOTS or meaning.intent is Intent.SHOT
         if set(order.moves) & set(special.FORCE) and not is_for_a_shot:

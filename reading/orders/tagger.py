@@ -27,7 +27,9 @@ INTENTS = ("none", *m.INTENTS)
 POST_MARKS = (*m.MOVES, *m.CAUTIONS, *(f"not {owed}" for owed in OWED))
 LAYERS = 2
 # From this probability on, a caution or an unknown name is put to the narrator.
-_WORTH_ASKING = 0.4
+_WORTH_ASKING = 0.5
+# One lesson in eight is for the wrong role, and far fewer posts are.
+_SURELY_THE_OTHER_ROLE = 0.7
 _FAINT = 0.15
 
 Floats = NDArray[np.float32]
@@ -52,6 +54,7 @@ def features(
 ) -> Iterator[list[str]]:
     """A name shows only as one, unless it is an everyday word too."""
     left, seen = Counter(token.own for token in tokens), set()
+    has_capitals = any(token.own and token.text[0].isupper() for token in tokens)
     for token in tokens:
         key = token.key
         found = [
@@ -69,6 +72,7 @@ def features(
             found += ["again"] * (token.own in seen) + ["later"] * bool(
                 token.own and left[token.own]
             )
+            found += ["odd case"] * (has_capitals and token.text.islower())
             seen |= {token.own} - {()}
         elif key.isalpha():
             found += (f"starts {key[:size]}" for size in (3, 4, 5) if len(key) >= size)
@@ -158,7 +162,7 @@ class Model:
             [*zip(intents, map(marked, INTENTS), strict=True)] if at.owed == "attack" else [],
             [[(1 - post[move], []), (post[move], marked(move))] for move in m.MOVES],
             {name: marked(name)[0] for name in m.CAUTIONS if post[name] >= _WORTH_ASKING},
-            post[f"not {at.owed}"] >= _WORTH_ASKING,
+            post[f"not {at.owed}"] >= _SURELY_THE_OTHER_ROLE,
         )
 
 

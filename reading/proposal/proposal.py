@@ -89,6 +89,7 @@ def cast_of(memory: Memory) -> Cast:
             for index in range(len(team.players))
             if (said.team, said.player) == (team.name, label(team, index))
         ],
+        memory.managers,
     )
 
 
@@ -248,6 +249,8 @@ class _Proposer:
         is_judged = any(order.judged for order in orders.values())
         is_judged |= self.rulings != Rulings(stand_in=self.rulings.stand_in)
         is_judged |= not all(rolled.is_sure for rolled in turn.rolls)
+        # A selection cut its author off, and it may be anyone's.
+        is_judged |= any(post.id and not post.author for post in used.values())
         notices = [*turn.notes, *(note for order in orders.values() for note in order.notes)]
         return Proposal(
             found,

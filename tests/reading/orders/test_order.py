@@ -175,7 +175,7 @@ def test_a_doubt_names_its_cause(text, cause):
 @pytest.mark.parametrize(
     ("text", "cause", "steps"),
     [
-        ("gasto 4 ME pra avançar a bola dois setores. Paulo toca", "Quantos", "forward+forward"),
+        ("gasto 4 ME pra avançar a bola dois setores. Paulo toca", "Quantas", "forward+forward"),
         ("uso o duplo: -2 na força da jogada, pra não fazer falta", "Onde", "force-down+play"),
     ],
 )
