@@ -113,7 +113,8 @@ class Pieces:
 
 def _post(fields: list[Any]) -> ForumPost:
     post = ForumPost(*fields)
-    posted, edited = (
-        datetime.fromisoformat(str(d)) if d else None for d in (post.posted, post.edited_at)
+    posted, edited, moment = (
+        datetime.fromisoformat(str(d)) if d else None
+        for d in (post.posted, post.edited_at, post.moment)
     )
-    return post._replace(posted=posted, edited_at=edited)
+    return post._replace(posted=posted, edited_at=edited, moment=moment)

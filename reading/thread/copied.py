@@ -20,15 +20,18 @@ _CITED_DATE = re.compile(r"↑.{0,40}")
 _POSTS_SEARCHED = 50
 
 _HEADER = re.compile(
-    r"^[^\S\n]{0,20}(?:(?:Mensagem|Post)(?: não lida)?[^\S\n]{0,9}(?:por|by)|por(?=[^\n]{1,70}»))"
+    r"^[^\S\n]{0,20}(?:(?:Mensagem|Post)(?: não lida)?[^\S\n]{0,9}|(?=[^\n]{1,70}»))(?:por|by)"
     r"[^\S\n]{1,9}(?P<rest>[^\n]{1,150})$",
     re.MULTILINE,
 )
 _NAME_AND_DATE = re.compile(rf"(?P<name>.+?)(?: »| em| [-–])? {posts.DATE}.{{0,20}}", re.IGNORECASE)
+_DATE_ALONE = re.compile(
+    rf"(?im)^[^\S\n]{{0,9}}(?:(?:Mensagem|Post) ?)?{posts.DATE}[^\S\n]{{0,9}}$"
+)
 _SIGNATURE = re.compile(r"_{15,20}")
 _PROFILE = re.compile(
-    r"(?:Mensagens|Número de Mensagens|Data de inscrição|Registrado em) ?: ?[^:]{0,12}\d.{0,30}"
-    r"|(?:Ir para o|Voltar ao) topo.{0,20}",
+    r"(?:Mensagens|Número de Mensagens|Data de inscrição|Registrado em|Posts|Joined|Join date)"
+    r" ?: ?[^:]{0,12}\d.{0,30}|(?:Ir para o topo|Voltar ao topo|Back to top).{0,20}",
     re.IGNORECASE,
 )
 # What a theme prints between a post's end and the next one's header.
@@ -161,15 +164,25 @@ def above_the_first_post(text: str) -> str:
     return text[: next((header.start() for header, _ in _headers(text, ())), None)]
 
 
-def split(text: str, known: Sequence[str] = ()) -> list[ForumPost]:
+def hides_its_authors(text: str) -> bool:
+    """A narrow window leaves only the date of the line that would name each."""
+    return bool(_DATE_ALONE.search(text))
+
+
+def split(
+    text: str, known: Sequence[str] = (), quotable: Quotable | None = None
+) -> list[ForumPost]:
     """Empty if no post starts with `Mensagem por NICK DATE`. Text above the first is nobody's."""
     headers = list(islice(_headers(text, known), posts.MAX_POSTS + 1))
     ends = [header.start() for header, _ in headers[1:]] + [len(text)]
-    found, quotable = [], Quotable()
+    found, quotable = [], quotable or Quotable()
     for (header, author), end in zip(headers, ends, strict=False):
         posts.check_size(len(headers), end - header.end())
         whole = posts.tidy(without_tagged_quotes(text[header.end() : end]))
-        body = _body(author, whole)
+        # An English phpBB ends each post so. In Portuguese, the word is anyone's cheer.
+        is_english = header[0].removesuffix(header["rest"]).strip().endswith("by")
+        above_the_top = f"{whole}\n".rpartition("\nTop\n")[0] if is_english else ""
+        body = _body(author, above_the_top or whole)
         body = posts.tidy(posts.EDIT_NOTICE.sub("", body))
         own, open_quote = quotable.strip(body)
         quotable.add(author, body)

@@ -42,12 +42,21 @@ def _decode(data: bytes, source: str) -> str:
     return files.decode(data, Path(source))
 
 
-def _marked_posts(text: str, source: str, known: Sequence[str] = ()) -> list[ForumPost]:
+def _marked_posts(
+    text: str, source: str, known: Sequence[str] = (), quotable: Quotable | None = None
+) -> list[ForumPost]:
     if _HTML.match(text):
         from . import page
 
-        return page.split(text, source)
-    return copied.split(text, known)
+        return page.read(text, source).posts
+    return copied.split(text, known, quotable)
+
+
+def has_posts(html: bytes) -> bool:
+    """Whether the clipboard's HTML form shows a forum's posts, and not only some words of one."""
+    with suppress(InputError):
+        return len(html) <= MAX_THREAD and bool(_marked_posts(_decode(html, "-"), "-"))
+    return False
 
 
 def check_size(texts: Iterable[bytes]) -> None:
@@ -62,15 +71,22 @@ def read(
     texts: Iterable[tuple[str, bytes]], known: Sequence[str], is_order_label: copied.IsOrderLabel
 ) -> list[ForumPost]:
     """Each text comes with its name, for errors. `known` are the managers' nicknames."""
+    quotable = Quotable()
 
     def split(source: str, data: bytes) -> list[ForumPost]:
         text = _decode(data, source)
         if not text or text.isspace():
             raise InputError(f"{source} não tem texto. Copie os últimos posts do tópico.")
-        if found := _marked_posts(text, source, known):
+        if found := _marked_posts(text, source, known, quotable):
             return found
         if _LOGIN.search(text, 0, _HEAD) and _PASSWORD.search(text, 0, _HEAD):
             raise UnknownLayoutError(source, asks_to_log_in=True)
+        if copied.hides_its_authors(text):
+            raise InputError(
+                f"{source} não diz de quem é cada post: em uma janela estreita, o fórum esconde "
+                "essa linha. Alargue a janela e copie de novo, salve a página com Ctrl+S, ou dê o "
+                "endereço do tópico: narrador partida topico ENDEREÇO"
+            )
         return copied.split_typed(text, known, is_order_label)
 
     return _join(split(*text) for text in texts)

@@ -1,8 +1,11 @@
 """A saved page of a Forumotion theme or of stock phpBB."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -13,30 +16,32 @@ from .posts import ForumPost, UnknownLayoutError
 MAX_TAGS = 250_000
 MAX_DEPTH = 3000
 _MAX_COPIES = 400_000
+_POSTS_SAMPLED = 15
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]{0,20})[^<>]{0,200}")
 _NEVER_NESTED = re.compile("br|hr|img|input|meta|link|wbr|source|p|li|dd|dt|td|tr|th|option")
 _COPIED = re.compile("b|i|u|s|em|strong|font|small|big|strike|tt|code|nobr")
 _COPY_INTO = ("p", "div", "li", "dd", "dt")
 
 _POSTS = '[class*="post--"], div.post[id], tr.post[id], div.post-wrap[id]'
-# Each list is tried in order, and its comments name the themes that an entry is for.
-_AUTHORS = (
-    ".postprofile-name",  # ModernBB
-    ".post-author-name",  # AwesomeBB
-    "h4.username",  # PunBB
-    "span.name strong",  # phpBB2
-    "p.author strong",  # stock phpBB
-    'p.author a[href*="/u"]',  # phpBB3, Invision
-    ".postprofile dt strong",
-    "span.name",
-)
-_BODIES = (
-    ".post-content",  # AwesomeBB
-    ".entry-content",  # PunBB
-    ".post-entry > div:not([class])",  # Invision
-    "div.content",  # phpBB3, ModernBB, stock phpBB
-    ".postbody > div:not([class])",  # phpBB2
-)
+
+
+class _Theme(NamedTuple):
+    """Where a post has its own words, and its author. The first place that holds one counts."""
+
+    body: str
+    authors: tuple[str, ...]
+
+
+_PROFILE = (".postprofile .username", ".postprofile .username-coloured", ".postprofile dt strong")
+_THEMES = {
+    "AwesomeBB": _Theme(".post-content", (".post-author-name",)),
+    "PunBB": _Theme(".entry-content", ("h4.username",)),
+    "Invision": _Theme(".post-entry > div:not([class])", (*_PROFILE, "p.author strong")),
+    "phpBB3, ModernBB, stock phpBB": _Theme(
+        "div.content", (".postprofile-name", "p.author strong", *_PROFILE)
+    ),
+    "phpBB2": _Theme("td .postbody > div:not([class])", ("span.name strong", "span.name")),
+}
 _BYLINES = (
     "p.author",
     ".topic-date",
@@ -45,11 +50,13 @@ _BYLINES = (
     ".post-header",
     "td + td .postdetails",
 )
+_OTHER_PAGES = '.pagination a[href], a[rel="next"][href], a[rel="prev"][href]'
+_SIGNATURES = frozenset({"signature_div", "sig-content", "post-signature", "signature"})
 _NOT_HIS_TAGS = frozenset(
     {"blockquote", "script", "style", "noscript", "iframe", "textarea", "s", "strike", "del"}
 )
 _NOT_HIS_CLASSES = frozenset(
-    {"signature_div", "sig-content", "post-signature", "signature", "postprofile", "quote"}
+    {*_SIGNATURES, "postprofile", "quote"}
     | {"fa_like_div", "vote", "post-footer", "profile-icons", "back2top", "spoiler_title"}
 )
 _BLOCKS = frozenset(
@@ -107,14 +114,38 @@ def _post_id(node: LexborNode) -> int | None:
     return next((int(number[1]) for number in numbers if number), None)
 
 
-def _own(post: LexborNode, selectors: tuple[str, ...]) -> Iterator[LexborNode]:
-    """An unclosed tag puts the next posts inside this one, and a quote may hold a spoiler."""
+def _above(node: LexborNode) -> Iterator[LexborNode]:
+    """As far as the post that holds it."""
+    while (parent := node.parent) and _post_id(node) is None:
+        yield (node := parent)
+
+
+def _own(
+    post: LexborNode, selectors: Sequence[str], body: LexborNode | None = None
+) -> Iterator[LexborNode]:
+    """What the forum put there, and not a member in his quote, his signature or this `body`.
+
+    An unclosed tag puts the next posts inside this one.
+    """
     for node in filter(None, map(post.css_first, selectors)):
-        above = node.parent
-        while above and above.tag != "blockquote" and _post_id(above) is None:
-            above = above.parent
-        if above and above.tag != "blockquote" and _post_id(above) == _post_id(post):
+        above = list(_above(node))
+        is_a_members = any(
+            tag.tag == "blockquote"
+            or _SIGNATURES.intersection(_classes(tag))
+            or (body is not None and tag.mem_id == body.mem_id)
+            for tag in above
+        )
+        if above and _post_id(above[-1]) == _post_id(post) and not is_a_members:
             yield node
+
+
+def _theme(nodes: Sequence[LexborNode]) -> _Theme:
+    """One for the page. What a member writes in another's classes lies inside the real body."""
+    votes: Counter[_Theme] = Counter()
+    for post in nodes[:_POSTS_SAMPLED]:
+        bodies = ((len([*_above(n)]), t) for t in _THEMES.values() for n in _own(post, [t.body]))
+        votes.update(theme for _, theme in sorted(bodies)[:1])
+    return max(_THEMES.values(), key=votes.__getitem__)
 
 
 def _is_left_out(node: LexborNode) -> bool:
@@ -146,35 +177,67 @@ def _words(node: LexborNode) -> str:
     return " ".join(node.text().split())
 
 
-def _author(post: LexborNode) -> str | None:
-    if name := next(filter(None, map(_words, _own(post, _AUTHORS))), None):
+def _author(post: LexborNode, theme: _Theme, body: LexborNode) -> str | None:
+    if name := next(filter(None, map(_words, _own(post, theme.authors, body))), None):
         return name
-    bylines = (_words(node) for node in _own(post, ("p.author",)))
-    return copied.byline(re.sub(r"^.{0,30}?\b(?:por|by) ", "", next(bylines, ""))[:150])
+    line = next(_own(post, ["p.author"], body), None)
+    links = line.css("a[href]") if line else []
+    if members := [a for a in links if re.search(r"/u\d+$", a.attributes["href"] or "")]:
+        return _words(members[0])
+    signed = line and re.match(r".{0,30}?\b(?:por|by) (.{1,150})", _words(line))
+    return copied.byline(signed[1]) if signed else None
 
 
-def _post(node: LexborNode, number: int) -> ForumPost | None:
+def _moment(post: LexborNode, body: LexborNode) -> datetime | None:
+    for stamp in _own(post, ["p.author time[datetime]"], body):
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(stamp.attributes["datetime"] or "")
+            return moment if moment.tzinfo else None
+    return None
+
+
+def _post(node: LexborNode, number: int, theme: _Theme) -> ForumPost | None:
     """None for a hidden post, and for the footer row of phpBB2."""
-    body = next(_own(node, _BODIES), None)
+    body = next(_own(node, [theme.body]), None)
     if body is None:
         return None
     text = _text(body)
     posts.check_size(0, len(text))
-    shown = (posts.find_date(byline.text(separator=" ")[:500]) for byline in _own(node, _BYLINES))
-    own = posts.tidy(posts.EDIT_NOTICE.sub("", text))
-    post = ForumPost(_author(node), own, number, next(filter(None, shown), None), form="page")
+    bylines = (byline.text(separator=" ")[:500] for byline in _own(node, _BYLINES, body))
+    post = ForumPost(
+        _author(node, theme, body),
+        posts.tidy(posts.EDIT_NOTICE.sub("", text)),
+        number,
+        next(filter(None, map(posts.find_date, bylines)), None),
+        form="page",
+        moment=_moment(node, body),
+    )
     return posts.with_edit_notice(post, posts.tidy(_text(node)))
 
 
-def split(html: str, source: str) -> list[ForumPost]:
+class Page(NamedTuple):
+    posts: list[ForumPost]
+    # Where it says that it is, and the links to its topic's other pages. None is ever stored.
+    canonical: str
+    links: list[str]
+
+
+def read(html: str, source: str) -> Page:
     _check_size(html, source)
     page = LexborHTMLParser(html)
-    found: dict[int, ForumPost] = {}
-    for node in page.css(_POSTS):
-        number = _post_id(node)
-        if number and number not in found and (post := _post(node, number)):
+    nodes = [(number, node) for node in page.css(_POSTS) if (number := _post_id(node))]
+    theme, found = _theme([node for _, node in nodes]), dict[int, ForumPost]()
+    for number, node in nodes:
+        if number not in found and (post := _post(node, number, theme)):
             found[number] = post
-    if not found or not all(post.author for post in found.values()):
+    # A selection may start below its first post's author.
+    if not found or not all(post.author for post in [*found.values()][len(found) > 1 :]):
         asks_to_log_in = not found and page.css_first('input[type="password"]') is not None
         raise UnknownLayoutError(source, asks_to_log_in=asks_to_log_in)
-    return list(found.values())
+    links = (a for a in page.css(_OTHER_PAGES) if not any(map(_post_id, _above(a))))
+    canonical = page.css_first('head link[rel="canonical"]')
+    return Page(
+        list(found.values()),
+        (canonical and canonical.attributes.get("href")) or "",
+        [link.attributes["href"] or "" for link in links],
+    )

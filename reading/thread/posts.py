@@ -85,6 +85,8 @@ class ForumPost(NamedTuple):
     form: Literal["page", "copy", "bare copy", "typed"] = "typed"
     # What another save of the same post says, if it differs.
     other_text: str | None = None
+    # When it was posted, where the page tells the time zone too.
+    moment: datetime | None = None
 
     @property
     def sure_text(self) -> str:
@@ -122,6 +124,7 @@ def _newer(first: ForumPost, second: ForumPost) -> ForumPost:
         is_first = first.edited and not second.edited
     new, old = (first, second) if is_first else (second, first)
     other = old.text if old.text != new.text else old.other_text
+    new = new._replace(author=new.author or old.author)
     return new._replace(other_text=new.other_text if other is None else other)
 
 
