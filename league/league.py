@@ -6,6 +6,7 @@ with League.open(path).transaction() as book:   # looks at its matches first
 """
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
@@ -13,13 +14,15 @@ from pathlib import Path, PurePath
 from ..match.entries import LeagueLink
 from ..match.match import Match, last_entry
 from ..match.notes import Notes
+from ..match.shelf import covered
 from ..match.store import database
 from ..match.store.errors import StorageError, UnreadableFileError
 from ..reading.errors import InputError
 from ..reading.people import WhoIsWho
 from ..reading.words import abridged, listing
+from ..rules.field import Side
 from . import format_1, losses, matches
-from .records import Event, Fixture, Opening, Outing, Outings, Result, Sighting
+from .records import Event, Fixture, Opening, Outing, Outings, Pair, Result, Sighting
 from .season import Season
 from .store import LEAGUE, Entry, Store
 
@@ -133,6 +136,16 @@ class Book:
             for old in event.outings if isinstance(event, Outings) else ():
                 if result := self.sightings[old.token].result if old.token else old.result:
                     found[old.fixture] = (*found.get(old.fixture, ()), result.text)
+        return found
+
+    def absences(self) -> Counter[Pair]:
+        """By team and round: how often the stand-in had to cover for its manager in a match."""
+        found: Counter[Pair] = Counter()
+        for fixture, outing in self.season.outings.items():
+            if outing.token and outing not in self.lost and fixture in self.season.round_of:
+                for side in covered(self.path_of(outing.token)):
+                    team = fixture[1:][(side is Side.AWAY) != outing.is_reversed]
+                    found[team, self.season.round_of[fixture].number] += 1
         return found
 
     def _setback(self, outing: Outing) -> str | None:

@@ -4,8 +4,9 @@ import json
 import sqlite3
 import zlib
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 from . import format_2
 from .entries import Account, Amendment, Deed, Entry, Facts, Undo
@@ -14,6 +15,14 @@ from .store.errors import DamagedError
 
 _COLUMNS = "id, parent, annuls, checksum, dice, orders, result, state"
 _DEEDS = {kind.__name__: kind for kind in get_args(Deed)}
+_MID_TURN = ("sub", "spend", "move", "roll", "plan", "managers", "phrase")
+
+
+class TurnStart(NamedTuple):
+    entry: int
+    recorded_at: datetime
+    # Tells this turn from any other, of any file.
+    stamp: str
 
 
 def as_json(value: object) -> str:
@@ -94,10 +103,17 @@ class History:
             latest |= {version.number: version for version in entry.versions or [entry]}
         return list(latest.values())
 
-    def stamp(self, number: int) -> str:
-        """When an entry was recorded, in UTC, and what tells it from another file's."""
-        query = "SELECT recorded_at, id, checksum FROM entries WHERE id = ?"
-        return "|".join(map(str, self.connection.execute(query, (number,)).fetchone()))
+    def turn_start(self) -> TurnStart:
+        """The last entry after which the managers post anew. An undo is one."""
+        number = next(
+            e.number for e in self._select("ORDER BY id DESC") if e.account.kind not in _MID_TURN
+        )
+        query = "SELECT recorded_at, checksum FROM entries WHERE id IN (1, ?) ORDER BY id"
+        rows = self.connection.execute(query, (number,)).fetchall()
+        try:
+            return TurnStart(number, datetime.fromisoformat(f"{rows[-1][0]}Z"), str(rows))
+        except ValueError as error:
+            raise self.damaged() from error
 
     def undone(self) -> frozenset[int]:
         query = "SELECT annuls FROM entries WHERE annuls IS NOT NULL"

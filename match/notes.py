@@ -16,7 +16,7 @@ class Notes(NamedTuple):
     who: WhoIsWho = WhoIsWho()
     # The topic's address.
     topic: str = ""
-    # How many hours a manager has for an order; 0 for no deadline.
+    # How many seconds a manager has for an order; 0 for no deadline.
     deadline: int = 0
 
     def knowing(self, news: WhoIsWho) -> "Notes":

@@ -16,7 +16,7 @@ from . import notes
 from .entries import PLAINLY, Entry, Telling
 from .errors import Refusal, RefusedError
 from .forum_dice import ForumDice
-from .history import as_json
+from .history import TurnStart, as_json
 from .match import Match
 from .sources import Source, topped_up
 
@@ -48,6 +48,7 @@ def memory(match: Match, of_the_league: WhoIsWho | None = None) -> Memory:
             is_sealed=state.seal is not None,
             rolls_on_the_forum=state.rolls_on_the_forum,
             proof_id=state.proof_id,
+            phrases=state.seal.phrases if state.seal and state.awaits_phrases else None,
         )
 
 
@@ -60,9 +61,10 @@ def play(match: Match, proposal: Proposal, seen: int, telling: Telling = PLAINLY
         if journal.number != seen + 1 or is_other:
             raise RefusedError(Refusal.STALE_PROPOSAL)
         is_news = managers != journal.state.managers
-        is_a_run = is_news or len(proposal.steps) > 1
+        is_a_run = is_news or len([*proposal.steps, *proposal.phrases]) > 1
         with journal.running(when=is_a_run):
             entries = [match.set_managers(managers)] if is_news else []
+            entries += (match.add_phrase(said.text) for said in proposal.phrases)
             for step in proposal.steps:
                 is_last = step is proposal.steps[-1]
                 say, marks = (telling.say, proposal.marks) if is_last else ("", ())
@@ -91,10 +93,8 @@ class Pieces:
     To lose it costs one more paste, so no fault of that file is an error.
     """
 
-    def __init__(self, match: Match, path: Path, memory: Memory) -> None:
-        self._path = path.with_name(f".{path.name}.turno")
-        with match.transaction(rehearsal=True) as journal:
-            self._turn = [journal.history.stamp(number) for number in (1, memory.turn_start)]
+    def __init__(self, match: Path, start: TurnStart) -> None:
+        self._path, self._turn = match.with_name(f".{match.name}.turno"), start.stamp
 
     def read(self) -> list[ForumPost]:
         with suppress(OSError, ValueError, TypeError, LookupError):

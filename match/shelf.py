@@ -5,6 +5,9 @@ from itertools import count
 from pathlib import Path
 
 from ..reading.text import fold
+from ..rules.field import Side
+from .entries import Undo
+from .history import History
 from .store import database
 
 SUFFIX = ".narrador"
@@ -38,3 +41,13 @@ def check_free(path: Path) -> None:
 
 def last_number(path: Path) -> int:
     return int(database.fingerprint(path).partition(":")[0])
+
+
+def covered(path: Path) -> list[Side]:
+    """A side for each command in which the stand-in played for it, and that still stands."""
+    with database.FileDatabase(path).transaction(writing=False) as connection:
+        history = History(connection, path)
+        last = history.last()
+        entries = history.standing(last.parent or 1 if isinstance(last.deed, Undo) else last.number)
+    runs = {(e.facts.run or e.number, side) for e in entries for side in e.facts.telling.stand_in}
+    return [side for _, side in runs]

@@ -12,11 +12,11 @@ from ..league.season import Season, walkover
 from ..match.entries import Opening, State
 from ..match.notes import Notes
 from ..match.store.errors import StorageError
+from ..reading import deadlines, values
 from ..reading import results as typed_results
-from ..reading import values
 from ..reading.errors import InputError
-from ..reading.results import Told
 from ..reading.people import WhoIsWho
+from ..reading.results import Told
 from ..reading.text import fold, nickname_key
 from ..reading.words import counted
 from ..rules.field import Side
@@ -75,6 +75,10 @@ def _stored(press: Press, post: Post, path: Path) -> Outcome:
     return press.outcome(post, is_recorded=True)._replace(message=message)
 
 
+def _deadline(seconds: int) -> list[str]:
+    return [f"Prazo de cada ordem: {deadlines.length(seconds)}"] if seconds else []
+
+
 def found(
     press: Press,
     name: str,
@@ -84,6 +88,7 @@ def found(
     regulations: r.Regulations,
     *,
     rules: str | None = None,
+    deadline: int = 0,
     file: str | None = None,
     dry_run: bool = False,
 ) -> Outcome:
@@ -104,7 +109,12 @@ def found(
         seen[key] = sheet
     _check_budget(clubs, regulations)
     league = League.create(r.Opening(name, system, clubs, house, regulations, drawn))
-    post = press.narrated(reports.opening(league.read().season), is_recorded=True, dry_run=dry_run)
+    with league.transaction() as book:
+        if deadline:
+            book.store.keep(Notes(deadline=deadline))
+        told = reports.opening(book.season)
+    told["regulations"]["lines"] += _deadline(deadline)
+    post = press.narrated(told, is_recorded=True, dry_run=dry_run)
     if not dry_run:
         league.save_as(path)
     return _stored(press, post, path)
@@ -137,9 +147,15 @@ def _entered(book: Book, batch: results.Batch) -> Document:
     return reports.entry(book.season, title, batch.corrections, fixtures)
 
 
-def _regulations(season: Season) -> Document:
-    lines = [f"{line}." for line in reports.regulations(season)["lines"]]
+def _regulations(season: Season, noted: Notes) -> Document:
+    lines = [
+        f"{line}." for line in (*reports.regulations(season)["lines"], *_deadline(noted.deadline))
+    ]
     return reports.entry(season, "Regulamento", lines)
+
+
+def _inherited(league: Notes) -> Notes:
+    return Notes(WhoIsWho(league.who.roller), deadline=league.deadline)
 
 
 class Competition:
@@ -176,8 +192,13 @@ class Competition:
     def suspensions(self) -> Outcome:
         return self.press.publish(reports.suspensions(self.season()))
 
+    def absences(self) -> Outcome:
+        book = League.open(self.path).read()
+        self.work.notify(*book.notices())
+        return self.press.publish(reports.absences(book.season, book.absences()))
+
     def regulations(self) -> Outcome:
-        return self.press.publish(_regulations(self.season()))
+        return self.press.publish(_regulations(self.season(), League.open(self.path).notes()))
 
     def _record(self, act: Callable[[Book], Document]) -> Outcome:
         with League.open(self.path).transaction(rehearsal=self.dry_run) as book:
@@ -187,9 +208,15 @@ class Competition:
         return _stored(self.press, post, self.path)
 
     def play(
-        self, pair: Pair, proof: Proof, file: str | None = None, *, override: bool = False
+        self,
+        pair: Pair,
+        proof: Proof,
+        file: str | None = None,
+        notes: Callable[[Notes], Notes] = _inherited,
+        *,
+        override: bool = False,
     ) -> Outcome:
-        """Opens the fixture's match."""
+        """Opens the fixture's match. `notes` makes the match's from the league's."""
         work = self.work
         with League.open(self.path).transaction(rehearsal=self.dry_run) as book:
             season, token = book.season, os.urandom(8).hex()
@@ -201,7 +228,9 @@ class Competition:
             work.notify(*losses.sentences(season, fixture, r.Result((0, 0))))
             out = discipline.Ledger(season).suspended(fixture)
             game, about = matches.set_up(season, fixture, out)
-            noted = book.store.notes()
+            own = notes(noted := book.store.notes())
+            if own.who.roller != noted.who.roller:
+                book.store.keep(noted.knowing(own.who))
             home, away = (
                 noted.who.manager(season.names[team]) or season.clubs[team].manager
                 for team in fixture[1:]
@@ -216,7 +245,7 @@ class Competition:
                 state,
                 Opening(league=about),
                 proof,
-                Notes(WhoIsWho(noted.who.roller)),
+                own,
                 dry_run=self.dry_run,
             )
             name = match.state.proof_id or ""
@@ -366,12 +395,17 @@ class Competition:
 
         return self._record(act)
 
-    def regulate(self, change: Callable[[r.Regulations], r.Regulations]) -> Outcome:
+    def regulate(
+        self, change: Callable[[r.Regulations], r.Regulations], deadline: int | None = None
+    ) -> Outcome:
         def act(book: Book) -> Document:
             regulations = change(book.season.regulations)
             _check_budget(book.season.clubs, regulations)
-            book.record("mudança do regulamento", regulations)
-            return _regulations(book.season)
+            if deadline is not None:
+                book.store.keep(book.store.notes()._replace(deadline=deadline))
+            if deadline is None or regulations != book.season.regulations:
+                book.record("mudança do regulamento", regulations)
+            return _regulations(book.season, book.store.notes())
 
         return self._record(act)
 

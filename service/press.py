@@ -58,6 +58,8 @@ class Outcome(NamedTuple):
     status: int = 0
     # Shown in place of a post.
     text: str = ""
+    # Where the post is to be sent, if its match knows its topic.
+    reply_form: str = ""
 
     @contextmanager
     def delivering(self) -> Iterator[None]:
@@ -197,9 +199,12 @@ class Press:
         as_json: Callable[[list[Document]], Document] = alone_or_joined,
         *,
         dry_run: bool = False,
+        due: str = "",
     ) -> Post:
+        """`due` is when the next orders are, in words."""
         self.work.notify(*(notice for entry in entries for notice in entry.notices))
         documents = [{**document(entry), "dry_run": dry_run} for entry in entries]
+        documents[-1] |= {"due": due} if due else {}
         return self.post(as_json(documents), documents)
 
     def narrated(self, told: Document, *, is_recorded: bool, dry_run: bool = False) -> Post:

@@ -6,6 +6,7 @@ outcome = table.play(lambda names: order, dice)
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +23,7 @@ from ..match.entries import (
     Undo,
 )
 from ..match.errors import NotAmendableError
+from ..match.journal import Journal
 from ..match.match import Match, last_entry
 from ..match.notes import Notes
 from ..match.sources import Source, topped_up
@@ -35,10 +37,11 @@ from ..rules import orders as o
 from ..rules import periods
 from ..rules.orders import Order
 from ..rules.referee import Referee
-from ..rules.state import Game, Status
+from ..rules.state import Action, Game, Status
 from ..templates import log
 from ..templates.actions.between_plays import plan_of
 from ..templates.documents import digest, overview
+from ..templates.documents.calls import calls
 from ..templates.documents.frame import Document, alone_or_joined, joined
 from . import settings
 from .actions import Wanted
@@ -60,14 +63,34 @@ class Proof(NamedTuple):
     sealed: bool = False
 
 
-def stored(press: Press, post: Post, path: Path, entries: Sequence[Entry]) -> Outcome:
+def reply_form(noted: Notes) -> str:
+    if not noted.topic:
+        return ""
+    from ..reading.thread.addresses import topic_at
+
+    return topic_at(noted.topic).reply_form
+
+
+def due(journal: Journal, noted: Notes) -> str:
+    """When the open turn's orders are, in words, if they have a deadline."""
+    game = journal.state.game
+    if not noted.deadline or game.finished or game.owed in (Action.TOSS, Action.END):
+        return ""
+    from ..reading import deadlines
+
+    return deadlines.moment(journal.history.turn_start().recorded_at + timedelta(0, noted.deadline))
+
+
+def stored(
+    press: Press, post: Post, path: Path, entries: Sequence[Entry], reply: str = ""
+) -> Outcome:
     outcome = press.outcome(post, is_recorded=True)
     if post.is_rehearsal:
         return outcome._replace(message=f"Ensaio: nada foi gravado em {path}.")
     first, *others = (entry.number for entry in entries)
     numbers = f"{first} a {others[-1]}" if others[2:] else listing([first, *others])
     message = f"Gravado em {path}, registro{'s' if others else ''} nº {numbers}."
-    return outcome._replace(message=message, entries=entries, match=path)
+    return outcome._replace(message=message, entries=entries, match=path, reply_form=reply)
 
 
 def opened(
@@ -86,14 +109,14 @@ def opened(
         state, secret = sealing.proved(state, sealed=proof.sealed)
     state = state._replace(rolls_on_the_forum=bool(noted.who.roller) and not proof.sealed)
     match = Match.create(state, press.teller, opening, press.telling(), secret=secret)
-    if noted != Notes():
-        with match.transaction() as journal:
+    with match.transaction() as journal:
+        if noted != Notes():
             notes.write(journal.history.connection, noted)
-    entries = match.latest()
-    post = press.of_entries(entries, dry_run=dry_run)
+        entries = match.latest()
+        post = press.of_entries(entries, dry_run=dry_run, due=due(journal, noted))
     if secret:
         press.work.notify(f"{path} guarda o segredo dos dados. Não o envie a ninguém antes do fim.")
-    return match, stored(press, post, path, entries)
+    return match, stored(press, post, path, entries, reply_form(noted))
 
 
 def start(
@@ -173,14 +196,16 @@ class Table:
     ) -> Outcome:
         """Its entries are stored together, and make one post."""
         with self.match.transaction(rehearsal=self.dry_run) as journal:
-            before, entries = journal.state.game, act()
-            post = self.press.of_entries(entries, as_json, dry_run=self.dry_run)
+            before, entries, noted = journal.state.game, act(), self.notes
+            post = self.press.of_entries(
+                entries, as_json, dry_run=self.dry_run, due=due(journal, noted)
+            )
         state = entries[-1].state
         if state.league and _is_news(before, state.game) and not self.dry_run:
             from ..league import league
 
             self.work.notify(*league.report(self.path, state.league))
-        return stored(self.press, post, self.path, entries)
+        return stored(self.press, post, self.path, entries, reply_form(noted))
 
     def play(
         self,
@@ -255,6 +280,11 @@ class Table:
         with self.match.transaction(rehearsal=True) as journal:
             return notes.read(journal.history.connection, self.path)
 
+    @property
+    def due(self) -> str:
+        with self.match.transaction(rehearsal=True) as journal:
+            return due(journal, self.notes)
+
     def note(self, change: Callable[[Notes], Notes]) -> None:
         with self.match.transaction(rehearsal=self.dry_run) as journal:
             if (changed := change(old := self.notes)) != old and not self.dry_run:
@@ -284,6 +314,20 @@ class Table:
     def _noted(self, text: str) -> Outcome:
         where = "Ensaio: nada foi gravado" if self.dry_run else "Gravado"
         return Outcome(notices=self.work.notices, message=f"{where} em {self.path}.", text=text)
+
+    def follow(self, topic: str | None, deadline: int | None) -> Outcome:
+        """Sets what is given, and tells what stands. An empty `topic` takes it away."""
+        from ..reading import deadlines
+
+        old = self.notes
+        new = old._replace(
+            topic=old.topic if topic is None else topic,
+            deadline=old.deadline if deadline is None else deadline,
+        )
+        self.note(lambda now: now._replace(topic=new.topic, deadline=new.deadline))
+        length = deadlines.length(new.deadline) if new.deadline else "nenhum"
+        text = f"Tópico: {new.topic or 'nenhum'}\nPrazo das ordens: {length}"
+        return Outcome(text=text) if topic is None and deadline is None else self._noted(text)
 
     def set_people(self, managers: tuple[str, str] | None, roller: str = "") -> Outcome:
         outcome, game = self._noted(f"As rolagens do fórum vêm da conta {roller}."), self.match.game
@@ -346,10 +390,13 @@ class Table:
 
     def repost(self, *, last: int | None = None, entry: int | None = None) -> Outcome:
         entries = [self.match.entry(entry)] if entry else self.match.latest(last)
-        return self.press.outcome(self.press.of_entries(entries, joined))
+        return self.press.outcome(
+            self.press.of_entries(entries, joined, due="" if entry else self.due)
+        )
 
     def status(self) -> Outcome:
-        return self.press.publish(overview.status(self.match.game))
+        state = self.match.state
+        return self.press.publish(overview.status(state.game) | {"calls": calls(state)})
 
     def log(self) -> Outcome:
         return self.press.publish(log.of(self.match.game, self.match.log()))

@@ -15,6 +15,7 @@ from ...service import competition
 from ...service.competition import Competition, Details, Pair
 from ...service.press import Outcome
 from ...service.table import Proof
+from .forum import DeadlineOption, TopicOptions, deadline_in
 from .options import (
     MAX_BUDGET,
     DryRunFlag,
@@ -166,6 +167,7 @@ def new(
     options: LeagueOptions,
     post: PostOptions,
     rules: RulesOption = None,
+    deadline: DeadlineOption = None,
 ) -> Outcome:
     """Abre uma liga, sorteia os jogos e posta a tabela.
 
@@ -183,6 +185,7 @@ def new(
         partial(_draw, shape, system),
         regulation.over(Regulations()),
         rules=rules,
+        deadline=deadline_in(deadline) or 0,
         file=options.league,
         dry_run=options.dry_run,
     )
@@ -192,6 +195,7 @@ def play(
     words: PairArgument,
     options: OrderOptions,
     post: PostOptions,
+    forum: TopicOptions,
     league: LeagueOption = None,
     round_: RoundOption = None,
     sealed: Annotated[bool, flag("sealed/lacrada/selada", "Usa dados lacrados.")] = False,
@@ -207,7 +211,11 @@ def play(
     """
     opened = Competition(post.press(), league, dry_run=options.dry_run)
     return opened.play(
-        Pair(words, round_), Proof(proof, sealed), options.match, override=options.override
+        Pair(words, round_),
+        Proof(proof, sealed),
+        options.match,
+        forum.over,
+        override=options.override,
     )
 
 
@@ -368,6 +376,15 @@ def scorers(post: PostOptions, league: LeagueOption = None) -> Outcome:
     return Competition(post.press(), league).scorers()
 
 
+def absences(post: PostOptions, league: LeagueOption = None) -> Outcome:
+    """Mostra quantas vezes o técnico automático teve de jogar por cada técnico.
+
+    Exemplo:
+      narrador liga ausencias
+    """
+    return Competition(post.press(), league).absences()
+
+
 def suspensions(post: PostOptions, league: LeagueOption = None) -> Outcome:
     """Mostra quem tem suspensão a cumprir, e quem está a um amarelo dela.
 
@@ -457,20 +474,24 @@ def sheet(
     return options.competition(post).new_sheet(" ".join(words[:-1]), words[-1], pairs, new or ())
 
 
-def set_(regulation: RegulationOptions, options: LeagueOptions, post: PostOptions) -> Outcome:
-    """Mostra ou muda o regulamento: desempates, suspensões e orçamento.
+def set_(
+    regulation: RegulationOptions,
+    options: LeagueOptions,
+    post: PostOptions,
+    deadline: DeadlineOption = None,
+) -> Outcome:
+    """Mostra ou muda o regulamento: desempates, suspensões, orçamento e prazo.
 
-    A mudança vale para a liga inteira, desde a primeira rodada.
+    A mudança vale para a liga inteira, desde a primeira rodada. O prazo vale para os jogos que
+    forem abertos daqui em diante.
 
     Exemplo:
       narrador liga regulamento --desempate confronto,saldo,gols --amarelos 2
     """
     opened = options.competition(post)
-    return (
-        opened.regulations()
-        if regulation == RegulationOptions()
-        else opened.regulate(regulation.over)
-    )
+    if regulation == RegulationOptions() and deadline is None:
+        return opened.regulations()
+    return opened.regulate(regulation.over, deadline_in(deadline))
 
 
 def undo(options: LeagueOptions, post: PostOptions) -> Outcome:

@@ -8,8 +8,8 @@ from ...match.standing_in import Until
 from ...reading import values
 from ...reading.errors import InputError, quoted
 from ...reading.names import Names
-from ...reading.people import WhoIsWho
 from ...reading.plans import plan as plans
+from ...reading.thread.addresses import topic_at
 from ...rules.orders import (
     EndOrder,
     ExtraTimeOrder,
@@ -25,6 +25,7 @@ from ...service.press import Outcome, Press
 from ...service.table import Proof, Table
 from ...service.workspace import Workspace
 from ...templates.documents import overview
+from .forum import DeadlineOption, RollerOption, TopicOptions, deadline_in, roller_in
 from .options import (
     DiceOptions,
     MatchOption,
@@ -42,23 +43,13 @@ from .options import (
     option,
 )
 
-RollerOption = Annotated[
-    str | None,
-    option("roller/rolador", "NICK", "A conta pela qual o fórum publica as rolagens de dados."),
-]
-
-
-def _roller(typed: str | None) -> str:
-    if typed is not None and not values.label(typed, "--rolador"):
-        raise InputError("--rolador veio sem o apelido da conta.")
-    return values.label(typed or "", "--rolador")
-
 
 def new(
     home: Annotated[str, argument("FICHA-CASA", "A ficha do time da casa.", "sheet")],
     away: Annotated[str, argument("FICHA-FORA", "A ficha do visitante.", "sheet")],
     options: RecordOptions,
     post: PostOptions,
+    forum: TopicOptions,
     kickoff: Annotated[
         str | None,
         option(
@@ -73,7 +64,6 @@ def new(
             "Os apelidos dos técnicos no fórum, o da casa primeiro. Sem isto, valem os das fichas.",
         ),
     ] = None,
-    roller: RollerOption = None,
     rules: RulesOption = None,
     sealed: Annotated[
         bool, flag("sealed/lacrada/selada", "Usa dados lacrados, que todos podem conferir no fim.")
@@ -87,7 +77,7 @@ def new(
 
     Exemplos:
       narrador partida nova aurora cometa --tecnicos "Zé 10,Lari" --rolador Dados
-      narrador partida nova cometa veteranos --prova --partida semifinal.narrador
+      narrador partida nova cometa veteranos --prova --prazo 48 --partida semifinal.narrador
       narrador partida nova aurora trovoada --lacrada --partida final.narrador
     """
     nicknames = None if managers is None else values.nicknames([managers], "--tecnicos")
@@ -95,7 +85,7 @@ def new(
         post.press(),
         (home, away),
         Proof(proof, sealed),
-        Notes(WhoIsWho(_roller(roller))),
+        forum.over(Notes()),
         managers=nicknames,
         kickoff=kickoff,
         rules=rules,
@@ -206,7 +196,31 @@ def managers(
       narrador partida tecnicos --rolador Dados
     """
     nicknames = values.nicknames(words or [], "Técnicos") if words or roller is None else None
-    return options.table(post).set_people(nicknames, _roller(roller))
+    return options.table(post).set_people(nicknames, roller_in(roller))
+
+
+def topic(
+    work: Workspace,
+    options: RecordOptions,
+    address: Annotated[
+        str | None, argument("ENDEREÇO", "Qualquer página do tópico; nenhum tira o que havia.")
+    ] = None,
+    deadline: DeadlineOption = None,
+) -> Outcome:
+    """Liga a partida ao seu tópico no fórum, e dá o prazo das ordens. Sem nada, só os mostra.
+
+    Com um tópico, narrador ler e a mesa buscam as ordens sozinhos, como um visitante.
+
+    Exemplos:
+      narrador partida topico https://meu.forumeiros.com/t12-aurora-x-cometa
+      narrador partida topico --prazo 48
+    """
+    if address is not None:
+        address = (
+            "" if values.look_up(address, values.VALUES["nobody"]) else topic_at(address).page()
+        )
+    at = Table(Press(work), options.match, dry_run=options.dry_run)
+    return at.follow(address, deadline_in(deadline))
 
 
 def nickname(

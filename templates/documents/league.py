@@ -3,7 +3,7 @@
 import csv
 import io
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
@@ -229,6 +229,23 @@ def _scorers(season: Season) -> list[Document]:
 
 def scorers(season: Season) -> Document:
     return {**head(season, "scorers", "artilharia"), "scorers": _scorers(season)}
+
+
+def absences(season: Season, counts: Mapping[tuple[int, int], int]) -> Document:
+    """`counts` are by team and round."""
+    rows: list[Document] = [
+        {
+            "team": name,
+            "absences": sum(count for (own, _), count in counts.items() if own == team),
+            "rounds": sorted(number for own, number in counts if own == team),
+        }
+        for team, name in enumerate(season.names)
+    ]
+    rows.sort(key=lambda row: -row["absences"])
+    return {
+        **head(season, "absences", "ausências"),
+        "absences": [row for row in rows if row["rounds"]],
+    }
 
 
 def _discipline(season: Season) -> Document:
