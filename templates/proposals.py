@@ -1,12 +1,15 @@
-"""What the thread reader found: posts, a proposal with its commands and doubts, a reminder."""
+"""What the thread reader found: posts, a proposal, a reminder, and what a match needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import NamedTuple
 
-from ..match.entries import Telling
-from ..reading import words
+from ..match.entries import State, Telling
+from ..reading import deadlines, words
 from ..reading.orders.doubts import Doubt
 from ..reading.orders.meaning import ACTING, IN_PLAY, Mark
-from ..reading.orders.order import Source
+from ..reading.orders.order import Source, Words
 from ..reading.proposal import dice
 from ..reading.proposal.proposal import Proposal
 from ..reading.proposal.steps import Evidence, Step
@@ -14,10 +17,12 @@ from ..reading.thread.posts import ForumPost
 from ..reading.words import all_women, label
 from ..rules import orders as o
 from ..rules.field import Side
-from ..rules.state import Game
+from ..rules.state import Action, Game
 from . import actions
 from .actions import command_lines
 from .actions.between_plays import purchase
+from .documents import overview
+from .documents.calls import calls
 from .documents.frame import Document, frame
 from .documents.situation import situation
 
@@ -47,12 +52,15 @@ def awaited(game: Game, side: Side, manager: str | None) -> Document:
     }
 
 
-def reminder(game: Game, waiting_for: list[Document], doubt: str = "") -> Document:
+def reminder(state: State, waiting_for: list[Document], doubt: str = "") -> Document:
+    game, sides = state.game, [side["side"] for side in waiting_for]
     awaited = " e ".join(side["team"] for side in waiting_for) or "uma resposta"
     return {
         **frame("reminder", f"à espera de {awaited}", game),
         **situation(game),
         "waiting_for": waiting_for,
+        "calls": [call for call in calls(state) if call["side"] in sides or not call["task"]]
+        * bool(sides),
         "doubt": doubt,
     }
 
@@ -73,7 +81,12 @@ ASK = "Fazer um post que leva a dúvida aos técnicos"
 
 def options(doubt: Doubt) -> list[str]:
     if doubt.is_absence:
-        return [*doubt.options, REMIND, STAND_IN, WAYS_OUT[doubt.part]]
+        return [
+            *doubt.options,
+            REMIND,
+            *[STAND_IN] * (doubt.part != "thread"),
+            WAYS_OUT[doubt.part],
+        ]
     return [*doubt.options, WAYS_OUT[doubt.part], *([] if doubt.part == "thread" else [ASK])]
 
 
@@ -162,6 +175,17 @@ def _step(step: Step, where: Sequence[str]) -> Document:
     return {**shown, "command": "spend", "summary": summary, "moves": list(order.moves)}
 
 
+def _phrase(said: Words, where: Sequence[str]) -> Document:
+    return {
+        "command": "phrase",
+        "line": command_lines.line(["partida", "frase", said.text, *where]),
+        "summary": f"frase de {said.author} para os dados: {said.text}",
+        "evidence": [],
+        "players": [],
+        "side": said.side,
+    }
+
+
 def _role(mark: Mark, party: Sequence[int]) -> str | None:
     """As the proposal now stands, whatever the mark first said."""
     if mark.player is None:
@@ -204,10 +228,98 @@ def of_proposal(
     where = ["--partida", match_option] if match_option else []
     return {
         **of_posts(thread, game),
-        "proposal": [_step(step, where) for step in proposal.steps],
+        "proposal": [
+            *(_phrase(said, where) for said in proposal.phrases),
+            *(_step(step, where) for step in proposal.steps),
+        ],
         "doubts": [{"text": d.text, "options": options(d)} for d in proposal.doubts],
         "certain": proposal.is_certain,
         "sources": [_source(source, proposal) for source in proposal.sources],
         "notes": list(proposal.notices),
         "waiting_for": [awaited(game, s, proposal.managers[s]) for s in proposal.waiting_for],
     }
+
+
+class Need(StrEnum):
+    """What a match needs, by the first that fits."""
+
+    UNREACHABLE = "unreachable"
+    UNPOSTED = "unposted"
+    FINISHED = "finished"
+    NARRATOR = "narrator"
+    READY = "ready"
+    WAITING = "waiting"
+
+
+class Standing(NamedTuple):
+    file: str
+    game: Game
+    managers: tuple[str, str]
+    # None until its topic has been looked at.
+    state: Need | None
+    waiting_for: Sequence[Side]
+    since: datetime
+    topic: str = ""
+    deadline: int = 0
+    doubts: int = 0
+    trouble: str = ""
+
+    @property
+    def waited(self) -> float:
+        return (datetime.now(UTC) - self.since).total_seconds()
+
+    @property
+    def is_late(self) -> bool:
+        return self.state is Need.WAITING and 0 < self.deadline < self.waited
+
+    @property
+    def is_urgent(self) -> bool:
+        return self.is_late or self.state in (Need.READY, Need.NARRATOR, Need.UNPOSTED)
+
+
+def _in_words(standing: Standing, awaited: Sequence[Document]) -> str:
+    if standing.state is Need.WAITING:
+        who = words.listing(side["manager"] or side["team"] for side in awaited)
+        late = f"; o prazo era de {deadlines.length(standing.deadline)}" * standing.is_late
+        return (
+            f"falta{'m' * (len(awaited) > 1)} {who}, há {deadlines.length(standing.waited)}{late}"
+        )
+    return {
+        None: "o tópico ainda não foi olhado",
+        Need.UNREACHABLE: standing.trouble,
+        Need.UNPOSTED: "o nosso último post não está no tópico",
+        Need.FINISHED: "terminou",
+        Need.NARRATOR: "falta o sorteio" if standing.game.owed is Action.TOSS else "falta o apito",
+        Need.READY: "as ordens chegaram"
+        + f", com {words.counted(standing.doubts, 'dúvida')}" * bool(standing.doubts),
+    }[standing.state]
+
+
+_BADGES = {
+    None: "...",
+    Need.UNREACHABLE: "SEM ACESSO",
+    Need.UNPOSTED: "POSTAR",
+    Need.FINISHED: "FIM",
+    Need.NARRATOR: "SUA VEZ",
+    Need.READY: "PRONTA",
+    Need.WAITING: "À ESPERA",
+}
+
+
+def of_standing(standing: Standing) -> Document:
+    game, managers = standing.game, dict(zip(Side, standing.managers, strict=True))
+    waiting_for = [awaited(game, side, managers[side]) for side in standing.waiting_for]
+    return {
+        **overview.listed(standing.file, game),
+        "state": standing.state,
+        "waiting_for": waiting_for,
+        "since": standing.since.isoformat(),
+        "late": standing.is_late,
+        "topic": standing.topic or None,
+        "badge": "ATRASO" if standing.is_late else _BADGES[standing.state],
+        "text": _in_words(standing, waiting_for),
+    }
+
+
+def inbox(matches: list[Document]) -> Document:
+    return {**frame("inbox", "pendências"), "matches": matches}

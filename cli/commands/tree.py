@@ -57,6 +57,7 @@ Exemplo:
             "match.list_ lista listar",
         ],
         "Ajustes": [
+            "match.topic topico",
             "match.managers tecnicos",
             "match.nickname apelido",
             "match.kickoff saida",
@@ -93,6 +94,7 @@ Exemplo:
             "league.table classificacao tabela",
             "league.scorers artilharia artilheiros",
             "league.suspensions suspensoes",
+            "league.absences ausencias",
         ],
         "Organização": [
             "league.deduct punir",
@@ -134,6 +136,7 @@ Exemplos:
         "Partida": [
             MATCH,
             "thread.read ler",
+            "thread.inbox_ pendencias",
             "match.auto automatico",
             "match.undo desfazer",
             "orders.adjust ajustar ajuste",

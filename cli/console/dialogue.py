@@ -5,7 +5,7 @@ end. The desk keeps it between two lines.
 """
 
 from collections.abc import Callable, Generator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from ...reading.text import fold
 from ...rules.engine import Step
@@ -13,6 +13,9 @@ from ...rules.field import Side
 from ...service.press import Outcome
 from ...service.workspace import Front
 from ...templates.documents.frame import Document
+
+if TYPE_CHECKING:
+    from ...templates.proposals import Standing
 
 T = TypeVar("T")
 BY_NUMBER = "Número da resposta"
@@ -54,6 +57,8 @@ class Question(NamedTuple):
     reading: Reading | None = None
     # What a front that can may have ready: an option's number, or the start of a text.
     suggested: str = ""
+    # In the inbox, the match that each option stands for, if it is one.
+    matches: Sequence["Standing | None"] = ()
 
     @property
     def takes_any_text(self) -> bool:

@@ -56,6 +56,8 @@ def deliver(reply: Outcome | OnSheets, work: Workspace) -> int:
             terminal.write(outcome.text)
     if outcome.message:
         terminal.tell(outcome.message)
+    if outcome.reply_form:
+        terminal.tell(f"Responda em {outcome.reply_form}")
     if outcome.entries and terminal.is_watched(sys.stderr):
         _summarize(reply, work)
     for notice in dict.fromkeys([*work.notices, *outcome.notices, *own]):

@@ -10,7 +10,7 @@ from ...reading.names import Names
 from ...reading.orders.doubts import Doubt
 from ...reading.proposal import dice
 from ...reading.proposal.proposal import Proposal, Rulings
-from ...reading.spellings import VALUES
+from ...reading.values import VALUES
 from ...reading.words import INTENTS, label, sentence
 from ...rules.choices import SHOTS, choices
 from ...rules.dice import D8, FACES, Die
@@ -19,6 +19,7 @@ from ...rules.orders import Intent
 from ...service import errors
 from ...service.press import Outcome
 from ...service.threads import Turn
+from ...service.workspace import Front
 from ...templates import proposals
 from .dialogue import (
     BY_NUMBER,
@@ -28,12 +29,14 @@ from .dialogue import (
     Key,
     Question,
     Reading,
+    Reply,
     is_yes,
     pick,
 )
 
 _PARTS = {"attack": "ataque", "defense": "defesa", "intent": "intenção", "dice": "dados"}
 _PARTS |= {"before": "trocas, ME e corridas"}
+CHANGED = "o tópico mudou enquanto você lia. Nada foi gravado, e esta é a proposta nova."
 _AS_A_MANAGER = (
     "Escreva na forma curta, com ; entre as partes: Sai Paulo, entra Fabinho; ME: bonus; "
     "Mover: Quinho - int-adv"
@@ -48,17 +51,25 @@ class _Decision(NamedTuple):
     do: Callable[[Turn, Proposal], Outcome] | None
 
 
-def of(turn: Turn, rulings: Rulings) -> Dialogue:
-    review = _Review(turn, rulings)
+def of(turn: Turn, rulings: Rulings, notices: Sequence[str] = ()) -> Dialogue:
+    review = _Review(turn, rulings, notices)
     (do,) = yield from review.run()
-    return (lambda front: do(turn.later(front), review.proposal)) if do else None
+    if do is None:
+        return None
+
+    def finish(front: Front) -> Reply:
+        later = turn.later(front)
+        if do is not Turn.ask and (changed := later.if_changed(review.proposal)):
+            return of(changed, Rulings(rulings.answers, stand_in=rulings.stand_in), [CHANGED])
+        return do(later, review.proposal)
+
+    return finish
 
 
 class _Review:
-    def __init__(self, turn: Turn, rulings: Rulings) -> None:
+    def __init__(self, turn: Turn, rulings: Rulings, notices: Sequence[str]) -> None:
         self.turn, self.game, self.rulings = turn, turn.game, rulings
-        # How the names that he typed were read.
-        self.notices: list[str] = []
+        self.notices = notices
         self._read()
 
     def _read(self) -> None:
@@ -67,7 +78,7 @@ class _Review:
         legal, attack = choices(self.game), self.proposal.orders.get(self.game.ball.side)
         self.intents = {VALUES["intent"][intent][0]: intent for intent in legal.intents if attack}
         self.reading = Reading(
-            {**document, "notes": [*document["notes"], *self.notices]},
+            {**document, "notes": [*self.notices, *document["notes"]]},
             [*self._keys()],
             list(self.intents),
             VALUES["intent"][(attack and attack.meaning.intent) or Intent.ADVANCE][0],
@@ -147,14 +158,22 @@ class _Review:
         return None
 
     def _confirm(self) -> Asking[_Decision | None]:
-        parts = [part for part in _PARTS if part != "intent" or choices(self.game).intents]
+        parts = [part for part in _PARTS if part != "intent" or self.intents] * bool(
+            self.proposal.orders
+        )
         options = [_PARTS[part] for part in parts]
-        question = Question("Enter grava", "Para mudar:", options, "Gravar", reading=self.reading)
-        complaint = f"Tecle só Enter, a letra de um jogador, ou um número de 1 a {len(parts)}."
+        question = Question(
+            "Enter grava", "Para mudar:" * bool(parts), options, "Gravar", reading=self.reading
+        )
+        complaint = (
+            "Tecle só Enter"
+            + f", a letra de um jogador, ou um número de 1 a {len(parts)}" * bool(parts)
+            + "."
+        )
         if (chosen := (yield from self._asked(question, complaint))) != -1:
             yield from () if chosen is None else self._change(parts[chosen])
             return None
-        return _Decision(Turn.record if self.proposal.steps else None)
+        return _Decision(Turn.record if self.proposal.steps or self.proposal.phrases else None)
 
     def _change(self, part: str) -> Asking[None]:
         if part == "intent":

@@ -16,8 +16,8 @@ from typing import NamedTuple
 from ...rules.field import Side
 from ...rules.orders import Intent, SpecialMove
 from ...rules.special import STEPS
-from ..spellings import VALUES
 from ..text import nickname_key
+from ..values import VALUES
 from .meaning import Mark
 from .names import Cast
 

@@ -56,16 +56,12 @@ class Memory(NamedTuple):
     is_sealed: bool = False
     rolls_on_the_forum: bool = False
     proof_id: str | None = None
+    # Those that a sealed match has, while it wants one from each manager.
+    phrases: tuple[str, ...] | None = None
 
     @property
     def last_action(self) -> PastEntry | None:
         return next((e for e in reversed(self.entries) if isinstance(e.order, ActionOrder)), None)
-
-    @property
-    def turn_start(self) -> int:
-        """The entry after which the managers post anew."""
-        starts = (e.number for e in reversed(self.entries) if e.ends_a_turn or e.kind == "adjust")
-        return next(starts, 1)
 
     @property
     def recorded(self) -> list[Preliminary]:

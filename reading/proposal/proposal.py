@@ -16,7 +16,9 @@ from ..orders import order as reader
 from ..orders.doubts import Doubt, Part, Questions
 from ..orders.names import Cast
 from ..orders.order import Order, Source, Words, in_words
+from ..orders.phrase import phrase_in
 from ..people import WhoIsWho
+from ..text import fold
 from ..thread.posts import ForumPost, compared, joined
 from ..words import label, listing
 from . import steps
@@ -65,6 +67,8 @@ class Proposal(NamedTuple):
     learned: WhoIsWho = WhoIsWho()
     # The open turn's, to be kept until the rest of it comes.
     posts: Sequence[ForumPost] = ()
+    # For the sealed dice, each with only the phrase as its text. They come with no steps.
+    phrases: Sequence[Words] = ()
 
     @property
     def sources(self) -> list[Source]:
@@ -219,9 +223,37 @@ class _Proposer:
             options = ["Gravar só o que vem antes do lance"] if has_preliminaries else []
             self.questions.report(text, parts[0], options, is_absence=True)
 
+    def _phrases(self, turn: Turn, known: Sequence[str]) -> Proposal | None:
+        """A manager's first counts: with a second, he would choose after seeing the other's."""
+        first: dict[Side, Words] = {}
+        for words in turn.words:
+            if words.post.author and (phrase := phrase_in(words.text)):
+                first.setdefault(words.side, words._replace(text=phrase))
+        new = [words for words in first.values() if fold(words.text) not in map(fold, known)]
+        missing = [side for side in Side if side not in first]
+        if not new and self.game.owed is not Action.TOSS:
+            return None
+        if not new:
+            who = listing(self.names[side] for side in missing)
+            text = f"Antes do sorteio, falta a frase de {who}, em uma linha como Frase: Vamos!"
+            self.questions.report(text, "thread", is_absence=True)
+        doubts = self.questions.doubts
+        return Proposal(
+            [],
+            doubts,
+            waiting_for=[] if new else missing,
+            managers=self.people.nicknames,
+            is_certain=not (doubts or self.rulings.answers),
+            learned=self.questions.learned,
+            phrases=new[: len(Side) - len(known)],
+        )
+
     def run(self, posts: Sequence[ForumPost]) -> Proposal:
         self.people.fill_in(posts, self.cast)
         turn, attack = Turn(posts, self.people, self.cast, self.memory), self.game.ball.side
+        known = self.memory.phrases
+        if known is not None and (phrases := self._phrases(turn, known)):
+            return phrases
         orders = {side: self._order_of(side, turn) for side in (attack, attack.other)}
         asked = [*self.questions.doubts, *(d for order in orders.values() for d in order.doubts)]
         self.questions.doubts = [doubt for doubt in asked if not self._is_settled(doubt)]
@@ -291,7 +323,7 @@ def propose(
     """`kept` are the open turn's posts that were read before. They complete a thread that lacks an
     order or a die, unless it `is_whole`, and they show a post that has changed."""
     owed, rulings = choices(memory.game).owed, rulings or Rulings()
-    if owed in _NO_ORDERS:
+    if owed in _NO_ORDERS and (owed is not Action.TOSS or memory.phrases is None):
         return Proposal([], [Doubt(_NO_ORDERS[owed], (), "thread")])
     proposer = _Proposer(thread, memory, rulings)
     posts = proposer.open_posts()

@@ -140,7 +140,7 @@ class Turn:
         self.notes: list[str] = []
         self._last_side: Side | None = None
         # Those that bear on the turn.
-        self.posts = [post for post in map(_without_proof, posts) if self._may_count(post)]
+        self.posts = [post for post in map(_without_ours, posts) if self._may_count(post)]
         if len(self.posts) > MAX_POSTS_IN_A_TURN:
             text = (
                 f"Há mais de {MAX_POSTS_IN_A_TURN} posts sem nenhum resultado entre eles. Copie "
@@ -260,7 +260,10 @@ class Turn:
         )
 
 
-def _without_proof(post: ForumPost) -> ForumPost:
-    return (
-        post if post.author else post._replace(text=official.PROOF_LINE.sub("", post.text).strip())
+def _without_ours(post: ForumPost) -> ForumPost:
+    """Text of no author may hold a piece of our post."""
+    if post.author:
+        return post
+    return post._replace(
+        text=official.PROOF_LINE.sub("", official.below_our_foot(post.text)).strip()
     )

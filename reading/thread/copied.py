@@ -236,7 +236,7 @@ def _blocks(
 def split_typed(text: str, known: Sequence[str], is_order_label: IsOrderLabel) -> list[ForumPost]:
     """`NICK: order` lines. With no nickname before it, each paragraph is a post of no author."""
     posts.check_size(0, len(text) * posts.MAX_POST_LENGTH // MAX_TYPED_LENGTH)
-    lines = official.OFFERED_LINES.sub(r"\1", posts.tidy(without_tagged_quotes(text))).split("\n")
+    lines = official.below_our_foot(posts.tidy(without_tagged_quotes(text))).split("\n")
     found, quotable = [], Quotable()
     for author, block in _blocks(lines, known, is_order_label):
         whole = posts.tidy("\n".join(block))

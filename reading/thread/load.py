@@ -15,7 +15,9 @@ MAX_THREAD = 20 * files.MEGABYTE
 _PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL)
 _DOCUMENT = re.compile(rb"%PDF|PK\x03\x04|\xd0\xcf\x11\xe0|bplist")
 _WEB_ARCHIVE = re.compile(rb"(?i)content-type: multipart/related")
-_HTML = re.compile(r"\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|div|table|tr)[\s>])", re.I)
+_HTML = re.compile(
+    r"\s*<(?:!doctype|!--|\?xml|(?:html|head|body|meta|div|table|tr|span|dl|ul|a|p|h\d)[\s>])", re.I
+)
 _LOGIN = re.compile(r"(?im)^\W*(?:nome de )?(?:usuário|utilizador) ?:")
 _PASSWORD = re.compile(r"(?im)^\W*senha ?:")
 _HEAD = 8192

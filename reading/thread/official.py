@@ -6,10 +6,6 @@ from typing import NamedTuple
 from .posts import ForumPost
 
 LAST_LINE = "A seguir:"
-# What our foot offers each manager to copy, which is no order. A copy may start in the middle.
-OFFERED_LINES = re.compile(
-    rf"(?m)(^.*{LAST_LINE}.*\n|\A)(?:(?!.*{LAST_LINE}).*\n){{0,25}}?Copie a sua linha.*"
-)
 # Those after which the managers post anew, and the others.
 _CLOSING = (
     "Ataque|Tentativa de roubada|Cruzamento|Chute|Cabeçada|Jogada espetacular|Pênalti|Falta|"
@@ -50,3 +46,9 @@ def results(post: ForumPost) -> list[Official]:
         )
         for found in HEADING.finditer(post.sure_text)
     ]
+
+
+def below_our_foot(text: str) -> str:
+    """For a copy that starts inside a post of ours, whose example lines are nobody's order."""
+    foot = re.search(rf"(?m)^{LAST_LINE}.*", text)
+    return text[foot.end() :] if foot and not HEADING.search(text, 0, foot.start()) else text
