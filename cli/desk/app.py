@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine, Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from threading import Event
 from typing import ClassVar
@@ -11,8 +12,9 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 
 from ...reading.errors import InputError
+from ...reading.thread.addresses import is_an_address
 from ...rules.field import Side
-from ...service import errors
+from ...service import errors, inbox
 from ...templates.actions.command_lines import typed_name
 from ..console import clipboard
 from . import looks
@@ -24,7 +26,8 @@ from .session import hints, words
 from .session.seat import Message, Tone, View
 from .session.session import Session
 
-GLANCE_SECONDS = 0.5
+# Between two glances at the match's file, and two rounds of the folder.
+GLANCE_SECONDS, ROUND_SECONDS = 0.5, 1.0
 # How long the screen waits for a command before it is drawn, and before it says that it waits.
 _BLINK_SECONDS, _PATIENCE_SECONDS = 0.08, 0.4
 
@@ -42,6 +45,8 @@ class Desk(App[None], inherit_bindings=False):
         Binding("f5", "copy", "Copiar", key_display="F5"),
         Binding("f6", "matches", "Partidas", key_display="F6", priority=True),
         Binding("ctrl+q", "quit", "Sair", key_display="Ctrl+Q", priority=True),
+        Binding("f7", "chase(False)", show=False),
+        Binding("f9", "chase(True)", show=False),
         Binding("f8", "colours", show=False),
         Binding("ctrl+z", "undo", show=False),
         Binding("ctrl+c", "copy", show=False),
@@ -53,6 +58,7 @@ class Desk(App[None], inherit_bindings=False):
     def __init__(self, chosen: Mapping[str, str]) -> None:
         super().__init__()
         self.session, self.clerk = Session(chosen, self._watch_progress), Clerk()
+        self.runner = Clerk()
         self.line, self.history = CommandLine(self._offers), History()
         self.desk, self.draft = DeskScreen(self.line), Draft()
         self.hinter = Hinter(self.desk.panes["hint"], self.clerk, self.session.seat)
@@ -72,6 +78,7 @@ class Desk(App[None], inherit_bindings=False):
         self._put_prose(self.draft.read())
         self._do(self.session.open)
         self.run_worker(self._keep_glancing(), exit_on_error=False)
+        self.run_worker(self._keep_looking(), exit_on_error=False)
 
     def on_unmount(self) -> None:
         self._interrupted.set()
@@ -79,6 +86,7 @@ class Desk(App[None], inherit_bindings=False):
         for job in self.jobs:
             job.cancel()
         self.clerk.dismiss()
+        self.runner.dismiss(0)
 
     async def on_event(self, event: events.Event) -> None:
         # A right click pastes before the window has the focus, and no widget would get it.
@@ -165,6 +173,19 @@ class Desk(App[None], inherit_bindings=False):
             if view is not self.desk.view and not self.jobs:
                 self._show(view)
 
+    async def _keep_looking(self) -> None:
+        """At the topics, in a thread that touches no match's file, so that no key waits for one."""
+        while True:
+            await asyncio.sleep(ROUND_SECONDS)
+            with suppress(InputError, OSError):
+                while not self.jobs and (errand := await self.clerk.do(self.session.next_errand)):
+                    found = await self.runner.do(partial(inbox.look, errand))
+                    await self.clerk.do(partial(self.session.learn, errand, *found))
+
+    def action_chase(self, stand_in: bool) -> None:
+        self._clear_the_line()
+        self._do(partial(self.session.chase, self.desk.chosen, stand_in=stand_in))
+
     async def _offers(self, line: str) -> Sequence[str]:
         # The line would take no keys until a long command had finished.
         return () if self.jobs else await self.hinter.offers(line, self.desk.view)
@@ -192,7 +213,7 @@ class Desk(App[None], inherit_bindings=False):
         question = view.question if view.look_up is None else None
         if question and question.options and not question.default:
             start = chosen if chosen is not None else min(0, stepped.back)
-            self.desk.choose((start - stepped.back) % len(question.options))
+            self.desk.choose((start - stepped.back) % len(question.options), by_hand=True)
         else:
             self.line.put(self.history.step(stepped.back, self.line.value))
 
@@ -202,7 +223,8 @@ class Desk(App[None], inherit_bindings=False):
         is_one_line = len(text.splitlines()) <= 1
         is_awaited = self.line.value or (question and not question.reading) or not text
         is_typing = question is not None and question.takes_any_text
-        if not is_one_line or not (is_awaited or is_typing or words.command_of(text)):
+        is_a_topic = is_an_address(text) and not (self.line.value or is_typing)
+        if is_a_topic or not is_one_line or not (is_awaited or is_typing or words.command_of(text)):
             self._clear_the_line()
             self._do(partial(self.session.paste, pasted.text))
         elif len(self.line.value + text) > MAX_LINE:

@@ -47,9 +47,9 @@ class Clerk:
         self._jobs.put((job, result))
         return asyncio.wrap_future(result)
 
-    def dismiss(self) -> None:
+    def dismiss(self, seconds: float = _PARTING_SECONDS) -> None:
         self._jobs.put(None)
-        self._thread.join(_PARTING_SECONDS)
+        self._thread.join(seconds)
 
 
 # The odds wait for a pause in the typing.

@@ -5,7 +5,9 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
+from ...match import shelf
 from ...service import settings
 from ...service.workspace import Workspace
 from ..console import terminal
@@ -25,7 +27,9 @@ def _replaced(name: str, stream: object) -> Iterator[None]:
 
 
 def run(sitting: Sitting, work: Workspace) -> int:
-    match = work.find(settings.MATCH, sitting.chosen.get("match"))
+    # With several matches it opens on the inbox, unless one was named.
+    find = work.named if shelf.match_files(Path())[1:] else work.find
+    match = find(settings.MATCH, sitting.chosen.get("match"))
     # Unlike a command, it runs for hours.
     gc.freeze()
     gc.enable()

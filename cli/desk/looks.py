@@ -24,6 +24,7 @@ Pane.scrolls { overflow-y: auto; }
 #look-up { height: 1fr; }
 #owed { max-height: 3; padding: 0 1; background: $panel; }
 #question { max-height: 45%; padding-left: 1; }
+#question.inbox { max-height: 62%; }
 #messages { max-height: 4; padding-left: 1; }
 #hint { height: 1; padding: 0 1; }
 #prose {
@@ -59,8 +60,9 @@ DARK_PALETTE = _palette(THEMES["dark"], "14181c ff7b72 5fd07f f0c050 79b8ff f29a
 LIGHT_PALETTE = _palette(THEMES["light"], "1c2228 c0281c 176b34 855400 1b62a8 9c2382 00687a ffffff")
 
 
-_TEXT = """Copie no navegador os últimos posts do tópico e cole aqui, com Ctrl+V. Confira a \
-proposta e tecle Enter: o post já sai copiado, para você colar no fórum.
+_TEXT = """Cole aqui, com Ctrl+V, o endereço do tópico: a mesa passa a buscar as ordens, e Enter \
+mostra a proposta. Ou cole os últimos posts. Confira e tecle Enter: o post já sai copiado, para \
+você colar no fórum.
 
 Ou digite um comando. Só as aspas duplas juntam palavras; os outros sinais são texto comum."""
 _KEYS = [
@@ -68,13 +70,16 @@ _KEYS = [
     ("Setas", "Trazem as linhas já digitadas, ou escolhem uma resposta."),
     ("PgUp, PgDn", "Rolam o post. A roda do mouse rola qualquer parte."),
     ("Clique", "Põe um nome na linha, dá uma resposta ou abre um spoiler."),
+    ("Letra, Enter", "Na proposta, põe ou tira um jogador. A maiúscula o faz principal."),
     ("Esc", "Fecha a consulta, limpa a linha ou larga a proposta."),
     ("F1", "Esta ajuda; com um comando na linha, a dele."),
     ("F2", "Consulta uma regra."),
     ("F3", "Abre o espaço da sua narração, que entra no próximo lance."),
     ("F4, Ctrl+Z", "Anula o último registro, depois de perguntar."),
     ("F5", "Copia de novo o post, ou a consulta que está na tela."),
-    ("F6", "Troca de partida, ou começa outra."),
+    ("F6", "Mostra as pendências de cada partida, para trocar ou começar outra."),
+    ("F7", "Faz um post que cobra a ordem de quem falta."),
+    ("F9", "Põe o técnico automático no lugar de quem falta, e mostra a proposta."),
     ("F8", "Troca as cores: claras ou escuras."),
     ("Ctrl+Q, sair", "Sai. Tudo o que foi narrado já está gravado."),
 ]

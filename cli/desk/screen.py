@@ -147,6 +147,7 @@ class DeskScreen(Screen[None]):
         self.view = View()
         # The answer that the arrow keys are on.
         self.chosen: int | None = None
+        self._has_chosen = False
         self._open_spoilers: set[str] = set()
 
     def compose(self) -> ComposeResult:
@@ -170,7 +171,7 @@ class DeskScreen(Screen[None]):
         if is_first or view.seen is not old.seen:
             self._show_the_match()
         if view.question is not old.question:
-            self._ask(view.question)
+            self._ask(view.question, old.question)
         if is_first or view.post is not old.post or view.question is not old.question:
             self._open_spoilers = set()
             panes["post"].show(self._post())
@@ -179,7 +180,20 @@ class DeskScreen(Screen[None]):
         panes["messages"].show(partial(talk.messages, view.messages))
         self._name_the_panes()
 
-    def _ask(self, question: Question | None) -> None:
+    def _ask(self, question: Question | None, last: Question | None) -> None:
+        is_inbox = bool(question and question.matches)
+        self.panes["question"].set_class(is_inbox, "inbox")
+        if (
+            question
+            and last
+            and is_inbox
+            and len(question.matches) == len(last.matches)
+            and self._has_chosen
+        ):
+            # It was only brought up to date, and Enter must still open what he chose.
+            self.choose(self.chosen)
+            return
+        self._has_chosen = False
         suggested = question.suggested if question else ""
         is_text = question is not None and question.takes_any_text
         self.choose(int(suggested) - 1 if suggested and not is_text else None)
@@ -231,7 +245,7 @@ class DeskScreen(Screen[None]):
         draw = self._post() if look_up is None else self._drawn(look_up)
         self.reading_pane.show(draw, keeps_its_place=True)
 
-    def choose(self, option: int | None) -> None:
-        self.chosen = option
+    def choose(self, option: int | None, *, by_hand: bool = False) -> None:
+        self.chosen, self._has_chosen = option, self._has_chosen or by_hand
         if self.view.question:
             self.panes["question"].show(partial(talk.question, self.view.question, option))

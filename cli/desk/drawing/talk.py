@@ -30,8 +30,20 @@ def question(asked: Question, chosen: int | None, width: int) -> Picture:
     if asked.default:
         button = clickable(text(f" Enter: {asked.default} ", "bold reverse green"), "answer", "")
         return Picture(packed([button, text(asked.text), *options], "  ", width))
-    rows = [Text("  ") + option for option in options]
-    return Picture([text(asked.text, "bold yellow"), *rows], 0 if chosen is None else chosen + 1)
+    for option, match in zip(options, asked.matches, strict=False):
+        is_wrong = match and (match.is_late or match.trouble)
+        option.stylize(
+            "red" if is_wrong else "green" if match and match.topic and match.is_urgent else ""
+        )
+    rows = [
+        fitted(Text("  ") + option, width) if asked.matches else Text("  ") + option
+        for option in options
+    ]
+    keys = " F7 cobra · F9 técnico automático" * any(m and m.is_late for m in asked.matches)
+    return Picture(
+        [text(asked.text, "bold yellow").append(keys, "not bold"), *rows],
+        0 if chosen is None else chosen + 1,
+    )
 
 
 def messages(said: Sequence[Message], _width: int) -> Picture:

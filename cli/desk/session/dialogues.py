@@ -1,6 +1,6 @@
 """The desk's own questions. Each ends in a call on the service."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -14,16 +14,18 @@ from ....service.competition import Competition, Pair, leagues
 from ....service.press import Press
 from ....service.table import Proof, Table
 from ....service.workspace import Front, Workspace
-from ....templates.documents.frame import Document
+from ....templates import proposals
+from ....templates.proposals import Need
 from ...console.dialogue import (
     BY_NUMBER,
     Asking,
     Dialogue,
+    Finish,
     Question,
-    Sitting,
     is_yes,
     pick,
 )
+from .inbox import Known
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10
@@ -51,11 +53,6 @@ def confirm_undo(work: Workspace) -> Dialogue:
 def _kind() -> Asking[Proof]:
     question = Question(BY_NUMBER, "Que tipo de partida?", list(_KINDS))
     return list(_KINDS.values())[(yield from pick(question))]
-
-
-def _open(path: str) -> Dialogue:
-    yield from ()
-    return lambda front: Sitting({"match": path}, "")
 
 
 def _play(league: Path, pair: Pair) -> Dialogue:
@@ -99,11 +96,27 @@ def _new(work: Workspace) -> Dialogue:
     return lambda front: table.start(_press(front), (home, away), proof, managers=managers)
 
 
-def _existing(match: Document) -> Choice:
+def _existing(known: Known, visit: Callable[[Path], Finish]) -> Choice:
+    match = proposals.of_standing(known.standing)
     score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
-    verb = "Rever" if match["finished"] else "Continuar"
-    about = " · ".join(filter(None, (score, match["clock"], match["file"])))
-    return f"{verb} {about}", partial(_open, match["file"])
+    if match["topic"] and match["state"] != Need.FINISHED:
+        parts = [f"{match['badge']} {score}", match["text"].partition(". ")[0], match["file"]]
+    else:
+        verb = "Rever" if match["finished"] else "Continuar"
+        parts = [f"{verb} {score}", match["clock"], match["file"]]
+
+    def chosen() -> Dialogue:
+        yield from ()
+        return visit(known.errand.path)
+
+    return " · ".join(filter(None, parts)), chosen
+
+
+def change_topic(old: str, new: str) -> Dialogue:
+    question = Question("Enter troca", f"A partida já segue {old}.", default="Trocar de tópico")
+    while old not in ("", new) and not is_yes((yield question)):
+        question = question._replace(complaint="Tecle Enter para trocar, ou Esc para desistir.")
+    return lambda front: Table(_press(front)).follow(new, None)
 
 
 def _fixtures(work: Workspace) -> Iterator[Choice]:
@@ -117,19 +130,22 @@ def _fixtures(work: Workspace) -> Iterator[Choice]:
             yield f"Começar {about}", partial(_play, path, Pair(teams, str(games.number)))
 
 
-def choose_match(work: Workspace) -> Dialogue:
-    matches = table.listed(work, Path())
-    matches.sort(key=lambda match: -Path(match["file"]).stat().st_mtime)
-    choices: list[Choice] = [
-        *(_existing(match) for match in matches if not match["finished"]),
-        *_fixtures(work),
-        ("Começar uma partida nova", partial(_new, work)),
-        *(_existing(match) for match in matches if match["finished"]),
-    ]
+def choose_match(
+    work: Workspace, matches: Sequence[Known], visit: Callable[[Path], Finish]
+) -> Dialogue:
+    """The inbox. It opens on the first match that needs the narrator."""
+    going = [known for known in matches if not known.standing.game.finished]
+    over = [known for known in matches if known not in going]
+    others: list[Choice] = [*_fixtures(work), ("Começar uma partida nova", partial(_new, work))]
+    choices = [*(_existing(k, visit) for k in going), *others, *(_existing(k, visit) for k in over)]
+    rows = [*going, *[None] * len(others), *over]
+    urgent = (n for n, k in enumerate(rows, 1) if k and k.errand.turn and k.standing.is_urgent)
+    newest = max(going, key=lambda known: known.errand.since, default=None)
     question = Question(
         f"{BY_NUMBER}, ou um comando",
         "O que você vai narrar?",
         [option for option, _ in choices],
-        suggested="" if all(match["finished"] for match in matches) else "1",
+        suggested=str(next(urgent, going.index(newest) + 1 if newest else "")),
+        matches=[known and known.standing for known in rows],
     )
     return (yield from choices[(yield from pick(question))][1]())

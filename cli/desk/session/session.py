@@ -3,15 +3,21 @@
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from ....match.entries import Entry
 from ....reading.errors import InputError
 from ....reading.proposal.proposal import Rulings
-from ....service import errors, lookups, threads
+from ....reading.thread import addresses
+from ....reading.words import sentence
+from ....service import errors, inbox, lookups, threads
+from ....service.inbox import Errand
 from ....service.press import Outcome, Post, Press
-from ....service.table import Table
+from ....service.table import Table, reply_form
 from ....service.workspace import Front, Workspace
+from ....templates import proposals
+from ....templates.proposals import Need, Standing
 from ...commands.tree import ROOT
 from ...console import clipboard, review
 from ...console.dialogue import (
@@ -24,6 +30,7 @@ from ...console.dialogue import (
     is_leaving,
 )
 from . import dialogues, hints, seat, words
+from .inbox import Inbox
 from .seat import Message, Tone, View
 
 _NOT_COPIED = (
@@ -39,6 +46,10 @@ def _copied_words(number: int, count: int) -> str:
     return f"Parte {number} de {count} copiada. Cole no fórum{then}."
 
 
+def _gist(standing: Standing) -> tuple[object, ...]:
+    return standing.state, standing.waiting_for, standing.trouble
+
+
 class _Talk(NamedTuple):
     dialogue: Dialogue
     work: Workspace
@@ -49,6 +60,7 @@ Act = Callable[[Workspace], Reply | None]
 
 class Session:
     def __init__(self, chosen: Mapping[str, str], watcher: seat.Watcher) -> None:
+        self.inbox, self._is_moving_on = Inbox(), False
         self.seat = seat.Seat(chosen, watcher)
         self.view = View(theme=self.seat.theme)
         self._talk: _Talk | None = None
@@ -84,17 +96,110 @@ class Session:
             self._say("Mude o que estava errado e tecle Enter. Os dados continuam os mesmos.")
         elif line.strip():
             return ROOT.read(words.split_finished(line), work).run()
+        elif self.seat.path and self.seat.table().notes.topic:
+            self.inbox.refresh(work, self.seat.path)
+            return self._visit(self.seat.path, work.front)
         return None
 
     def paste(self, text: str) -> None:
         def read(work: Workspace) -> Dialogue:
             self._close_the_talk()
             if self.seat.path is None:
-                raise InputError("Escolha primeiro a partida, e cole os posts depois.")
+                raise InputError("Escolha primeiro a partida, e cole depois.")
             self._follow()
-            return review.of(threads.Turn(Table(Press(work)), threads.pasted([text])), Rulings())
+            table = Table(Press(work))
+            if addresses.is_an_address(text):
+                return dialogues.change_topic(table.notes.topic, addresses.topic_at(text).page())
+            texts = threads.pasted(text, clipboard.html_of(text))
+            return review.of(threads.Turn(table).given(texts), Rulings())
 
         self._turn(read)
+
+    def next_errand(self) -> Errand | None:
+        """A topic that is due a look, for another thread to take."""
+        before = self.inbox.known
+        self.inbox.refresh(Workspace(self.seat.front()), self.seat.path)
+        if self.inbox.known != before:
+            self._show_the_inbox_anew()
+        return self.inbox.due()
+
+    def learn(self, errand: Errand, standing: Standing, turn: threads.Turn | None) -> None:
+        before = self.inbox.of(errand.path)
+        self.inbox.take(errand, standing, turn)
+        self._show_the_inbox_anew()
+        now = self.inbox.of(self.seat.path)
+        is_news = (
+            before
+            and now
+            and now.standing is standing
+            and _gist(before.standing) != _gist(standing)
+        )
+        if is_news and not self.view.question and standing.state is not Need.FINISHED:
+            self.view = self.view._replace(messages=())
+            self._tell_of(standing)
+
+    def _tell_of(self, standing: Standing) -> None:
+        keys = {Need.READY: " Enter mostra a proposta.", Need.UNPOSTED: " F5 o copia de novo."}
+        advice = " F7 cobra, e F9 chama o técnico automático." * standing.is_late
+        text = sentence(proposals.of_standing(standing)["text"]).removesuffix(".")
+        is_bad = standing.is_late or standing.state in (Need.UNREACHABLE, Need.UNPOSTED)
+        tone = Tone.WARNING if is_bad else Tone.GOOD if standing.is_urgent else Tone.PLAIN
+        self._say(f"{text}.{keys.get(standing.state or Need.WAITING, advice)}", tone)
+
+    def _choose_match(self, work: Workspace) -> Dialogue:
+        self.inbox.refresh(work, self.seat.path)
+        return dialogues.choose_match(
+            work, [*self.inbox.known.values()], lambda path: partial(self._visit, path)
+        )
+
+    def _show_the_inbox_anew(self) -> None:
+        if (old := self.view.question) and old.matches:
+            view, work = self.view, Workspace(self.seat.front())
+            with self._guarded():
+                self._take(self._choose_match(work), work)
+            question = self.view.question
+            is_same = question and question.options == old.options
+            self.view = view if is_same else view._replace(question=question)
+
+    def _sit_at(self, path: Path) -> None:
+        self.seat.chosen["match"] = str(path)
+        self._close_the_talk()
+        self._follow()
+
+    def _visit(self, path: Path, front: Front) -> Reply:
+        """Does what the match needs, as far as the narrator has to be asked."""
+        self._sit_at(path)
+        if not (known := self.inbox.of(path)) or not known.errand.turn:
+            return Outcome()
+        # He may have sent the post, or a manager his order, since the last look.
+        if known.standing.state in (None, Need.UNPOSTED, Need.WAITING, Need.UNREACHABLE):
+            self.inbox.take(known.errand, *inbox.look(known.errand))
+            known = self.inbox.of(path) or known
+        if known.standing.state is Need.READY and known.turn:
+            return review.of(known.turn.later(self.seat.front()), Rulings())
+        self._tell_of(known.standing)
+        if known.standing.state is Need.UNPOSTED:
+            return self.seat.table().repost()._replace(reply_form=reply_form(known.errand.notes))
+        return Outcome()
+
+    def chase(self, option: int | None, *, stand_in: bool) -> None:
+        """Reminds whoever owes an order, or has the stand-in give it. `option` is the inbox's."""
+
+        def act(work: Workspace) -> Reply:
+            matches = self.view.question.matches if self.view.question else ()
+            if matches and option is not None and (chosen := matches[option]):
+                self._sit_at(Path(chosen.file))
+            elif matches or self.seat.path is None:
+                raise InputError("Escolha primeiro a partida, com as setas.")
+            turn = threads.Turn(self.seat.table())
+            turn = turn.fetched() if turn.notes.topic else turn
+            proposal = turn.propose(Rulings())
+            if stand_in or not proposal.waiting_for:
+                return review.of(turn, Rulings(stand_in=stand_in))
+            self._is_moving_on = bool(matches)
+            return turn.remind(proposal)
+
+        self._turn(act)
 
     def escape(self) -> None:
         if self.view.look_up is not None:
@@ -113,7 +218,7 @@ class Session:
         self.view = self.view._replace(look_up=text, messages=())
 
     def offer_matches(self) -> None:
-        self._turn(dialogues.choose_match)
+        self._turn(self._choose_match)
 
     def offer_undo(self) -> None:
         self._turn(dialogues.confirm_undo)
@@ -152,9 +257,11 @@ class Session:
                 shown, reply.entries[-1] if isinstance(reply, Outcome) and reply.match else None
             )
         # A line may have made a league, or a match.
-        if self.seat.path is None and (self._talk is None or shown is not None):
+        is_unseated = self.seat.path is None and (self._talk is None or shown is not None)
+        if is_unseated or self._is_moving_on:
             with self._guarded():
-                self._take(dialogues.choose_match(work), work)
+                self._take(self._choose_match(work), work)
+        self._is_moving_on = False
 
     def _refuse_if_stale(self) -> None:
         """The narrator chose this line looking at the screen, which may lag behind the file."""
@@ -172,7 +279,10 @@ class Session:
             question = next(talk.dialogue) if line is None else talk.dialogue.send(line)
         except StopIteration as end:
             finish: Finish | None = end.value
-            return finish(front) if finish else Outcome(message=NOTHING_RECORDED * is_a_reading)
+            reply = finish(front) if finish else Outcome(message=NOTHING_RECORDED * is_a_reading)
+            is_sent = is_a_reading and isinstance(reply, Outcome) and bool(reply.reply_form)
+            self._is_moving_on = is_sent and len(self.inbox.known) > 1
+            return reply
         self._talk, self.view = talk, self.view._replace(question=question)
         if question.complaint:
             self._say(question.complaint, Tone.ERROR)
@@ -217,6 +327,12 @@ class Session:
                 self.view = self.view._replace(look_up=post or outcome.text or None)
             if post and (post.is_for_the_forum or post.is_to_copy):
                 self._copy(post)
+        if outcome.reply_form:
+            self.inbox.looked(self.seat.table().notes.topic)
+            is_open = self.view.is_copied and clipboard.browse(outcome.reply_form)
+            self._say(
+                "A resposta abriu no navegador." if is_open else f"Responda em {outcome.reply_form}"
+            )
         if outcome.message:
             self._say(outcome.message)
         self._warn([*work.notices, *outcome.notices])
@@ -230,7 +346,7 @@ class Session:
             self.view = self.view._replace(theme=self.seat.theme)
         if set(chosen) <= {"league"}:
             work = Workspace(self.seat.front())
-            self._take(dialogues.choose_match(work), work)
+            self._take(self._choose_match(work), work)
 
     def _copy(self, post: Post) -> None:
         """Of one that is too long for the forum, the next part."""

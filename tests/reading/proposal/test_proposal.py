@@ -11,7 +11,7 @@ WON = "5, 6, 3", "4, 2, 7"
 
 @pytest.fixture
 def game(narrador):
-    narrador.ok("match new aurora cometa --kickoff home --managers", f"{ZE},Lari")
+    narrador.ok("match new aurora cometa --kickoff home --roller Narrador --managers", f"{ZE},Lari")
     return narrador
 
 
