@@ -89,7 +89,8 @@ def test_a_whole_match_read_from_a_growing_thread_equals_the_one_typed(
     narrador, form, tail, shows_our_posts
 ):
     chance, thread = random.Random(f"{form}{tail}"), Thread()
-    opening = f"match new aurora cometa --kickoff home --roller Narrador --managers '{','.join(NICKS.values())}'"
+    opening = "match new aurora cometa --kickoff home --roller Narrador"
+    opening += f" --managers '{','.join(NICKS.values())}'"
     thread.publish(narrador.ok(opening).out)
     narrador.ok(f"{opening} --match typed.narrador")
     for number in range(16):
