@@ -271,7 +271,7 @@ class Match:
 
 def _leads_to_one_shooter(order: Order) -> bool:
     if isinstance(order, PlayOrder) and order.intent is Intent.SHOT:
-        return order.shooter is not None or len(order.attack.players) == 1
+        return len(order.shooters) == 1
     return isinstance(order, CrossOrder) and len(order.attack.players) == 1
 
 

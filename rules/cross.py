@@ -7,14 +7,17 @@ from . import duel, emotion
 from .dice import Dice, Need, RollOff
 from .duel import DuelResult, Matchup
 from .field import Ball, Sector
-from .orders import CrossOrder
+from .house import HouseRules
+from .orders import CrossOrder, Named
 from .referee import Breach, Reason, Referee
 from .state import Action, Chance, Game, ShotKind
-from .terms import RangeTable
+from .terms import RangeTable, Term, TermKind
 from .verdict import Outcome
 
 # Ruling `cross-keeper`: the keeper holds the sixth place, named or not.
 MAX_OUTFIELD_DEFENDERS = 5
+# Ruling `balanced`.
+ADVANTAGE = 4
 
 
 class CrossOutcome(StrEnum):
@@ -66,6 +69,12 @@ class CrossResult(NamedTuple):
     loose_ball: RollOff | None = None
 
 
+def favoured(attack: Named, house: HouseRules) -> Named:
+    if house.crosses == "book":
+        return attack
+    return attack._replace(bonuses=(Term(TermKind.CROSS, ADVANTAGE), *attack.bonuses))
+
+
 def prepare(game: Game, order: CrossOrder, referee: Referee) -> Matchup:
     side = game.ball.side
     referee.require_turn(game, Action.CROSS)
@@ -78,7 +87,7 @@ def prepare(game: Game, order: CrossOrder, referee: Referee) -> Matchup:
             Breach(Reason.TOO_MANY_IN_BOX, game, side.other, None, outfield, MAX_OUTFIELD_DEFENDERS)
         )
     in_the_box = game._replace(ball=Ball(side, Sector.GA_ADV))
-    return duel.assemble(in_the_box, order.attack, order.defense, referee)
+    return duel.assemble(in_the_box, favoured(order.attack, game.house), order.defense, referee)
 
 
 def resolve(

@@ -108,12 +108,33 @@ class HouseRules(NamedTuple):
             _YES_OR_NO,
         ),
     ] = True
+    shots: Annotated[
+        Literal["book", "skill"],
+        Wording(
+            Word("chutes", "chutes"),
+            "no chute conta a HA, e o dado de quem está no gol vale o dobro",
+            {"book": Word("livro", "livro"), "skill": Word("habilidade", "habilidade")},
+        ),
+    ] = "book"
+    crosses: Annotated[
+        Literal["book", "favoured"],
+        Wording(
+            Word("cruzamentos", "cruzamentos"),
+            "o ataque tem vantagem no cruzamento",
+            {"book": Word("livro", "livro"), "favoured": Word("vantagem", "vantagem")},
+        ),
+    ] = "book"
 
     def changed(self) -> dict[str, str | int | bool]:
         """The keys that differ from the default."""
         defaults = self._field_defaults
         return {key: value for key, value in self._asdict().items() if value != defaults[key]}
 
+
+# Ruling `balanced`.
+BALANCED = HouseRules(shots="skill", crosses="favoured")
+# By each name that stands for one in place of a file.
+PRESETS = {"equilibrado": BALANCED, "balanced": BALANCED}
 
 WORDING: dict[str, Wording] = {
     key: kind.__metadata__[0] for key, kind in HouseRules.__annotations__.items()

@@ -10,11 +10,11 @@ from . import cross, play, sanity, shot
 from .dice import D8, FACES
 from .duel import Matchup
 from .field import Sector
+from .house import HouseRules
 from .orders import ActionOrder, CrossOrder, Intent, PlayOrder, ShotOrder
 from .referee import Referee
-from .shot import Aim, ShotOutcome
+from .shot import Aim
 from .state import Game, ShotKind
-from .terms import Force, Term
 from .verdict import Outcome, Throw, Verdict
 
 T = TypeVar("T")
@@ -54,26 +54,18 @@ def _verdicts(matchup: Matchup) -> dict[Verdict, Fraction]:
     return _shares(counts)
 
 
-def shot_outcomes(
-    modifiers: tuple[Term, ...],
-    keeper_modifiers: tuple[Term, ...] = (),
-    known_dice: tuple[int, int] | None = None,
-) -> dict[str, Fraction]:
-    throws = [known_dice] if known_dice else product(FACES, FACES)
+def shot_outcomes(aim: Aim, house: HouseRules) -> dict[str, Fraction]:
+    throws = [aim.chance.force_dice] if aim.chance.force_dice else product(FACES, FACES)
     counts: Counter[str] = Counter(
-        shot.judge(Force(first, modifiers).value, Force(second, keeper_modifiers).value)
-        for first, second in throws
+        shot.strike(faces, aim.modifiers, aim.keeper_modifiers, house)[-1] for faces in throws
     )
     return _shares(counts)
 
 
-def _goal_from(game: Game, sector: Sector) -> Fraction:
+def _goal(game: Game, sector: Sector, kind: ShotKind, shooters: Iterable[int]) -> Fraction:
     # A play is won or lost whatever its force dice, so reusing them leaves this chance as it is.
-    side = game.ball.side
-    outcomes = shot_outcomes(
-        shot.force_modifiers(game, side, sector), shot.force_modifiers(game, side.other)
-    )
-    return outcomes.get(ShotOutcome.GOAL, Fraction())
+    shooter = shot.ablest(game.team(game.ball.side), shooters)
+    return Fraction(shot.goals_in_64(game, sector, kind, shooter), D8 * D8)
 
 
 def _of_play(game: Game, order: PlayOrder, referee: Referee) -> Odds:
@@ -85,9 +77,10 @@ def _of_play(game: Game, order: PlayOrder, referee: Referee) -> Odds:
         for verdict, chance in verdicts
         if verdict.steal_degree and verdict.outcome is Outcome.STEAL
     )
-    shooting = order.intent is Intent.SHOT
-    goal = outcomes[Outcome.SUCCESS] * _goal_from(game, game.ball.sector) if shooting else None
-    return Odds(matchup, outcomes, degrees, goal)
+    if order.intent is not Intent.SHOT:
+        return Odds(matchup, outcomes, degrees, None)
+    goal = _goal(game, game.ball.sector, ShotKind.KICK, order.shooters)
+    return Odds(matchup, outcomes, degrees, outcomes[Outcome.SUCCESS] * goal)
 
 
 def _of_cross(game: Game, order: CrossOrder, referee: Referee) -> Odds:
@@ -102,13 +95,13 @@ def _of_cross(game: Game, order: CrossOrder, referee: Referee) -> Odds:
         for landing in (table[die] for die in FACES):
             endings.append((landing.outcome, chance / D8))
             finish += chance / D8 if landing.shot else 0
-    return Odds(matchup, _merged(endings), {}, finish * _goal_from(game, Sector.GA_ADV))
+    goal = _goal(game, Sector.GA_ADV, ShotKind.HEADER, order.attack.players)
+    return Odds(matchup, _merged(endings), {}, finish * goal)
 
 
 def _of_shot(game: Game, order: ShotOrder, referee: Referee) -> Odds:
     aim = shot.prepare(game, order, referee)
-    outcomes = shot_outcomes(aim.modifiers, aim.keeper_modifiers, aim.chance.force_dice)
-    return Odds(aim, outcomes, {}, None)
+    return Odds(aim, shot_outcomes(aim, game.house), {}, None)
 
 
 def of(game: Game, order: ActionOrder, referee: Referee) -> Odds:

@@ -47,6 +47,11 @@ class PlayOrder(NamedTuple):
     # Of the attackers, the one who is to take the shot.
     shooter: int | None = None
 
+    @property
+    def shooters(self) -> tuple[int, ...]:
+        """Ruling `shooter`."""
+        return self.attack.players if self.shooter is None else (self.shooter,)
+
 
 class CrossOrder(NamedTuple):
     attack: Named

@@ -43,9 +43,7 @@ def _carry_out(game: Game, order: PlayOrder, rolled: DuelResult, referee: Refere
     if order.intent is _SHOT:
         reused = game.house.shot_force == "play" and game.tracked
         force_dice = (rolled.attack.force.die, rolled.defense.force.die) if reused else None
-        # Ruling `shooter`.
-        shooters = order.attack.players if order.shooter is None else (order.shooter,)
-        return game.owing(Action.SHOT, game.ball, Chance(ShotKind.KICK, shooters, force_dice))
+        return game.owing(Action.SHOT, game.ball, Chance(ShotKind.KICK, order.shooters, force_dice))
     if order.intent is _CROSS:
         return game.owing(Action.CROSS, game.ball)
     game = game.owing(PLAY, game.ball.ahead(SECTORS_GAINED[order.intent]))

@@ -17,6 +17,11 @@ class TermKind(StrEnum):
     SPECIAL = "special"
     SECTOR = "sector"
     BONUS = "bonus"
+    # These four come of house rules.
+    SKILL = "skill"
+    DOUBLED_DIE = "doubled_die"
+    HEADER = "header"
+    CROSS = "cross"
 
 
 class Term(NamedTuple):

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from ..reading import files, values
-from ..reading.errors import InputError
+from ..reading.errors import InputError, closest, did_you_mean
 from ..reading.names import Names
 from ..reading.values import VALUES
-from ..rules.house import HouseRules
+from ..rules.house import PRESETS, HouseRules
 from ..rules.state import Game
 from . import settings
 
@@ -114,7 +114,11 @@ class Workspace:
     def house_rules(self, option: str | None) -> HouseRules:
         table, where = self.setting("rules", option)
         if isinstance(table, str):
-            path = Path(table)
+            path, name = Path(table), table.lower()
+            if name in PRESETS and not path.is_file():
+                return PRESETS[name]
+            if not path.exists() and (alike := closest(name, PRESETS)):
+                raise InputError(f"{where}: não há o arquivo {table}.{did_you_mean(alike)}")
             table = files.parse_toml(self.read_text(path, "o arquivo de regras"), path)
             where = str(path)
         return values.house_rules_in(table or {}, where)

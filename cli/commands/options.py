@@ -270,4 +270,11 @@ RoundOption = Annotated[
     str | None,
     option("round/rodada", "N", "A rodada ou a fase, se os dois se enfrentam mais de uma vez."),
 ]
-RulesOption = Annotated[str | None, option("rules/regras", "ARQUIVO", "Regras da casa, em TOML.")]
+RulesOption = Annotated[
+    str | None,
+    option(
+        "rules/regras",
+        "ARQUIVO",
+        "Regras da casa, em TOML, ou um conjunto pronto. Exemplo: --regras equilibrado.",
+    ),
+]

@@ -15,7 +15,7 @@ from ..orders import (
     SubOrder,
 )
 from ..state import PLAY, Action, Game, ShotKind
-from . import changes, party, tactics
+from . import changes, crossing, party, tactics
 
 
 class Coach(Protocol):
@@ -45,6 +45,9 @@ class StandIn:
         aim = tactics.intent(game, legal, style) if game.owed is PLAY else Intent.SHOT
         wanted = game.team(game.ball.side).plan.shooters if aim is Intent.SHOT else ()
         named = party.choose(game, legal.attack, style, wanted)
+        may_cross = game.house.crosses != "book" and Intent.CROSS in legal.intents
+        if may_cross and aim is Intent.SHOT and crossing.is_better(game, named, style):
+            return named, Intent.CROSS
         return named, tactics.with_party(game, aim, named)
 
     def defense(self, game: Game, legal: Choices) -> Named:

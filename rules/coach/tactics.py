@@ -1,18 +1,14 @@
 """A side's style by the score and the clock, its intent, who shoots, and how it spends ME."""
 
-from functools import cache
-
-from .. import emotion, fatigue, odds, shot, special
+from .. import emotion, fatigue, shot, special
 from ..choices import SHOTS, Choices, TeamChoices
-from ..dice import D8
 from ..field import Sector, Side
 from ..orders import Intent, Named, SpecialMove, SpendOrder
 from ..plan import Standing, Style
 from ..referee import Referee
 from ..state import PLAY, Action, Game
-from ..terms import Term, TermKind, add_up
 
-# By the book a shot from mc-adv scores as often as one from the box.
+# By the book a shot from mc-adv scores as often as one from the box. By skill it goes nearer.
 SHOOTS_FROM = {Style.CAUTIOUS: Sector.MC_ADV, Style.NORMAL: Sector.MC_ADV, Style.ALL_OUT: Sector.MC}
 # The closing stretch is the last half's last quarter.
 _STRETCHES = 4
@@ -50,7 +46,9 @@ def style(game: Game, side: Side) -> Style:
 
 def aims_at(game: Game, style: Style) -> Sector:
     """Where the side stops going forward."""
-    return Sector.INT_ADV if game.team(game.ball.side).plan.crosses else SHOOTS_FROM[style]
+    if game.team(game.ball.side).plan.crosses:
+        return Sector.INT_ADV
+    return SHOOTS_FROM[style].ahead(1) if game.house.shots == "skill" else SHOOTS_FROM[style]
 
 
 def intent(game: Game, legal: Choices, style: Style) -> Intent:
@@ -78,19 +76,6 @@ def with_party(game: Game, aim: Intent, party: Named) -> Intent:
     return Intent.CARRY
 
 
-@cache
-def _goals_in_64(force: int, keeper: int) -> int:
-    outcomes = odds.shot_outcomes((Term(TermKind.BONUS, force),), (Term(TermKind.BONUS, keeper),))
-    return int(outcomes.get(shot.ShotOutcome.GOAL, 0) * D8 * D8)
-
-
-def goals_in_64(game: Game, side: Side, sector: Sector) -> int:
-    return _goals_in_64(
-        add_up(shot.force_modifiers(game, side, sector)),
-        add_up(shot.force_modifiers(game, side.other)),
-    )
-
-
 def shooter(game: Game, legal: TeamChoices) -> int:
     """The manager's first choice who may; else the play's principal, or the ablest."""
     team = game.team(legal.side)
@@ -100,37 +85,35 @@ def shooter(game: Game, legal: TeamChoices) -> int:
     for index in wanted:
         if index in able:
             return index
-    if game.shooters and not is_penalty:
+    if game.shooters and not is_penalty and game.house.shots == "book":
         return able[0]
-    return min(able, key=lambda i: (team.players[i].is_keeper, -team.players[i].sheet.ha))
+    return shot.ablest(team, able)
 
 
 def keeper(game: Game, legal: TeamChoices) -> int | None:
-    """None for the team's own. No skill counts in goal, so else the one who plays deepest."""
+    """None for the team's own. Where no skill counts in goal, else the one who plays deepest."""
     team = game.team(legal.side)
     if team.keeper is not None:
         return None
+    if game.house.shots == "skill":
+        return shot.ablest(team, legal.players)
     return min(legal.players, key=lambda index: team.players[index].sheet.home.depth)
 
 
 _AT_A_SHOT = (SpecialMove.FORWARD, SpecialMove.FORCE_UP, SpecialMove.FORCE_DOWN)
 
 
-def _goal_chance(game: Game) -> int:
-    return goals_in_64(game, game.ball.side, game.ball.sector)
-
-
 def _for_a_shot(game: Game, legal: TeamChoices) -> SpecialMove | None:
     """Whatever moves the chance of a goal furthest our way."""
     affordable = legal.special_moves
     sign = 1 if legal.side is game.ball.side else -1
-    best, chance = None, sign * _goal_chance(game)
+    best, chance = None, sign * shot.goals_now(game)
     for move in _AT_A_SHOT:
         if move in affordable and (
             move not in special.STEPS or special.moves_the_ball(game, legal.side, move)
         ):
             after = special.spend(game, SpendOrder(legal.side, (move,)), Referee())
-            if (better := sign * _goal_chance(after)) > chance:
+            if (better := sign * shot.goals_now(after)) > chance:
                 best, chance = move, better
     return best
 

@@ -176,8 +176,10 @@ class Shot(Kind[o.ShotOrder]):
         result = step.result
         assert isinstance(result, ShotResult)
         game, aim, side = step.before, result.aim, result.aim.ball.side
-        strength = f"chute {SHOT_STRENGTHS[STRENGTH[result.shot.value]]}"
-        reaction = KEEPER_REACTIONS[STRENGTH[result.save.value]]
+        by_skill = game.house.shots == "skill"
+        # The book's names for a force mean nothing once HA is in it.
+        strength = "" if by_skill else f"chute {SHOT_STRENGTHS[STRENGTH[result.shot.value]]}"
+        reaction = "" if by_skill else KEEPER_REACTIONS[STRENGTH[result.save.value]]
         shooter = sums.player_force(game, side, aim.shooter, result.shot, strength)
         name = SHOTS[aim.chance.kind]
         is_saved_kick = game.in_shootout and result.outcome not in (
@@ -202,6 +204,7 @@ class Shot(Kind[o.ShotOrder]):
             "sector": aim.ball.sector,
             "misjudged": result.outcome is ShotOutcome.GOAL
             and result.shot.value < result.save.value,
+            "by_skill": by_skill,
             "reused_dice": aim.chance.force_dice is not None,
             "loose_ball": _loose_ball(step, result.loose_ball),
         }

@@ -1,6 +1,6 @@
 """What each manager is to post and roll next. Every line to copy is a legal order as it stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ...match.entries import State
 from ...reading import words
@@ -43,11 +43,6 @@ def _names(legal: TeamChoices, players: list[int]) -> str:
     return ", ".join(label(legal.team, index) for index in players)
 
 
-def _ablest(legal: TeamChoices, among: Sequence[int]) -> int:
-    players = legal.team.players
-    return min(among, key=lambda index: (players[index].is_keeper, -players[index].sheet.ha))
-
-
 def swap(legal: TeamChoices) -> str | None:
     """A line for a substitution, once someone outside the example's party is tired."""
     players = legal.team.players
@@ -57,16 +52,12 @@ def swap(legal: TeamChoices) -> str | None:
     if not (fresh and tired):
         return None
     leaving = min(tired, key=lambda index: players[index].pc)
-    return f"Sai {label(legal.team, leaving)}, entra {label(legal.team, _ablest(legal, fresh))}"
+    entering = shot.ablest(legal.team, fresh)
+    return f"Sai {label(legal.team, leaving)}, entra {label(legal.team, entering)}"
 
 
 def _word(move: SpecialMove) -> str:
     return VALUES["special move"][move][0]
-
-
-def _goal_chance(game: Game) -> int:
-    legal = choices(game)
-    return shot.goals_in_64(game, game.ball.sector, _ablest(legal.attack, legal.attack.players))
 
 
 def _pressure(game: Game, after: Game, side: Side) -> str:
@@ -76,8 +67,9 @@ def _pressure(game: Game, after: Game, side: Side) -> str:
     change = f"o CE de {game.team(side.other).name} vai de {signed(was)} para {signed(now)}"
     if now >= 0:
         return f"{change}, o que ainda não dá penalidade"
-    force = "na força, inclusive a de quem está no gol" if game.house.keeper_nerves else "na força"
-    return f"{change}: até um gol ou o intervalo, {now} nos totais e {signed(-now)} {force}"
+    force = f"{signed(-now)} na força" if game.house.shots == "book" else "na força dos chutes"
+    keeper = ", inclusive a de quem está no gol" if game.house.keeper_nerves else ""
+    return f"{change}: até um gol ou o intervalo, {now} nos totais e {force}{keeper}"
 
 
 def _effect(game: Game, after: Game, side: Side, move: SpecialMove) -> str:
@@ -107,7 +99,9 @@ def menu(game: Game, side: Side) -> list[Document]:
         if move not in special.STEPS or move in legal.ball_moves:
             after = special.spend(game, SpendOrder(side, (move,)), Referee())
             effect = _effect(game, after, side, move)
-            if game.owed in SHOTS and (was := _goal_chance(game)) != (now := _goal_chance(after)):
+            if game.owed in SHOTS and (was := shot.goals_now(game)) != (
+                now := shot.goals_now(after)
+            ):
                 effect += f"; a chance de gol vai de {was} para {now} em 64"
             found.append({**item, "effect": effect})
         if move in special.STEPS:
@@ -141,6 +135,12 @@ def _purchase(legal: TeamChoices) -> list[str]:
     return []
 
 
+def _finisher(game: Game, index: int) -> str:
+    team = game.team(game.ball.side)
+    skill = f", de HA {team.players[index].sheet.ha}" if game.house.shots == "skill" else ""
+    return label(team, index) + skill
+
+
 def _attack(game: Game, legal: Choices) -> tuple[str, list[str], str]:
     """The task, the lines, and how they may be changed."""
     own, team = legal.attack, legal.attack.team
@@ -148,8 +148,8 @@ def _attack(game: Game, legal: Choices) -> tuple[str, list[str], str]:
         is_styled = game.chance is not None and game.chance.kind is ShotKind.SPECTACULAR
         if not (own.players[1:] or is_styled or own.special_moves or legal.defense.special_moves):
             return "", [], ""
-        names = listing((label(team, index) for index in game.shooters), "ou")
-        line = f"Chute: {label(team, _ablest(own, own.players))}"
+        names = listing((_finisher(game, index) for index in game.shooters), "ou")
+        line = f"Chute: {label(team, shot.ablest(team, own.players))}"
         task = "posta quem finaliza e como" if is_styled else "posta quem finaliza"
         return task, [line], f"Pode finalizar: {names or 'quem estiver em campo'}."
     party = _party(own)
@@ -157,7 +157,7 @@ def _attack(game: Game, legal: Choices) -> tuple[str, list[str], str]:
         limits = f"até {own.most} no ataque e {legal.defense.most} na defesa, fora quem está no gol"
         hint = f"Principal primeiro; {limits}."
         return "posta quem vai para a área", [f"Ataque: {_names(own, party)}"], hint
-    shooter = _ablest(own, party)
+    shooter = shot.ablest(team, party)
     by_him = words.inflect("chute d(o/a) ", team.players[shooter].sheet.feminine)
     intents = {
         intent: _INTENTS.get(intent, by_him + label(team, shooter)) for intent in legal.intents

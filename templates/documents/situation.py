@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ...reading import words
 from ...reading.words import label
-from ...rules import fatigue, shootout, special
+from ...rules import cross, fatigue, shootout, special
 from ...rules.bench import MAX_SUBSTITUTIONS
 from ...rules.choices import TeamChoices, Worth
 from ...rules.field import SECTORS, Sector, Side
@@ -119,13 +119,15 @@ def _reserve(team: TeamState, index: int) -> Document:
 def _options(game: Game, side: Side) -> Document:
     legal, team = TeamChoices(game, side), game.team(side)
     _, most, stranded = legal.party()
+    is_crossing = game.owed is Action.CROSS and side is game.ball.side
+    nobody = cross.favoured(Named(()), game.house) if is_crossing else Named(())
     return {
         "side": side,
         "team": team.name,
         "players": [_option(game, side, worth, stranded=stranded) for worth in legal.ranking],
         "most": most,
         "stranded": stranded,
-        "modifiers": terms(team, Lineup(game, side, Named(())).modifiers),
+        "modifiers": terms(team, Lineup(game, side, nobody).modifiers),
         "bench": [_reserve(team, index) for index in team.bench],
         "substitutions_left": max(0, MAX_SUBSTITUTIONS - team.tally.substitutions),
         "swap": calls.swap(legal),

@@ -22,6 +22,10 @@ _LABELS = {
     TermKind.DOUBLE_ONE: "duplo 1 anterior",
     TermKind.SPECIAL: "movimento especial",
     TermKind.SECTOR: "setor",
+    TermKind.SKILL: "HA de {player}",
+    TermKind.DOUBLED_DIE: "dado em dobro",
+    TermKind.HEADER: "bola cruzada",
+    TermKind.CROSS: "vantagem do cruzamento",
 }
 
 

@@ -14,13 +14,13 @@ from ...reading import words
 from ...reading.errors import InputError, closest, quoted
 from ...reading.text import fold
 from ...reading.values import VALUES
-from ...rules import cross, emotion, fatigue, odds, shot, special, verdict
+from ...rules import cross, emotion, fatigue, shot, special, verdict
 from ...rules.dice import D8, FACES
-from ...rules.field import LONGEST_MOVE
-from ...rules.house import WORDING, HouseRules
-from ...rules.shot import ShotOutcome
+from ...rules.field import LONGEST_MOVE, Sector
+from ...rules.house import BALANCED, WORDING, HouseRules
+from ...rules.state import ShotKind
 from ...rules.team import HOME_SECTORS
-from ...rules.terms import RangeTable, Term, TermKind
+from ...rules.terms import RangeTable, add_up
 from ..documents.frame import Document, frame
 from ..documents.sums import mobility
 
@@ -67,12 +67,21 @@ def _shot_sectors() -> Table:
 
 
 def _goal_chances() -> Table:
-    def goals(modifier: int) -> str:
-        outcomes = odds.shot_outcomes((Term(TermKind.SECTOR, modifier),))
-        return f"{outcomes[ShotOutcome.GOAL] * D8**2} em {D8**2}"
-
-    rows = [(words.SECTORS[sector], goals(value)) for sector, value in shot.SECTOR_MODIFIER.items()]
+    rows = [
+        (words.SECTORS[sector], f"{shot.goals_at(value, 0, HouseRules())} em {D8**2}")
+        for sector, value in shot.SECTOR_MODIFIER.items()
+    ]
     return [("Setor", "Gols"), *rows]
+
+
+def _balanced_chances() -> Table:
+    kicks = [(words.SECTORS[sector], sector, ShotKind.KICK) for sector in Sector]
+    leads, rows = {"HA 2 abaixo": -2, "HA igual": 0, "HA 2 acima": 2}, []
+    for name, sector, kind in (*kicks, ("cabeçada", Sector.GA_ADV, ShotKind.HEADER)):
+        force = add_up(shot.placing(BALANCED, sector, kind))
+        goals = (shot.goals_at(force + lead, 0, BALANCED) for lead in leads.values())
+        rows.append((name, words.signed(force), *(f"{count} em {D8**2}" for count in goals)))
+    return [("Chute", "Na força", *leads), *rows]
 
 
 def _strengths(title: str, names: dict[str, str]) -> Table:
@@ -153,6 +162,7 @@ TABLES: dict[str, Callable[[], Table]] = {
     "steal_degrees": _steal_degrees,
     "shot_sectors": _shot_sectors,
     "goal_chances": _goal_chances,
+    "balanced_chances": _balanced_chances,
     "shot_strengths": lambda: _strengths("Chute", words.SHOT_STRENGTHS),
     "keeper_reactions": lambda: _strengths("O goleiro", words.KEEPER_REACTIONS),
     "shot_results": _shot_results,

@@ -24,6 +24,7 @@ REWORDED = (
     "rule withdrawal",
     "rule shooter",
     "rule stand-in",
+    "rule house-rules",
 )
 # Its post said "deu no mesmo", which was untrue.
 MENDED = "attack Estêvão Paulo --against Rui --intent shot --amend 2 --match copa.narrador"

@@ -19,6 +19,7 @@ HOUSES = [
     {},
     {"fouls": "auto", "shot_force": "play"},
     {"movement": "per-sector", "pressure": "stacks"},
+    {"shots": "skill", "crosses": "favoured"},
 ]
 
 
@@ -107,9 +108,8 @@ def test_simulated_shots_agree_with_the_odds():
     for seed in range(120):
         for step in autoplay.steps(rivals.game(), rivals.SeededDice(seed)):
             if isinstance(step.result, ShotResult):
-                aim = step.result.aim
                 seen[step.result.outcome] += 1
-                expected.update(odds.shot_outcomes(aim.modifiers, aim.keeper_modifiers))
+                expected.update(odds.shot_outcomes(step.result.aim, step.before.house))
     assert seen.total() > 1000
     for outcome, mean in expected.items():
         assert abs(seen[outcome] - Fraction(mean)) <= 3.5 * float(mean) ** 0.5, outcome
