@@ -28,7 +28,7 @@ from narrador.reading.orders.names import KEEPER, Likeness, Token, tokenize
 from narrador.reading.text import fold
 from narrador.rules.field import Side
 
-HELD_OUT = ("g",)
+HELD_OUT, MENDS = ("g",), "z-mends"
 SEEDS = (1, 2, 3)
 EMBEDDING, HIDDEN, EPOCHS, BATCH = 40, 96, 22, 48
 # A network is surer than it should be. Its outputs are divided by this.
@@ -39,7 +39,7 @@ MARKED = re.compile(r"\[([^][|]+)\|([a-z-]+)\]")
 OTHER_ROLE = {"attack": "defense", "defense": "attack", "box": "clear", "clear": "box"}
 PLAY = {*m.IN_PLAY, "out", *m.INTENTS, *m.CAUTIONS}
 BEFORE_A_NOUN = {"um": 0.15, "uma": 0.15, "feito": 0.3, "nem": 0.1, "de": 0.02, "a": 0.015}
-MOST_FEATURES, IGNORED, HIGHEST_SHIRT = 10, -100, 23
+MOST_FEATURES, IGNORED, HIGHEST_SHIRT = 11, -100, 23
 
 
 class Example(NamedTuple):
@@ -59,7 +59,7 @@ class Example(NamedTuple):
         return next((mark for mark in marks if mark in m.SECTORS), None)
 
 
-def parse(author: str, line: str, squad: set[str]) -> Example:
+def parse(author: str, line: str, squad: set[str], keepers: set[str]) -> Example:
     """As to the reader, an unmarked word that is one of `squad` looks like a name."""
     owed, text = line.split(maxsplit=1)
     pieces = [*MARKED.split(text.replace("¶", "\n")), "", "none"]
@@ -86,6 +86,7 @@ def parse(author: str, line: str, squad: set[str]) -> Example:
                 is_rival=is_shared or mark == "rival",
                 likeness=Likeness.EXACT,
                 is_on_the_bench=token.key in entering,
+                is_the_keeper=is_own and token.key in keepers,
             )
         )
     marks = [mark for _, mark in found]
@@ -102,10 +103,13 @@ def in_some_match(at: tagger.Situation, chance: random.Random) -> tagger.Situati
 
 def corpus() -> Iterator[Example]:
     for path in sorted(Path(__file__).parent.glob("*.txt")):
-        lines = [line for line in path.read_text("utf-8").splitlines() if line[:1] not in "#"]
+        text = path.read_text("utf-8")
+        lines = [line for line in text.splitlines() if line[:1] not in "#"]
+        named = "".join(re.findall(r"(?m)^# keepers:(.*)", text)).split(",")
+        keepers = set(map(fold, (*named, *KEEPER)))
         marked = (found for line in lines for found in MARKED.findall(line))
         squad = {fold(words) for words, mark in marked if mark in m.ACTING and len(words) > 2}
-        yield from (parse(path.stem, line, squad) for line in lines)
+        yield from (parse(path.stem, line, squad, keepers) for line in lines)
 
 
 def spans(example: Example) -> Iterator[tuple[str, slice]]:
@@ -122,7 +126,8 @@ class Lessons:
     """The training examples, disturbed anew at each epoch."""
 
     def __init__(self, examples: Sequence[Example]) -> None:
-        self.examples = examples
+        # The few that mend a known misreading count several times.
+        self.examples = [e for e in examples for _ in range(3 if e.author == MENDS else 1)]
         self.chatter = [e for e in examples if set(e.marks) <= {"none", "talk", "rival"}]
         self.preliminaries = [e for e in examples if set(e.marks) & {"on", "run", *m.MOVES}]
         self.preliminaries = [e for e in self.preliminaries if not set(e.marks) & PLAY]
@@ -155,9 +160,9 @@ class Lessons:
         draw = chance.random()
         if token.own and chance.random() < (0.01 if mark in (*m.IN_PLAY, "off") else 0.05):
             token = token._replace(is_on_the_bench=not token.is_on_the_bench)
-        if mark in m.ROLES[1:] and draw < 0.03:
-            return Token(token.key.split(" ")[0], token.text, 0, 0, is_rival=draw < 0.003)
-        if mark in m.ROLES[1:] and draw < 0.06:
+        if mark in m.ROLES[1:] and draw < 0.07:
+            return Token(token.key.split(" ")[0], token.text, 0, 0, is_rival=draw < 0.005)
+        if mark in m.ROLES[1:] and draw < 0.1:
             return token._replace(own=token.own or (-1,), is_rival=True)
         if token.key.isdigit() and draw > 0.9:
             return token._replace(is_rival=mark == "rival")

@@ -59,6 +59,7 @@ class Token(NamedTuple):
     is_rival: bool = False
     likeness: Likeness = Likeness.NONE
     is_on_the_bench: bool = False
+    is_the_keeper: bool = False
 
 
 def tokenize(text: str) -> list[Token]:
@@ -213,7 +214,10 @@ class Cast:
             own = tuple(index for team, index in fitting if team is side)
             is_benched = bool(own) and set(own) <= set(self.game.team(side).bench)
             yield token._replace(
-                own=own, is_rival=len(own) < len(fitting), is_on_the_bench=is_benched
+                own=own,
+                is_rival=len(own) < len(fitting),
+                is_on_the_bench=is_benched,
+                is_the_keeper=own == (self.game.team(side).keeper,),
             )
             place += 1
 

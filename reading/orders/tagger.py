@@ -72,6 +72,7 @@ def features(
             found += ["again"] * (token.own in seen) + ["later"] * bool(
                 token.own and left[token.own]
             )
+            found += ["keeper"] * token.is_the_keeper
             found += ["odd case"] * (has_capitals and token.text.islower())
             seen |= {token.own} - {()}
         elif key.isalpha():
