@@ -55,7 +55,7 @@ class People:
             if any(self.side(post.author) is side for post in posts):
                 continue
             strangers = [
-                (post.author, post.sure_text)
+                (post.author, _parsed(post.sure_text)[1])
                 for post in posts
                 if post.author and not self.side(post.author) and not self.is_narrator(post.author)
                 if not known or fold(known) in fold(post.author) or fold(post.author) in fold(known)

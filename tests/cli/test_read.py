@@ -15,16 +15,17 @@ from narrador.rules.choices import choices
 from support import posts
 from support.matches import opened
 from support.running import process, write
-from support.threads import Thread
+from support.threads import Thread, rolled
 
 FILE = Path("partida.narrador")
 NICKS = {"home": "[BR] Zé 10", "away": "Lari"}
 ORDERS = (
-    f"{NICKS['home']}: Sai Jorge, entra Fabinho\nPaulo toca pro Fabinho\n'D8' : 5, 6, 3\n"
-    "Lari: Rui\n'D8' : 4, 2, 7"
+    f"{NICKS['home']}: Sai Jorge, entra Fabinho\nAtaque: Paulo, Fabinho\n"
+    f"Narrador: {rolled(NICKS['home'], '5, 6, 3')}\nLari: Defesa: Rui\n"
+    f"Narrador: {rolled('Lari', '4, 2, 7')}"
 )
-SAID = {"advance": "tocam", "carry": "conduzem", "shot": "armam o chute", "cross": "cruzam"}
-SAID |= {"hold": "seguram a bola", "back": "recuam a bola"}
+SAID = {"advance": "avançar", "carry": "conduzir", "shot": "chute", "cross": "cruzamento"}
+SAID |= {"hold": "segurar", "back": "recuar"}
 
 
 @pytest.fixture
@@ -51,16 +52,16 @@ def next_turn(chance, thread):
 
     for side in (legal.attack, legal.defense):
         if "bonus" in side.special_moves:
-            thread.say(NICKS[side.side], "gasto meus ME no bônus")
+            thread.say(NICKS[side.side], "ME: bônus")
             commands.append(f"spend {side.side} bonus")
     attack, defense = pick(legal.attack), pick(legal.defense)
     is_shot = legal.owed in ("shot", "penalty")
     intent = chance.choice([*legal.intents, "advance", "carry"])
-    told = {"play": SAID[intent], "cross": "sobem pra área"}.get(legal.owed, "finaliza")
+    told = f" - {SAID[intent]}" if legal.owed == "play" else ""
     dice = [[chance.randint(1, 8) for _ in range(1 if is_shot else 3)] for _ in range(2)]
-    orders = [(legal.attack.side, f"{' e '.join(attack)} {told}", dice[0])]
+    orders = [(legal.attack.side, f"{'Chute' if is_shot else 'Ataque'}: {' e '.join(attack)}{told}", dice[0])]
     orders += [
-        (legal.defense.side, "pega essa!" if is_shot else f"{' e '.join(defense)} marcam", dice[1])
+        (legal.defense.side, "pega essa!" if is_shot else f"Defesa: {' e '.join(defense)}", dice[1])
     ]
     for side, text, faces in chance.sample(orders, 2):
         thread.say(NICKS[side], text).roll(NICKS[side], ", ".join(map(str, faces)))
@@ -109,7 +110,7 @@ def test_a_whole_match_read_from_a_growing_thread_equals_the_one_typed(
 
 def test_without_yes_it_only_proposes(game):
     shown = game.ok("read", write("t.txt", ORDERS)).out
-    assert "Ataque: Paulo (principal) «Paulo»" in shown
+    assert "Ataque: «Paulo: principal», «Fabinho: apoio»" in shown
     assert entries(game) == ["opening"]
     for step in game.json("read t.txt")["proposal"]:
         game.ok(step["line"].removeprefix("narrador "))
@@ -168,7 +169,7 @@ def at_a_terminal(game, monkeypatch):
 
 def test_enter_records_and_copies_the_post(game, at_a_terminal):
     result, clipboard = at_a_terminal(ORDERS, "")
-    assert "Paulo toca pro Fabinho" in result.err
+    assert "Ataque: ★Paulo, +Fabinho" in result.err
     assert "Ataque 16 x defesa 11" in clipboard
     assert entries(game) == ["opening", "sub", "attack"]
 
@@ -180,7 +181,7 @@ def test_leaving_records_nothing(game, at_a_terminal, typed):
 
 
 def test_a_doubt_takes_a_number_and_never_a_stray_enter(game, at_a_terminal):
-    at_a_terminal("Ataque: Mateus chuta ou conduz\nDefesa: Rui", "", "9", "2", "")
+    at_a_terminal("Mateus chuta ou conduz\nDefesa: Rui", "", "9", "2", "")
     assert game.json("post")["intent"] == "carry"
 
 

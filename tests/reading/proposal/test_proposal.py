@@ -6,6 +6,7 @@ from support.running import write
 from support.threads import Thread, rolled
 
 ZE = "[BR] Zé 10"
+SHORT = "Ataque: Paulo, Jorge", "Defesa: Rui"
 WON = "5, 6, 3", "4, 2, 7"
 
 
@@ -69,8 +70,8 @@ def test_a_later_post_corrects_an_earlier_one(game, later, line):
         (turn().roll("Lari", "8, 8, 1"), "dados a mais"),
         (Thread().say(ZE, "Paulo").roll(ZE, "5, 6, 3").say("Lari", "Rui"), "Lari não rolou"),
         (Thread().say(ZE, "Paulo").roll(ZE, "").say("Lari", "Rui"), "sem números"),
-        (turn().say("Tonico", rolled("Lari", "8, 8, 1")), "contas diferentes"),
-        (Thread().say(ZE, "Paulo\n" + rolled("Lari", "1, 1, 1")).say("Lari", "Rui"), "no post de"),
+        (turn().say("Tonico", rolled("Lari", "8, 8, 1")), "post de Tonico"),
+        (Thread().say(ZE, "Paulo\n" + rolled("Lari", "1, 1, 1")).say("Lari", "Rui"), "post de [BR] Zé 10"),
         (turn("Ataque: Fabinho"), "é reserva"),
         (turn("Paulo cruza"), "Só se cruza"),
         (turn(defense="a mesma de antes"), "não há lance anterior"),
@@ -98,25 +99,27 @@ def test_the_same_as_before_points_to_that_sides_last_play(game):
     ]
 
 
-def test_dice_in_a_managers_own_post_are_taken_and_told(game):
-    found = read(
-        game, Thread().say(ZE, "Paulo\n'D8' : 5, 6, 3").say("Lari", "Rui").roll("Lari", WON[1])
-    )
-    assert found["proposal"][0]["dice"] == [5, 6, 3, 4, 2, 7]
-    assert "podem ter sido digitados" in found["notes"][0]
+def test_dice_that_the_narrator_put_under_an_order_are_taken_and_told(game):
+    found = read(game, f"{ZE}: Ataque: Paulo\n'D8' : 5, 6, 3\nLari: Defesa: Rui\n'D8' : 4, 2, 7")
+    assert (found["proposal"][0]["dice"], found["certain"]) == ([5, 6, 3, 4, 2, 7], False)
+    assert "junto com a ordem" in found["notes"][0]
 
 
 def test_a_rebound_needs_its_dice_from_the_narrator_or_from_both_managers(game):
     game.ok("adjust --next penalty --reason teste")
     thread = Thread().say(ZE, "Chute: Mateus").roll(ZE, "2").roll("Lari", "6")
-    assert "disputa da sobra" in doubts(game, thread)
+    assert doubts(game, thread).count("disputa da sobra") == 2
     assert lines(game, thread.roll("Lari", "3").roll(ZE, "7")) == ["chute Mateus --dados 2,6,7,3"]
 
 
-def test_with_no_managers_on_record_the_names_tell(match):
+def test_with_nobody_on_record_the_proposal_is_made_and_each_is_asked_about(match):
     found = read(match, turn())
-    assert (found["doubts"], found["proposal"][0]["dice"]) == ([], [5, 6, 3, 4, 2, 7])
-    assert "pelos nomes, é Lari" in found["notes"][1]
+    assert found["proposal"][0]["dice"] == [5, 6, 3, 4, 2, 7]
+    assert [doubt["options"][0] for doubt in found["doubts"]] == [
+        f"{ZE} comanda Aurora",
+        "Lari comanda Cometa",
+        "Sim",
+    ]
 
 
 def test_a_substitution_may_come_alone_and_is_not_made_twice(game):
@@ -141,7 +144,7 @@ def test_our_reminder_closes_no_turn(game):
 
 
 def test_after_an_undo_the_same_orders_are_read_again(game):
-    thread = turn()
+    thread = turn(*SHORT)
     thread.publish(game.ok("read --yes", write("t.txt", thread.copied())).out)
     thread.publish(game.ok("undo").out)
     assert lines(game, thread) == ["ataque Paulo,Jorge --contra Rui --dados 5,6,3,4,2,7"]
@@ -154,8 +157,8 @@ def test_a_play_typed_by_hand_is_not_read_again(game):
 
 
 def test_an_order_edited_after_it_was_played_is_still_old(game):
-    game.ok("read --yes", write("t.txt", turn().copied()))
-    assert "já foram jogadas" in doubts(game, turn("Mateus chuta", edited_after=500))
+    game.ok("read --yes", write("t.txt", turn(*SHORT).copied()))
+    assert "já foram jogadas" in doubts(game, turn("Mateus chuta", SHORT[1], edited_after=500))
 
 
 def test_nothing_is_proposed_before_the_toss_or_after_the_end(narrador):
