@@ -44,3 +44,17 @@ def match(narrador):
     """Aurora against Cometa, with Aurora about to kick off."""
     narrador.ok("match new aurora cometa --kickoff home")
     return narrador
+
+
+@pytest.fixture
+def forum(monkeypatch):
+    """With no pause between requests, and a guest that has never been there."""
+    from narrador.service import threads
+    from support.forum import Forum
+
+    monkeypatch.setattr("narrador.reading.thread.guest.PAUSE_SECONDS", 0)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    threads._guest.cache_clear()
+    served = Forum()
+    yield served
+    served.close()

@@ -59,7 +59,13 @@ def next_turn(chance, thread):
     intent = chance.choice([*legal.intents, "advance", "carry"])
     told = f" - {SAID[intent]}" if legal.owed == "play" else ""
     dice = [[chance.randint(1, 8) for _ in range(1 if is_shot else 3)] for _ in range(2)]
-    orders = [(legal.attack.side, f"{'Chute' if is_shot else 'Ataque'}: {' e '.join(attack)}{told}", dice[0])]
+    orders = [
+        (
+            legal.attack.side,
+            f"{'Chute' if is_shot else 'Ataque'}: {' e '.join(attack)}{told}",
+            dice[0],
+        )
+    ]
     orders += [
         (legal.defense.side, "pega essa!" if is_shot else f"Defesa: {' e '.join(defense)}", dice[1])
     ]

@@ -9,9 +9,9 @@ from narrador.cli.desk.app import Desk
 
 ORDERS = (
     "Zé 10: paulo toca pro jorge e o 9 chega batendo pro gol\n"
-    "O membro 'Zé 10' realizou a seguinte ação: Lançar dados\n'D8' : 5, 6, 3\n"
+    "Narrador: O membro 'Zé 10' realizou a seguinte ação: Lançar dados\n'D8' : 5, 6, 3\n"
     "Lari: Rui cola no Paulo, Caio na sobra\n"
-    "O membro 'Lari' realizou a seguinte ação: Lançar dados\n'D8' : 4, 2, 7\n"
+    "Narrador: O membro 'Lari' realizou a seguinte ação: Lançar dados\n'D8' : 4, 2, 7\n"
 )
 LARGE, SMALL = (100, 30), (80, 24)
 

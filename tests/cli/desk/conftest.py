@@ -10,6 +10,7 @@ def clipboard(monkeypatch):
     copied = [""]
     monkeypatch.setattr(pyperclip, "copy", copied.append)
     monkeypatch.setattr(pyperclip, "paste", lambda: copied[-1])
+    monkeypatch.setattr("narrador.cli.console.clipboard.html", lambda: None)
     return copied
 
 
@@ -30,7 +31,7 @@ def sit(clipboard):
 
 @pytest.fixture
 def game(narrador):
-    narrador.ok('match new aurora cometa --kickoff home --managers "Zé 10,Lari"')
+    narrador.ok('match new aurora cometa --kickoff home --managers "Zé 10,Lari" --roller Narrador')
     return narrador
 
 

@@ -4,13 +4,13 @@ from textual import events
 from support.desk import ORDERS, SMALL
 from support.threads import Thread
 
-DOUBTFUL = "Ataque: Mateus chuta ou conduz\nDefesa: Rui"
+DOUBTFUL = "Ataque: Mateus - chute\nAtaque: Mateus - conduzir\nDefesa: Rui"
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r", "\r\n"])
 def test_a_paste_is_a_proposal_until_enter(game, sit, entries, clipboard, line_end):
     desk = sit(size=SMALL).paste(ORDERS.replace("\n", line_end))
-    for shown in ("Paulo (principal) «paulo»", "Rui (principal) «Rui»", "5, 6, 3, de Zé 10"):
+    for shown in ("SUGESTÃO", "★paulo toca pro +jorge", "★Rui cola no Paulo"):
         assert shown in desk.screen
     assert (entries(), clipboard) == (["opening"], [""])
     desk.enter()
@@ -50,7 +50,7 @@ def test_posts_may_be_pasted_one_at_a_time(desk, game):
     thread = Thread().say("Zé 10", "Paulo toca pro Jorge").roll("Zé 10", "5, 6, 3")
     assert "Falta a ordem de Lari" in desk.paste(thread.copied()).screen
     thread.say("Lari", "Rui marca").roll("Lari", "4, 2, 7")
-    assert "junto com o que você colou antes" in desk.paste(thread.copied(2)).said
+    assert "junto com o que você colou antes" in desk.paste(thread.copied(2)).pane("post")
     desk.enter()
     assert game.json("post")["dice"] == [5, 6, 3, 4, 2, 7]
 
@@ -167,3 +167,26 @@ def test_what_is_cut_is_what_is_pasted(desk, clipboard, place):
     assert clipboard[-1] == "ol"
     desk.press("ctrl+v", "ctrl+v")
     assert desk.line + desk.app.desk.prose.text == "regra golol"
+
+
+def test_one_click_or_one_letter_mends_the_proposal(desk, game):
+    assert "presumido" in desk.paste(ORDERS).pane("post")
+    assert "-jorge" in desk.click("+jorge").screen
+    desk.enter("K").enter("+segurar").enter("+").enter()
+    play = game.json("post")
+    assert (play["attack"]["players"], play["intent"]) == (["Quinho", "Paulo", "Mateus"], "back")
+
+
+def test_a_certain_reading_looks_different(desk):
+    assert "CERTA" in desk.paste("Ataque: Paulo\nDefesa: Rui").screen
+
+
+def test_a_paste_takes_the_html_form_of_the_same_copy(desk, clipboard, monkeypatch):
+    quoting = "<blockquote>Defesa: Caio</blockquote>Defesa: Zeca"
+    page = Thread().say("Zé 10", "Ataque: Paulo").say("Lari", "", markup=quoting).page()
+    monkeypatch.setattr("narrador.cli.console.clipboard.html", page.encode)
+    plain = "Ataque: Paulo\nDefesa: Caio\nDefesa: Zeca"
+    assert "DÚVIDA" in desk.paste(plain).screen
+    clipboard.append(plain)
+    assert "Defesa: ★Zeca" in desk.paste(plain).screen
+    assert "CERTA" in desk.screen

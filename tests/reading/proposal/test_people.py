@@ -227,3 +227,25 @@ def test_a_plain_copy_from_phpbb_may_hold_a_signature_or_a_quote(game, text):
         f"Mensagempor {nick} » Sex Jan 09, 2026 9:00 am\n{said}" for nick, said in posts
     )
     assert not read(game, copy)["certain"]
+
+
+def test_each_managers_first_phrase_is_taken_for_the_sealed_dice(narrador):
+    opening = narrador.ok("match new aurora cometa --sealed --managers", f"{ZE},Lari").out
+    thread = Thread().publish(opening).say("Tonico", "Frase: eu também quero")
+    assert "falta a frase de Zé 10 e Lari" in doubts(narrador, thread.page())
+    thread.say("Lari", "Boa sorte!\nFrase: É hoje").say("Lari", "Frase: mudei de ideia")
+    thread.publish(narrador.ok("read --yes", write("t.txt", thread.page())).out)
+    assert "falta a sua frase" in narrador.ok("read --remind", write("t.txt", thread.page())).out
+    read(narrador, thread.say(ZE, "frase: Vai, Aurora!").page(), "--yes")
+    phrases = narrador.json("post --last 2")["posts"]
+    assert [phrase["phrase"] for phrase in phrases] == ["É hoje", "Vai, Aurora!"]
+
+
+def test_a_named_shooter_needs_no_further_order(game):
+    game.ok("adjust --ball home --sector int-adv --reason teste")
+    thread = Thread().say(ZE, "Ataque: Paulo, Jorge - chute do Jorge").roll(ZE, "7, 8, 1")
+    thread.say("Lari", "Defesa: Rui").roll("Lari", "1, 2, 1")
+    thread.publish(game.ok("read --yes", write("t.txt", thread.page())).out)
+    assert "Faltam os dados do chute" in doubts(game, thread.page())
+    (shot,) = read(game, thread.roll(ZE, "4").roll("Lari", "1").page(), "--yes")["proposal"]
+    assert (shot["players"], shot["dice"]) == (["Jorge"], [4, 1])

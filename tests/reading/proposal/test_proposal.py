@@ -71,7 +71,10 @@ def test_a_later_post_corrects_an_earlier_one(game, later, line):
         (Thread().say(ZE, "Paulo").roll(ZE, "5, 6, 3").say("Lari", "Rui"), "Lari não rolou"),
         (Thread().say(ZE, "Paulo").roll(ZE, "").say("Lari", "Rui"), "sem números"),
         (turn().say("Tonico", rolled("Lari", "8, 8, 1")), "post de Tonico"),
-        (Thread().say(ZE, "Paulo\n" + rolled("Lari", "1, 1, 1")).say("Lari", "Rui"), "post de [BR] Zé 10"),
+        (
+            Thread().say(ZE, "Paulo\n" + rolled("Lari", "1, 1, 1")).say("Lari", "Rui"),
+            "post de [BR] Zé 10",
+        ),
         (turn("Ataque: Fabinho"), "é reserva"),
         (turn("Paulo cruza"), "Só se cruza"),
         (turn(defense="a mesma de antes"), "não há lance anterior"),

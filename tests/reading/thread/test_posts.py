@@ -5,6 +5,7 @@ from datetime import datetime
 import pytest
 
 from narrador.reading.thread import posts
+from support.posts import as_copied
 from support.running import write
 from support.threads import THEMES, TOKEN, Thread
 
@@ -140,3 +141,64 @@ def test_typed_lines(narrador):
 def test_bad_input_is_refused_and_nothing_is_stored(match, content, cause):
     assert cause in match.refuses("read --yes", write("t.html", content))
     assert len(match.json("match log")["entries"]) == 1
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_members_own_markup_in_another_themes_classes_changes_nothing(narrador, theme):
+    foreign = '<h2 class="post-content">Ataque: Quinho</h2><p class="postprofile-name">Lari</p>'
+    page = Thread().say("Zé", "Ataque: Paulo").say("Tonico", "", markup=foreign).page(theme=theme)
+    first, second = found(narrador, page.replace("Mateus artilheiro!", foreign))
+    assert (first[1:3], second[1]) == (("Zé", "Ataque: Paulo"), "Tonico")
+
+
+def narrow(number, author, text):
+    """As a browser copies a window that hides the line `por NICK`."""
+    profile = f'<dl class="postprofile"><dt><a class="username">{author}</a></dt></dl>' * bool(
+        author
+    )
+    return (
+        f'<div id="p{number}" class="post">{profile}<div class="postbody"><div><p class="author">'
+        '<a href="https://um.example/viewtopic.php?p=1">Mensagem</a> Ter Dez 29, 2026 10:47 am</p>'
+        f'<div class="content">{text}</div></div></div></div>'
+    )
+
+
+def test_the_profile_names_the_author_in_a_narrow_window(narrador):
+    assert found(narrador, narrow(7, "Zé", "oi"))[0][:3] == (7, "Zé", "oi")
+
+
+def test_a_selection_that_starts_below_an_author_is_read_but_never_certain(match):
+    match.ok("match managers Zé Lari")
+    write("s.html", narrow(7, "", "Ataque: Paulo") + narrow(8, "Lari", "Defesa: Rui"))
+    read = match.json("read s.html")
+    assert (read["proposal"][0]["players"], read["certain"]) == (["Paulo"], False)
+
+
+def test_a_plain_copy_that_hides_its_authors_is_refused_with_the_way_out(match):
+    write(
+        "t.txt", "Zé\nRe: Jogo\nMensagem Ter Dez 29, 2026 10:47 am\n\nAtaque: Paulo\nVoltar ao topo"
+    )
+    assert "Alargue a janela" in match.refuses("read t.txt")
+
+
+def test_a_quote_is_matched_across_two_copies(narrador):
+    first = Thread().say("Zé", "Paulo toca pro Jorge")
+    second = Thread().say("Lari", "Zé escreveu:\nPaulo toca pro Jorge\nRui marca")
+    assert found(narrador, first.copied(), second.copied())[1][2] == "Rui marca"
+
+
+@pytest.mark.parametrize("header", ["Post by {} »", "Postby {} »", "by {} »"])
+def test_an_english_boards_profile_stays_out_of_the_post_above(narrador, header):
+    text = "\n".join(
+        f"{nick}\nSite Admin\nPosts: 19\nJoined: Tue Dec 29, 2026 10:44 am\nRe: Jogo\n"
+        f"{header.format(nick)} Tue Dec 29, 2026 10:47 am\n\n{said}\nTop"
+        for nick, said in (("Zé", "Top\nPaulo"), ("Jorge_9", "Rui"))
+    )
+    assert [post[2] for post in found(narrador, f"{text}\nPost Reply")] == ["Top\nPaulo", "Rui"]
+
+
+@pytest.mark.parametrize("start", ["Aurora 0 x 0", "Bola:", "Ataque: "])
+def test_the_examples_in_our_own_post_are_nobodys_order(match, start):
+    ours = as_copied(match.ok("attack Paulo --against Rui --dice 7,8,1,1,2,1").out)
+    write("t.txt", ours[ours.index(start) if start[-1] != " " else ours.rindex(f"\n{start}") :])
+    assert match.json("read t.txt")["proposal"] == []
