@@ -248,10 +248,13 @@ def chosen_source(
     if shared:
         raise InputError("Use --dados ou --dados-de, e não os dois: a ordem ficaria em dúvida.")
     from ...match.forum_dice import ForumDice
+    from ...reading import files
     from ...reading.dice import pasted
     from ...reading.thread import load
 
-    message = work.read_text(Path(options.dice_from), "a mensagem de dados")
+    work.in_use.add(path := Path(options.dice_from))
+    # A member wrote it, so garbled accents pass.
+    message = files.decode(files.read_bytes(path, "a mensagem de dados"), path)
     name = "entrada padrão" if options.dice_from == "-" else options.dice_from
     return ForumDice(pasted.in_posts(load.dice_posts(message, name), name), attack, defense)
 

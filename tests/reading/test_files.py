@@ -81,3 +81,9 @@ def test_garbled_accents_are_refused_in_any_file_of_the_narrators(narrador, name
 def test_capitals_with_a_tilde_are_not_garbled(narrador):
     said = "NÃO! A IRMÃ, a “CAMPEÃ”… é a MAÇÃ’s"
     assert narrador.json("roll --say-file", write("t.txt", said))["say"] == said
+
+
+def test_a_members_garbled_accents_do_not_stop_his_dice(narrador):
+    write("d.txt", "Vai, JoÃ£o!\n'D8' : 5, 6, 3, 4, 2, 7")
+    told = narrador.json("attack Paulo --against Rui -t aurora -o cometa --dice-from d.txt")
+    assert told["dice"] == [5, 6, 3, 4, 2, 7]
