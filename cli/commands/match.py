@@ -5,10 +5,9 @@ from typing import Annotated
 
 from ...match.notes import Notes
 from ...match.standing_in import Until
-from ...reading import values
+from ...reading import plans, values
 from ...reading.errors import InputError, quoted
 from ...reading.names import Names
-from ...reading.plans import plan as plans
 from ...reading.thread.addresses import topic_at
 from ...rules.orders import (
     EndOrder,

@@ -33,7 +33,7 @@ def _completer(kind: str) -> Callable[[typer.Context, str], list[str]] | None:
 def option(names: str, metavar: str, text: str, section: str = "Opções", offer: str = "") -> Any:
     """`names` are the English one and then the Portuguese, as in `against/contra`.
 
-    `offer` is what the shell completes: a kind of `spellings.VALUES`, or of `completion`.
+    `offer` is what the shell completes: a kind of `values.VALUES`, or of `completion`.
     """
     name, *portuguese = names.split("/")
     spellings = dict.fromkeys(f"--{word}" for word in (*portuguese[:1], name, *portuguese))

@@ -383,9 +383,9 @@ def _notices(entries: list[Entry], team: Team, draft: Draft, starting_pc: int) -
 
 
 def _with_plan(team: Team, draft: Draft) -> tuple[Team, Sequence[tuple[str, str]]]:
-    from ..plans import plan
+    from .. import plans
 
-    read, unread = plan.read(map(one_line, draft.instructions), take_field(team))
+    read, unread = plans.read(map(one_line, draft.instructions), take_field(team))
     for text, cause in unread:
         draft.doubt(f"não entendi a instrução {quoted(text, 60)}: {cause}")
     return team._replace(plan=read), unread

@@ -142,7 +142,7 @@ def _read_plain(text: str, words: list[str], value: str | None, draft: Draft) ->
 
 
 def _has_a_cue(words: list[str]) -> bool:
-    from ..plans.plan import has_a_cue
+    from ..plans import has_a_cue
 
     return has_a_cue(words)
 

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from ...rules.coach.changes import HALF_MINUTES, TIRED_PC
-from ...rules.plan import Plan, Standing, Style, Swap
-from ...rules.state import TeamState
-from ..errors import closest, quoted
-from ..names import Squad
-from ..text import fold
-from ..words import label
+from ..rules.coach.changes import HALF_MINUTES, TIRED_PC
+from ..rules.plan import Plan, Standing, Style, Swap
+from ..rules.state import TeamState
+from .errors import closest, quoted
+from .names import Squad
+from .text import fold
+from .words import label
 
 
 def _words(pattern: str) -> re.Pattern[str]:
