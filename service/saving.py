@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from ..reading import files, new_file
+from ..reading import files
 from ..reading.errors import InputError, OutputError, os_cause
 from . import settings
 
@@ -63,7 +63,7 @@ def check(path: Path, in_use: Iterable[Path]) -> None:
         if path.is_file():
             _check_replaceable(path)
         if not path.exists():
-            new_file.check_possible(path)
+            files.check_possible(path)
         elif not path.is_fifo():
             path.open("a").close()
     except OSError as error:
@@ -76,7 +76,7 @@ def write(path: Path, text: str, *, is_a_post: bool) -> None:
         if os.path.lexists(path):
             path.write_bytes(data)
         else:
-            new_file.write(path, data)
+            files.create(path, data)
     except OSError as error:
         raise OutputError(
             f"O post acima vale, mas não consegui gravá-lo em {path}: {os_cause(error)}."

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..league import invention
 from ..match import simulation
-from ..reading import new_file
+from ..reading import files
 from ..reading.errors import InputError, os_cause
 from ..reading.sheets import load
 from ..reading.words import counted
@@ -53,7 +53,7 @@ def copy_templates(folder: Path) -> Outcome:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for template in missing:
-            new_file.write(folder / template.name, template.read_bytes())
+            files.create(folder / template.name, template.read_bytes())
     except OSError as error:
         raise InputError(f"Não consegui copiar para {folder}: {os_cause(error)}.") from error
     kept = len(templates) - len(missing)

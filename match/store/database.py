@@ -10,9 +10,8 @@ from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...reading import new_file
+from ...reading import files
 from ...reading.errors import BAD_PATH
-from ...reading.files import SQLITE_MAGIC
 from . import errors
 
 WAIT_SECONDS = 30
@@ -58,7 +57,7 @@ def _checked_header(path: Path, form: Format) -> bytes:
             header = file.read(100)
     except OSError as error:
         raise errors.UnreadableFileError(path, error, form.noun) from error
-    if not header.startswith(SQLITE_MAGIC) or header[68:72] != form.application_id:
+    if not header.startswith(files.SQLITE_MAGIC) or header[68:72] != form.application_id:
         raise errors.ForeignFileError(path, form.noun)
     version = int.from_bytes(header[60:64])
     if version > form.version:
@@ -163,7 +162,7 @@ class Database(ABC):
         with self.transaction(writing=False) as connection:
             content = connection.serialize()
         try:
-            new_file.write(path, content)
+            files.create(path, content)
         except OSError as error:
             refuse_existing(path, self.form.noun)
             if error.errno in BAD_PATH:
@@ -171,7 +170,7 @@ class Database(ABC):
             denied = error.errno in (errno.EACCES, errno.EPERM, errno.EROFS)
             obstacle = errors.Obstacle.PERMISSION if denied else errors.Obstacle.DISK
             raise errors.StorageError(path, obstacle) from error
-        new_file.sweep(path)
+        files.sweep(path)
         return FileDatabase(path, self.form)
 
 
@@ -195,7 +194,7 @@ class FileDatabase(Database):
                 yield connection
                 _commit(connection, self.form)
         if writing:
-            new_file.sweep(self.path)
+            files.sweep(self.path)
 
 
 class MemoryDatabase(Database):

@@ -75,7 +75,7 @@ def test_a_post_that_was_recorded_is_shown_whatever_fails_after(desk, entries, m
     def full(*_, **__):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr("narrador.reading.new_file.write", full)
+    monkeypatch.setattr("narrador.reading.files.create", full)
     desk.enter(f"{PLAY} --salvar post.txt")
     assert "O lance ficou gravado" in desk.said
     assert "O ATAQUE PASSA!" in desk.screen

@@ -14,7 +14,7 @@ import pytest
 
 from narrador.match.store import database
 from narrador.match.store.errors import DamagedError
-from narrador.reading import new_file
+from narrador.reading import files
 from narrador.rules import shot
 from support import posts
 from support.kills import killed_runs, posix_only
@@ -216,9 +216,9 @@ def unsupported(*_arguments, **_options):
 @pytest.mark.parametrize(
     "lacking",
     [
-        [(new_file, "_link_nameless")],
+        [(files, "_link_nameless")],
         [(os, "link")],
-        [(new_file, "_link_nameless"), (Path, "unlink")],
+        [(files, "_link_nameless"), (Path, "unlink")],
     ],
     ids=["nameless files", "links", "removal"],
 )
