@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from ..reading import files
@@ -17,6 +18,7 @@ _JINJA = re.compile(r"^\s*\{%-? *\w+.*%\}", re.MULTILINE)
 _SETTING = re.compile(r"""^[\w"'-]+ *= *(?:["'“\[{\d-]|true|false)""", re.MULTILINE)
 
 
+@lru_cache(maxsize=2)
 def _taken_for(data: bytes, path: Path) -> str | None:
     """What the program would read it as, even with faults in it."""
     if path.name.casefold() == "narracao.txt":

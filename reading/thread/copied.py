@@ -154,14 +154,14 @@ def _body(author: str, text: str) -> str:
     return "\n".join(lines[:end])
 
 
-def _headers(text: str, known: Sequence[str]) -> Iterator[tuple[re.Match[str], str]]:
+def headers(text: str, known: Sequence[str]) -> Iterator[tuple[re.Match[str], str]]:
     for header in _HEADER.finditer(text):
         if author := byline(" ".join(header["rest"].split()), known):
             yield header, author
 
 
 def above_the_first_post(text: str) -> str:
-    return text[: next((header.start() for header, _ in _headers(text, ())), None)]
+    return text[: next((header.start() for header, _ in headers(text, ())), None)]
 
 
 def hides_its_authors(text: str) -> bool:
@@ -173,11 +173,11 @@ def split(
     text: str, known: Sequence[str] = (), quotable: Quotable | None = None
 ) -> list[ForumPost]:
     """Empty if no post starts with `Mensagem por NICK DATE`. Text above the first is nobody's."""
-    headers = list(islice(_headers(text, known), posts.MAX_POSTS + 1))
-    ends = [header.start() for header, _ in headers[1:]] + [len(text)]
+    starts = list(islice(headers(text, known), posts.MAX_POSTS + 1))
+    ends = [header.start() for header, _ in starts[1:]] + [len(text)]
     found, quotable = [], quotable or Quotable()
-    for (header, author), end in zip(headers, ends, strict=False):
-        posts.check_size(len(headers), end - header.end())
+    for (header, author), end in zip(starts, ends, strict=False):
+        posts.check_size(len(starts), end - header.end())
         whole = posts.tidy(without_tagged_quotes(text[header.end() : end]))
         # An English phpBB ends each post so. In Portuguese, the word is anyone's cheer.
         is_english = header[0].removesuffix(header["rest"]).strip().endswith("by")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from ..errors import InputError
-from . import copied, posts
+from . import copied, official, posts
 from .posts import ForumPost, UnknownLayoutError
 
 MAX_TAGS = 250_000
@@ -156,7 +156,13 @@ def _is_left_out(node: LexborNode) -> bool:
     return bool(is_caption) or struck or _post_id(node) is not None
 
 
-def _text(root: LexborNode) -> str:
+def _is_a_box(node: LexborNode) -> bool:
+    """phpBB has no spoiler, so our posts use a quote of nobody, under a bold title."""
+    first = node.css_first("div > :first-child") if "uncited" in _classes(node) else None
+    return first is not None and first.tag == "strong" and first.prev is None
+
+
+def _text(root: LexborNode, *, with_boxes: bool = False) -> str:
     pieces: list[str] = []
     waiting: list[LexborNode | str] = [*reversed(list(root.iter(include_text=True)))]
     while waiting:
@@ -168,7 +174,7 @@ def _text(root: LexborNode) -> str:
         elif node.is_element_node:
             gap = "\n" if node.tag in _BLOCKS else " " if node.tag in ("td", "img") else ""
             pieces.append(gap)
-            if node.tag != "br" and not _is_left_out(node):
+            if node.tag != "br" and (not _is_left_out(node) or (with_boxes and _is_a_box(node))):
                 waiting += [gap, *list(node.iter(include_text=True))[::-1]]
     return "".join(pieces)
 
@@ -203,6 +209,8 @@ def _post(node: LexborNode, number: int, theme: _Theme) -> ForumPost | None:
         return None
     text = _text(body)
     posts.check_size(0, len(text))
+    if official.HEADING.search(posts.tidy(text)):
+        text = _text(body, with_boxes=True)
     bylines = (byline.text(separator=" ")[:500] for byline in _own(node, _BYLINES, body))
     post = ForumPost(
         _author(node, theme, body),

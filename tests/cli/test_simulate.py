@@ -65,6 +65,8 @@ def test_ctrl_c_stops_it_cleanly():
     reader, writer = pty.openpty()
     command = [*PROGRAM, *LINE.split(), "--matches", "100000", "--jobs", "2"]
     options = {"stdout": subprocess.PIPE, "stderr": writer, "start_new_session": True}
+    # A shell ignores the signal in what it starts with `&`.
+    options["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(command, env=os.environ | {"TERM": "xterm"}, **options) as child:
         shown = b""
         while b"40/100000" not in shown:
