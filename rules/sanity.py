@@ -59,10 +59,12 @@ def _check_adjustment(game: Game, order: o.AdjustOrder) -> None:
 
 def check(game: Game, order: o.Order) -> None:
     match order:
-        case o.PlayOrder() | o.CrossOrder():
+        case o.PlayOrder():
             _check_duel(game, order.attack, order.defense)
-            if isinstance(order, o.PlayOrder) and order.shooter is not None:
+            if order.shooter is not None:
                 _check_shooter(game, order)
+        case o.CrossOrder():
+            _check_duel(game, order.attack, order.defense)
         case o.ShotOrder():
             _check_players(game, game.ball.side, (order.shooter,))
             _check_players(game, game.ball.side.other, (order.keeper,))

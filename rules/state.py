@@ -276,7 +276,7 @@ class Game(NamedTuple):
         return _with(self, _PLAY, self.play + 1)
 
     def counting(self, side: Side, figure: Counted, amount: int = 1) -> "Game":
-        team, place = self.team(side), Tally._fields.index(figure)
+        team, place = self.team(side), _FIGURES[figure]
         tally = _with(team.tally, place, team.tally[place] + amount)
         return self.replacing_team(side, _with(team, _TALLY, tally))
 
@@ -288,6 +288,7 @@ class Game(NamedTuple):
 
 # Where the fields that every play changes stand in their records.
 _PC = PlayerState._fields.index("pc")
+_FIGURES = {figure: place for place, figure in enumerate(Tally._fields)}
 _PLAYERS, _TALLY = map(TeamState._fields.index, ("players", "tally"))
 _HOME_TEAM, _AWAY_TEAM, _BALL, _OWED, _CHANCE, _LAST_PLAY, _PLAY = map(
     Game._fields.index, ("home", "away", "ball", "owed", "chance", "last_play", "play")

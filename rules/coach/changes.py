@@ -109,7 +109,7 @@ def _to_reach_the_ball(team: TeamState, legal: TeamChoices) -> SubOrder | None:
     return None
 
 
-def choose(game: Game, legal: TeamChoices, *, rests_the_tired: bool) -> SubOrder | None:
+def choose(game: Game, legal: TeamChoices, rests_the_tired: bool) -> SubOrder | None:
     team, plan = legal.team, legal.team.plan
     if not bench.is_open(team):
         return None

@@ -72,15 +72,15 @@ def choose(game: Game, legal: TeamChoices, style: Style, wanted: Sequence[int] =
     pays = game.house.defender_pays or legal.side is game.ball.side
     appraise = _appraiser(_price(game, style), fatigue.PRINCIPAL_COST if pays else 0, game.house)
     players = legal.team.players
-    outfield: list[_Worth] = []
-    keepers: list[_Worth] = []
+    ranked: list[_Worth] = []
     for index in able:
         player = players[index]
         sheet = player.sheet
-        support, more = appraise(sheet.ha, player.pc, distances[player.sector])
-        group = keepers if sheet.position is _KEEPER else outfield
-        group.append((support, more, -index, index))
+        if sheet.position is not _KEEPER:
+            support, more = appraise(sheet.ha, player.pc, distances[player.sector])
+            ranked.append((support, more, -index, index))
     # The keeper and those to be spared play only if nobody else may.
     if spared := legal.team.plan.spared:
-        outfield = [worth for worth in outfield if worth[-1] not in spared] or outfield
-    return _best_party(sorted(outfield or keepers, reverse=True), most, wanted)
+        ranked = [worth for worth in ranked if worth[-1] not in spared] or ranked
+    ranked.sort(reverse=True)
+    return _best_party(ranked, most, wanted) if ranked else Named(able[:1])

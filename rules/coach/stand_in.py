@@ -32,10 +32,9 @@ class StandIn:
         self.to_the_end = to_the_end
 
     def before_the_action(self, game: Game, legal: TeamChoices) -> SubOrder | SpendOrder | None:
-        if game.owed in SHOTS:
-            return tactics.purchase(game, legal)
-        change = changes.choose(game, legal, rests_the_tired=self.to_the_end)
-        return change or tactics.purchase(game, legal)
+        if game.owed not in SHOTS and (change := changes.choose(game, legal, self.to_the_end)):
+            return change
+        return tactics.purchase(game, legal) if legal.team.special_points else None
 
     def attack(self, game: Game, legal: Choices) -> tuple[Named, Intent]:
         """At a shot, the party is the shooter. The intent counts only in an open play."""

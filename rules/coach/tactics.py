@@ -139,5 +139,5 @@ def _next_move(game: Game, legal: TeamChoices) -> SpecialMove | None:
 
 def purchase(game: Game, legal: TeamChoices) -> SpendOrder | None:
     """One move at a time: the coach is asked again while it has ME."""
-    move = _next_move(game, legal) if legal.team.special_points and legal.special_moves else None
+    move = _next_move(game, legal) if legal.special_moves else None
     return SpendOrder(legal.side, (move,)) if move else None
