@@ -1,6 +1,7 @@
 """The score, the pitch, the squads and what is owed."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.text import Text
@@ -8,6 +9,8 @@ from rich.text import Text
 from ....reading import words
 from ....reading.words import label
 from ....rules import emotion, fatigue
+from ....rules.bench import MAX_SUBSTITUTIONS
+from ....rules.choices import TeamChoices
 from ....rules.field import SECTORS, Sector, Side
 from ....rules.state import Action, Game, PlayerState, Status, TeamState
 from ....templates.documents import frame
@@ -22,6 +25,15 @@ _SHORT_NAME = 4
 # A play changes few of them.
 _ROWS_KEPT = 128
 _OFF_THE_PITCH = {Status.SENT_OFF: "dim strike", Status.BENCH: "dim"}
+_LEAST_FOR_A_NAME, _ROOM_FOR_A_SHIRT = 7, 10
+
+
+class _Figures(NamedTuple):
+    # As principal and as support.
+    worth: str
+    # Before and after his run to the ball.
+    pc: str
+    is_tired: bool
 
 
 def score(seen: Seen | None, width: int) -> Picture:
@@ -88,35 +100,62 @@ def pitch(game: Game, rows_a_team: int, width: int) -> Picture:
 
 
 @lru_cache(_ROWS_KEPT)
-def _player(player: PlayerState, side: Side, index: int, width: int) -> Text:
+def _player(player: PlayerState, side: Side, index: int, width: int, figures: _Figures) -> Text:
     is_off = player.status is Status.SENT_OFF
     card = text("■V", "red") if is_off else text("■A" * min(1, player.yellow_cards), "yellow")
+    room = width - len(figures.worth) - len(figures.pc)
     number = "" if player.sheet.number is None else player.sheet.number
-    name = fitted(f"{number:>2} {player.sheet.name}", width - 3 - len(card))
-    pc = text(f"{player.pc:>3}", "bold red" if fatigue.PENALTY[player.pc] else "")
-    row = Text.assemble(name, card, pc)
+    shirt = f"{number:>2} " if room >= _ROOM_FOR_A_SHIRT else ""
+    name = fitted(shirt + player.sheet.name, room - len(card))
+    pc = text(figures.pc, "bold red" if figures.is_tired else "")
+    row = Text.assemble(name, card, text(figures.worth, "bold"), pc)
     row.stylize(_OFF_THE_PITCH.get(player.status, ""))
     return clickable(row, "player", f"{side} {index}")
 
 
+def _figures(game: Game, side: Side) -> dict[int, _Figures]:
+    """In the order shown. While a duel is owed, those on the pitch are as the post ranks them."""
+    team, legal = game.team(side), TeamChoices(game, side)
+    is_a_duel = not game.finished and game.owed in (Action.PLAY, Action.CROSS)
+    found = {}
+    for index, reaches, cost, as_principal, as_support in legal.ranking if is_a_duel else ():
+        pc = team.players[index].pc
+        worth = f"{as_principal}/{as_support}" if reaches else "longe"
+        legs = f"{pc}»{pc - cost}" if cost else str(pc)
+        found[index] = _Figures(worth, legs, bool(fatigue.PENALTY[pc - cost]))
+    for status in (Status.PLAYING, Status.SENT_OFF, Status.BENCH):
+        for index, player in enumerate(team.players):
+            if player.status is status and index not in found:
+                found[index] = _Figures("", str(player.pc), bool(fatigue.PENALTY[player.pc]))
+    return found
+
+
 def _squad(game: Game, side: Side, width: int) -> list[Text]:
-    team = game.team(side)
-
-    def those(*statuses: Status) -> list[Text]:
-        return [
-            _player(player, side, index, width)
-            for status in statuses
-            for index, player in enumerate(team.players)
-            if player.status is status
-        ]
-
+    team, figures = game.team(side), _figures(game, side)
+    worth = max(len(own.worth) for own in figures.values())
+    if width - worth - len("  10»9") < _LEAST_FOR_A_NAME:
+        # The post beside it still has the price of each run.
+        figures = {i: own._replace(pc=str(team.players[i].pc)) for i, own in figures.items()}
+    worth, pc = worth + bool(worth), 1 + max(2, *(len(own.pc) for own in figures.values()))
+    rows = [
+        _player(
+            team.players[index],
+            side,
+            index,
+            width,
+            own._replace(worth=own.worth.rjust(worth), pc=own.pc.rjust(pc)),
+        )
+        for index, own in figures.items()
+    ]
+    if bench := len(team.bench):
+        left = words.counted(max(0, MAX_SUBSTITUTIONS - team.tally.substitutions), "troca")
+        rows.insert(-bench, fitted(f"Banco: {left}", width, "dim italic"))
     ce = emotion.team_ce(game, side)
     mood = text(f" CE{words.signed(ce)}" if ce else "", "yellow")
-    name = shortened(team.name, width - len(mood) - 3, f"bold {_COLOURS[side]}")
-    heading = Text.assemble(fitted(Text.assemble(name, mood), width - 3), (" PC", "dim"))
-    bench = those(Status.BENCH)
-    caption = [fitted("Banco", width, "dim italic")] if bench else []
-    return [heading, *those(Status.PLAYING, Status.SENT_OFF), *caption, *bench]
+    has_titles = worth and width - len(mood) - pc - len(" P/A") >= _LEAST_FOR_A_NAME
+    titles = f" P/A{'PC':>{pc}}" if has_titles else " PC"
+    name = shortened(team.name, width - len(mood) - len(titles), f"bold {_COLOURS[side]}")
+    return [Text.assemble(fitted(name + mood, width - len(titles)), (titles, "dim")), *rows]
 
 
 def squads(game: Game, width: int) -> Picture:
