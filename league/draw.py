@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import groupby, zip_longest
-from random import Random
+from random import Random, SystemRandom
 
 from .records import Draw, Pair, System
 
 Round = tuple[Pair, ...]
 USUAL_GROUP, USUAL_ADVANCING = 4, 2
+_SEEDS = 1_000_000
 
 
 def _first_leg(teams: Sequence[int]) -> list[Round]:
@@ -57,6 +58,15 @@ def usual_groups(teams: int) -> int:
 
 def usual_advancing(teams: int, groups: int) -> int:
     return USUAL_ADVANCING if groups == 1 or teams // groups > USUAL_ADVANCING else 1
+
+
+def as_usual(system: System, teams: int) -> Draw:
+    """By lot, in one leg, and with the usual groups."""
+    seed = SystemRandom().randrange(_SEEDS)
+    if system is not System.GROUPS:
+        return draw(system, teams, seed, 1)
+    groups = usual_groups(teams)
+    return draw(system, teams, seed, 1, groups, usual_advancing(teams, groups))
 
 
 def draw(

@@ -1,24 +1,13 @@
 """The matches in a folder."""
 
-import os
-from itertools import count
 from pathlib import Path
 
-from ..reading.text import fold
 from ..rules.field import Side
 from .entries import Undo
 from .history import History
 from .store import database
 
 SUFFIX = ".narrador"
-_LONGEST_STEM = 80
-
-
-def free_name(title: str) -> Path:
-    """A file of this folder, named after the match."""
-    stem = fold(title)[:_LONGEST_STEM].strip().replace(" ", "-")
-    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}") for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
 
 
 def mark(path: Path) -> object:

@@ -7,12 +7,14 @@ import sys
 import unicodedata
 from contextlib import suppress
 from glob import escape
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from .errors import InputError, os_cause, quoted
-from .text import from_bytes
+from .text import fold, from_bytes
 
+_LONGEST_STEM = 80
 MEGABYTE = 1024 * 1024
 # Every SQLite file, and so every match, starts with these bytes.
 SQLITE_MAGIC = b"SQLite format 3\0"
@@ -159,6 +161,13 @@ def sweep(path: Path) -> None:
     with suppress(OSError):
         for scratch in path.parent.glob(f".{escape(path.name)}.{'[0-9a-f]' * 8}.tmp"):
             scratch.unlink()
+
+
+def free_name(title: str, suffix: str) -> Path:
+    """A file of this folder, named after a match, a team or a league."""
+    stem = fold(title)[:_LONGEST_STEM].strip().replace(" ", "-") or "sem-nome"
+    paths = (Path(f"{stem}{f'-{number}' if number > 1 else ''}{suffix}") for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def create(path: Path, content: bytes) -> None:

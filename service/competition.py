@@ -154,7 +154,7 @@ def _regulations(season: Season, noted: Notes) -> Document:
     return reports.entry(season, "Regulamento", lines)
 
 
-def _inherited(league: Notes) -> Notes:
+def inherited(league: Notes) -> Notes:
     return Notes(WhoIsWho(league.who.roller), deadline=league.deadline)
 
 
@@ -212,7 +212,7 @@ class Competition:
         pair: Pair,
         proof: Proof,
         file: str | None = None,
-        notes: Callable[[Notes], Notes] = _inherited,
+        notes: Callable[[Notes], Notes] = inherited,
         *,
         override: bool = False,
     ) -> Outcome:

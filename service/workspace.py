@@ -137,7 +137,9 @@ class Workspace:
 
         if option is None and self.front.names_matches:
             is_alone = not (settings.MATCH.default.exists() or settings.LEAGUE.default.exists())
-            option = str(settings.MATCH.default if is_alone else shelf.free_name(title))
+            option = str(
+                settings.MATCH.default if is_alone else files.free_name(title, shelf.SUFFIX)
+            )
         path = self.reserve(settings.MATCH, option)
         shelf.check_free(path)
         return path

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from ...reading.text import fold
 from ...rules.engine import Step
 from ...rules.field import Side
-from ...service.press import Outcome
+from ...service.press import Outcome, Post
 from ...service.workspace import Front
 from ...templates.documents.frame import Document
 
@@ -57,6 +57,9 @@ class Question(NamedTuple):
     reading: Reading | None = None
     # What a front that can may have ready: an option's number, or the start of a text.
     suggested: str = ""
+    # What is asked about, and whether a paste of several lines is an answer.
+    shown: Post | None = None
+    takes_a_paste: bool = False
     # In the inbox, the match that each option stands for, if it is one.
     matches: Sequence["Standing | None"] = ()
 

@@ -129,9 +129,8 @@ _PANES = ("score", "pitch", "owed", "hint", *_SCROLLING)
 _TITLES = {None: "Último post", True: "Último post · copiado", False: "Último post · NÃO copiado"}
 _PROPOSAL = "Proposta, ainda não gravada · PgDn rola"
 _WELCOME = (
-    "\nEscolha abaixo o que narrar. Depois, é só colar aqui os posts dos técnicos e teclar Enter.\n"
-    "\nPara abrir um campeonato, digite o nome dele e as fichas:\n"
-    '  liga nova "Taça do Fórum" aurora cometa trovoada veteranos'
+    "\nEscolha abaixo, com as setas e Enter, com o número ou com um clique.\n"
+    "F6 sempre volta a esta lista, e F1 explica o resto."
 )
 _TALL = 28
 
@@ -204,6 +203,7 @@ class DeskScreen(Screen[None]):
         view, question = self.view, self.view.question
         title = _TITLES[view.is_copied] if view.post else ""
         is_proposal = question and question.reading
+        title = "A ficha, como foi lida · PgDn rola" if question and question.shown else title
         self.panes["post"].border_title = _PROPOSAL if is_proposal else title
         may_copy = " · F5 copia" if isinstance(view.look_up, Post) else ""
         self.panes["look-up"].border_title = f"Esc volta · PgUp e PgDn rolam{may_copy}"
@@ -233,7 +233,7 @@ class DeskScreen(Screen[None]):
         question = self.view.question
         if question and question.reading:
             return partial(talk.proposal, question.reading)
-        return self._drawn(self.view.post or _WELCOME)
+        return self._drawn((question and question.shown) or self.view.post or _WELCOME)
 
     @property
     def reading_pane(self) -> Pane:

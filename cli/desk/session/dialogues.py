@@ -5,39 +5,30 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from ....reading import values
-from ....reading.errors import InputError
-from ....reading.sheets import load
 from ....reading.words import listing
-from ....service import errors, settings, table
+from ....rules import orders as o
+from ....rules.orders import Order
+from ....rules.state import Action, Game
 from ....service.competition import Competition, Pair, leagues
-from ....service.press import Press
-from ....service.table import Proof, Table
+from ....service.press import Outcome, Press
+from ....service.table import Table
 from ....service.workspace import Front, Workspace
 from ....templates import proposals
 from ....templates.proposals import Need
 from ...console.dialogue import (
     BY_NUMBER,
-    Asking,
     Dialogue,
     Finish,
     Question,
     is_yes,
     pick,
 )
+from . import starting
 from .inbox import Known
+from .starting import press_for
 
 Choice = tuple[str, Callable[[], Dialogue]]
 _FIXTURES_OFFERED = 10
-_KINDS = {
-    "Comum: dados do fórum, ou do programa": Proof(),
-    "Com prova: qualquer um confere as contas pelo tópico": Proof(lines=True),
-    "Lacrada: com prova, e o programa rola dados que todos conferem no fim": Proof(sealed=True),
-}
-
-
-def _press(front: Front) -> Press:
-    return Press(Workspace(front))
 
 
 def confirm_undo(work: Workspace) -> Dialogue:
@@ -47,53 +38,7 @@ def confirm_undo(work: Workspace) -> Dialogue:
     question = Question("Enter anula", f"Anula o registro {named}.", default="Desfazer")
     while not is_yes((yield question)):
         question = question._replace(complaint="Tecle Enter para anular, ou Esc para desistir.")
-    return lambda front: Table(_press(front._replace(draft=""))).undo()
-
-
-def _kind() -> Asking[Proof]:
-    question = Question(BY_NUMBER, "Que tipo de partida?", list(_KINDS))
-    return list(_KINDS.values())[(yield from pick(question))]
-
-
-def _play(league: Path, pair: Pair) -> Dialogue:
-    proof = yield from _kind()
-    return lambda front: Competition(_press(front), str(league)).play(pair, proof)
-
-
-def _sheet(whose: str, work: Workspace) -> Asking[tuple[str, bool]]:
-    """Its name, and whether it names a manager."""
-    own = [str(path) for path in load.sheets_in(Path()) if path != settings.SETTINGS_FILE]
-    names = [*own, *load.samples()]
-    options = [*own, *(f"{name} (time de exemplo)" for name in load.samples())]
-    question = Question(f"{BY_NUMBER}, ou outro arquivo", f"Qual é a ficha {whose}?", options)
-    while True:
-        typed = (yield question).strip().strip('"')
-        name = {str(number): name for number, name in enumerate(names, 1)}.get(typed, typed)
-        try:
-            if not name:
-                raise InputError(f"Digite um número de 1 a {len(names)}.")
-            return name, bool(work.sheet(name, work.house_rules(None)).manager)
-        except (InputError, OSError) as error:
-            question = question._replace(complaint=errors.describe(error)[0])
-
-
-def _managers() -> Asking[tuple[str, str] | None]:
-    text = "Quais são os apelidos dos técnicos no fórum? O da casa primeiro, como em: Zé 10, Lari"
-    question = Question("Digite os dois, ou tecle só Enter para deixar para depois", text)
-    while typed := (yield question).strip().replace('"', ""):
-        try:
-            return values.nicknames([typed], "Técnicos")
-        except InputError:
-            question = question._replace(complaint="São dois apelidos, com uma vírgula no meio.")
-    return None
-
-
-def _new(work: Workspace) -> Dialogue:
-    home, knows_home = yield from _sheet("do time da casa", work)
-    away, knows_away = yield from _sheet("do visitante", work)
-    managers = None if knows_home and knows_away else (yield from _managers())
-    proof = yield from _kind()
-    return lambda front: table.start(_press(front), (home, away), proof, managers=managers)
+    return lambda front: Table(press_for(front._replace(draft=""))).undo()
 
 
 def _existing(known: Known, visit: Callable[[Path], Finish]) -> Choice:
@@ -105,21 +50,52 @@ def _existing(known: Known, visit: Callable[[Path], Finish]) -> Choice:
         verb = "Rever" if match["finished"] else "Continuar"
         parts = [f"{verb} {score}", match["clock"], match["file"]]
 
-    def chosen() -> Dialogue:
-        yield from ()
-        return visit(known.errand.path)
+    return " · ".join(filter(None, parts)), partial(_at_once, visit(known.errand.path))
 
-    return " · ".join(filter(None, parts)), chosen
+
+def _at_once(finish: Finish) -> Dialogue:
+    yield from ()
+    return finish
+
+
+def _primer(front: Front) -> Outcome:
+    return press_for(front).publish(proposals.primer())
+
+
+def _round(league: Path, front: Front) -> Outcome:
+    return Competition(press_for(front), str(league)).round(None)
+
+
+def whistle(game: Game, read_on: Finish | None) -> Dialogue:
+    """What is the narrator's own to do. `read_on` is for one more play, past the time."""
+    orders: dict[str, Order] = {}
+    if game.owed is Action.TOSS:
+        orders["Sortear a saída"] = o.TossOrder()
+    elif not game.is_last_half:
+        orders["Apitar o intervalo"] = o.HalftimeOrder()
+    else:
+        orders["Dar o apito final"] = o.EndOrder()
+    if game.is_last_half and not game.in_shootout:
+        orders |= {"Ir à prorrogação": o.ExtraTimeOrder()} if not game.extra_time_from else {}
+        orders["Ir aos pênaltis"] = o.ShootoutOrder()
+    ways: dict[str, Finish] = {words: partial(_played, order) for words, order in orders.items()}
+    if read_on and game.owed is Action.PLAY:
+        ways["Dar mais uma jogada, de acréscimo"] = read_on
+    return [*ways.values()][(yield from pick(Question(BY_NUMBER, "É com você:", [*ways])))]
+
+
+def _played(order: Order, front: Front) -> Outcome:
+    return Table(press_for(front)).play(lambda _names: order)
 
 
 def change_topic(old: str, new: str) -> Dialogue:
     question = Question("Enter troca", f"A partida já segue {old}.", default="Trocar de tópico")
     while old not in ("", new) and not is_yes((yield question)):
         question = question._replace(complaint="Tecle Enter para trocar, ou Esc para desistir.")
-    return lambda front: Table(_press(front)).follow(new, None)
+    return lambda front: Table(press_for(front)).follow(new, None)
 
 
-def _fixtures(work: Workspace) -> Iterator[Choice]:
+def _of_the_leagues(work: Workspace) -> Iterator[Choice]:
     for path, book in leagues(work, None):
         season = book.season
         work.notify(*book.notices())
@@ -127,7 +103,14 @@ def _fixtures(work: Workspace) -> Iterator[Choice]:
             games = season.round_of[game]
             about = f"{season.title(game)} · {games.name} · {season.opening.name}"
             teams = [season.names[game.home], season.names[game.away]]
-            yield f"Começar {about}", partial(_play, path, Pair(teams, str(games.number)))
+            yield (
+                f"Começar {about}",
+                partial(starting.fixture, path, Pair(teams, str(games.number))),
+            )
+        yield (
+            f"Postar a rodada e a tabela · {season.opening.name}",
+            partial(_at_once, partial(_round, path)),
+        )
 
 
 def choose_match(
@@ -136,7 +119,12 @@ def choose_match(
     """The inbox. It opens on the first match that needs the narrator."""
     going = [known for known in matches if not known.standing.game.finished]
     over = [known for known in matches if known not in going]
-    others: list[Choice] = [*_fixtures(work), ("Começar uma partida nova", partial(_new, work))]
+    others: list[Choice] = [
+        *_of_the_leagues(work),
+        ("Começar uma partida nova", partial(starting.match, work)),
+        ("Começar uma liga", partial(starting.league, work)),
+        ("Fazer o post que ensina os técnicos a jogar", partial(_at_once, _primer)),
+    ]
     choices = [*(_existing(k, visit) for k in going), *others, *(_existing(k, visit) for k in over)]
     rows = [*going, *[None] * len(others), *over]
     urgent = (n for n, k in enumerate(rows, 1) if k and k.errand.turn and k.standing.is_urgent)

@@ -96,13 +96,15 @@ class Session:
             self._say("Mude o que estava errado e tecle Enter. Os dados continuam os mesmos.")
         elif line.strip():
             return ROOT.read(words.split_finished(line), work).run()
-        elif self.seat.path and self.seat.table().notes.topic:
+        elif self.seat.path:
             self.inbox.refresh(work, self.seat.path)
             return self._visit(self.seat.path, work.front)
         return None
 
     def paste(self, text: str) -> None:
-        def read(work: Workspace) -> Dialogue:
+        def read(work: Workspace) -> Reply | None:
+            if self.view.question and self.view.question.takes_a_paste:
+                return self._answer("\n".join(text.splitlines()), work.front)
             self._close_the_talk()
             if self.seat.path is None:
                 raise InputError("Escolha primeiro a partida, e cole depois.")
@@ -169,18 +171,27 @@ class Session:
     def _visit(self, path: Path, front: Front) -> Reply:
         """Does what the match needs, as far as the narrator has to be asked."""
         self._sit_at(path)
-        if not (known := self.inbox.of(path)) or not known.errand.turn:
+        if not (known := self.inbox.of(path)):
             return Outcome()
         # He may have sent the post, or a manager his order, since the last look.
-        if known.standing.state in (None, Need.UNPOSTED, Need.WAITING, Need.UNREACHABLE):
+        if known.errand.turn and known.standing.state not in (Need.READY, Need.NARRATOR):
             self.inbox.take(known.errand, *inbox.look(known.errand))
             known = self.inbox.of(path) or known
+        if known.standing.state is Need.NARRATOR:
+            return dialogues.whistle(
+                known.standing.game, self._read_the_topic if known.turn else None
+            )
+        if not known.errand.turn:
+            return Outcome()
         if known.standing.state is Need.READY and known.turn:
             return review.of(known.turn.later(self.seat.front()), Rulings())
         self._tell_of(known.standing)
         if known.standing.state is Need.UNPOSTED:
             return self.seat.table().repost()._replace(reply_form=reply_form(known.errand.notes))
         return Outcome()
+
+    def _read_the_topic(self, _front: Front) -> Dialogue:
+        return review.of(threads.Turn(self.seat.table()).fetched(), Rulings())
 
     def chase(self, option: int | None, *, stand_in: bool) -> None:
         """Reminds whoever owes an order, or has the stand-in give it. `option` is the inbox's."""

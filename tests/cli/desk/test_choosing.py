@@ -10,10 +10,11 @@ def test_a_new_match_is_opened_by_questions(sit, narrador, clipboard):
     desk = sit(match=None, size=SMALL)
     assert "Escolha primeiro a partida" in desk.paste(ORDERS).said
     assert "Erro" not in desk.enter("1").said
-    assert "notas.txt" in desk.click("notas.txt").said
-    desk.click("serra.txt").enter("cometa")
+    assert "notas.txt" not in desk.screen
+    assert "Bia · HA 5" in desk.click("serra.txt").screen
+    desk.click("Enter: Está certa").enter("cometa").enter()
     assert "São dois apelidos" in desk.enter("Zé 10").said
-    desk.enter("Zé 10, Lari").click("Com prova")
+    desk.enter("Zé 10, Lari").enter().enter().click("Com prova")
     opening = narrador.json("post")
     assert (opening["managers"], len(opening["proof"])) == ({"home": "Zé 10", "away": "Lari"}, 1)
     assert "Serra 0 x 0 Cometa" in desk.rows[0]
@@ -28,21 +29,22 @@ def test_the_folders_matches_are_offered_with_the_unfinished_first(sit, narrador
     desk = sit(match=None)
     assert desk.pane("question") == (
         "O que você vai narrar? 1. Continuar Trovoada 0 x 0 Veteranos · b.narrador 2. Começar uma "
-        "partida nova 3. Rever Aurora 3 x 0 Cometa · Partida encerrada · a.narrador"
+        "partida nova 3. Começar uma liga 4. Fazer o post que ensina os técnicos a jogar "
+        "5. Rever Aurora 3 x 0 Cometa · Partida encerrada · a.narrador"
     )
     assert "c.narrador não é uma partida" in desk.said
-    desk.enter().enter("partida sorteio")
+    desk.enter().click("Sortear a saída")
     assert entries("--match", "b.narrador") == ["opening", "toss"]
-    assert "Aurora 3 x 0 Cometa" in desk.press("f6").enter("3").rows[0]
+    assert "Aurora 3 x 0 Cometa" in desk.press("f6").enter("5").rows[0]
 
 
 def test_a_league_is_played_from_its_fixtures(sit, narrador):
     desk = sit(match=None).enter("liga nova Taça aurora cometa trovoada --na-ordem")
-    assert desk.pane("question").count("rodada · Taça") == 3
-    desk.enter("1").enter("1").enter("partida wo casa")
+    assert desk.pane("question").count("ª rodada · Taça") == 3
+    desk.enter("1").enter().enter().enter("partida wo casa")
     assert len(list(Path().glob("*-x-*.narrador"))) == 1
     assert desk.press("tab").line == "liga rodada "
-    assert desk.enter().press("f6").pane("question").count("rodada · Taça") == 2
+    assert desk.enter().press("f6").pane("question").count("ª rodada · Taça") == 2
     assert desk.press("escape").pane("owed") == "Partida encerrada. F6 abre outra."
     assert "3 x 0" in narrador.ok("league fixtures --format text").out
 
@@ -54,3 +56,45 @@ def test_a_new_match_never_takes_a_file_and_the_desk_follows_it(desk, entries):
     assert entries() == entries("--match", "cometa-x-aurora.narrador") == ["opening"]
     assert "partida.narrador" in desk.enter("mesa --partida partida.narrador").rows[0]
     assert "O que você vai narrar?" in desk.enter("mesa").screen
+
+
+SHEET = "Unidos da Serra\r\n1 GO Ana (HA 5)\r\n9 AT Bia (HA 5)"
+
+
+def test_a_pasted_sheet_is_shown_and_kept_only_if_it_is_right(sit, narrador):
+    desk = sit(match=None, size=SMALL).enter("1")
+    assert "linha 2" in desk.paste("Serra\n1 GO Ana (HA cinco)").said
+    desk.paste(SHEET).enter("1")
+    assert list(Path().iterdir()) == []
+    desk.paste(SHEET).enter().paste("1 GO Rita (HA 4)\n9 AT Sol (HA 4)").enter("Maré Alta").enter()
+    assert "não é o de um tópico" in desk.enter().enter("meu fórum").said
+    desk.paste("https://um.example/viewtopic.php?t=7&sid=abc").enter().enter("48")
+    desk.click("Jogo equilibrado").enter()
+    assert "Unidos da Serra 0 x 0 Maré Alta" in desk.rows[0]
+    assert narrador.ok("match topic").out.endswith("viewtopic.php?t=7\nPrazo das ordens: 48 h\n")
+    assert narrador.json("post")["house_rules"]
+    assert "[spoiler" not in narrador.ok("post").out
+    assert sorted(path.name for path in Path().glob("*.txt")) == [
+        "mare-alta.txt",
+        "unidos-da-serra.txt",
+    ]
+
+
+def test_a_league_is_started_and_its_round_posted_with_no_command(sit, clipboard):
+    desk = sit(match=None, size=SMALL).click("Começar uma liga").enter("Taça")
+    desk.click("aurora").enter().click("cometa").enter().click("Não há mais times")
+    desk.click("ida e volta").enter().enter("24")
+    assert "2 times, em turno e returno" in clipboard[-1]
+    assert "Taça · 1ª rodada" in desk.click("Postar a rodada").app.desk.view.post.text
+    assert "cartilha" in desk.click("ensina os técnicos").app.desk.view.post.text
+
+
+def test_enter_offers_the_whistle_that_is_due(sit, narrador, entries):
+    write("r.toml", "plays_per_half = 1")
+    narrador.ok("match new aurora cometa --kickoff home --rules r.toml")
+    desk = sit().enter("ataque Paulo --contra Rui --dados 7,8,1,1,2,1").enter().enter()
+    assert entries()[-1] == "attack"
+    desk.click("Apitar o intervalo").enter("ataque Rui --contra Paulo --dados 7,8,1,1,2,1").enter()
+    assert "Ir aos pênaltis" in desk.screen
+    desk.click("Dar o apito final")
+    assert entries()[2:] == ["halftime", "attack", "end"]

@@ -1,0 +1,184 @@
+"""The questions that open a match or a league, so that neither needs a command."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from ....league import draw
+from ....league.records import Regulations, System
+from ....match.notes import Notes
+from ....reading import deadlines, files, values
+from ....reading.errors import InputError
+from ....reading.sheets import load
+from ....reading.thread.addresses import topic_at
+from ....service import competition, errors, lookups, settings, sheets, table
+from ....service.competition import Competition, Pair
+from ....service.press import Press
+from ....service.table import Proof
+from ....service.workspace import Front, Workspace
+from ...console.dialogue import BY_NUMBER, Asking, Dialogue, Question, is_yes, pick
+
+T = TypeVar("T")
+_KINDS = {
+    "Comum: dados do fórum, ou do programa": Proof(),
+    "Com prova: qualquer um confere as contas pelo tópico": Proof(lines=True),
+    "Lacrada: com prova, e o programa rola dados que todos conferem no fim": Proof(sealed=True),
+}
+_RULES = {
+    "As do livro": None,
+    "Jogo equilibrado: o setor e a HA pesam no chute, e cruzar compensa": "equilibrado",
+}
+_SYSTEMS = {
+    "Pontos corridos, só ida": System.SINGLE,
+    "Pontos corridos, ida e volta": System.DOUBLE,
+    "Copa, no mata-mata": System.CUP,
+    "Grupos, e depois mata-mata": System.GROUPS,
+}
+_ENOUGH = "Não há mais times"
+_LATER = "ou tecle só Enter para deixar para depois"
+
+
+def press_for(front: Front) -> Press:
+    return Press(Workspace(front))
+
+
+def _one_of(text: str, options: dict[str, T]) -> Asking[T]:
+    question = Question(BY_NUMBER, text, list(options), suggested="1")
+    return list(options.values())[(yield from pick(question))]
+
+
+def _typed(text: str, prompt: str, read: Callable[[str], T]) -> Asking[T | None]:
+    """None for an empty line."""
+    question = Question(prompt, text)
+    while typed := (yield question).strip():
+        try:
+            return read(typed)
+        except InputError as error:
+            question = question._replace(complaint=errors.describe(error)[0])
+    return None
+
+
+def _name(text: str) -> Asking[str]:
+    while not (
+        name := (yield from _typed(text, "Digite o nome", partial(values.label, where="Nome")))
+    ):
+        pass
+    return name
+
+
+def _pasted_sheet(text: str, work: Workspace) -> Asking[str]:
+    if not (name := sheets.team_in(text, work)):
+        name = yield from _name("A ficha não diz o nome do time. Qual é?")
+        text = f"Time: {name}\n{text}"
+    return str(sheets.keep(text, name))
+
+
+def _sheet(text: str, work: Workspace, taken: list[str], *, may_end: bool = False) -> Asking[str]:
+    """Its file, once the narrator has seen how it was read. Empty if he has no more."""
+    names = {str(path): str(path) for path in sheets.in_folder(work)}
+    names |= {f"{name} (time de exemplo)": name for name in load.samples()}
+    names = {shown: name for shown, name in names.items() if name not in taken}
+    names = {_ENOUGH: "", **names} if may_end else names
+    prompt = "Cole a ficha (Ctrl+V), ou digite o número"
+    question = Question(prompt, text, list(names), takes_a_paste=True)
+    by_number = {str(number): name for number, name in enumerate(names.values(), 1)}
+    while True:
+        typed = (yield question).strip()
+        is_pasted, name = "\n" in typed, by_number.get(typed, typed.strip('"'))
+        try:
+            if not typed:
+                raise InputError(f"Cole a ficha, ou digite um número de 1 a {len(names)}.")
+            name = (yield from _pasted_sheet(typed, work)) if is_pasted else name
+            shown = lookups.team(Press(work), name, None, None).post if name else None
+        except (InputError, OSError) as error:
+            question = question._replace(complaint=errors.describe(error)[0])
+            continue
+        asked = Question(
+            "Enter confirma", "Foi lida assim.", ["outra ficha"], "Está certa", shown=shown
+        )
+        if not name or is_yes((yield asked)):
+            return name
+        if is_pasted:
+            Path(name).unlink()
+        question = question._replace(complaint="")
+
+
+def _rules(work: Workspace) -> Asking[str | None]:
+    """The folder's own are not asked about."""
+    if work.setting("rules", None)[0]:
+        return None
+    return (yield from _one_of("Com que regras?", _RULES))
+
+
+def _topic() -> Asking[str]:
+    text = "Qual é o endereço do tópico da partida? Com ele, eu busco as ordens sozinho."
+    return (
+        yield from _typed(text, f"Cole o endereço, {_LATER}", lambda a: topic_at(a).page())
+    ) or ""
+
+
+def _deadline() -> Asking[int]:
+    text, read = (
+        "Quantas horas cada técnico tem para a ordem?",
+        partial(deadlines.seconds, where="Prazo"),
+    )
+    return (
+        yield from _typed(text, "Digite as horas, ou tecle só Enter para não ter prazo", read)
+    ) or 0
+
+
+def _managers(typed: str) -> tuple[str, str]:
+    try:
+        return values.nicknames([typed.replace('"', "")], "Técnicos")
+    except InputError as error:
+        raise InputError("São dois apelidos, com uma vírgula no meio.") from error
+
+
+def match(work: Workspace) -> Dialogue:
+    home = yield from _sheet("Qual é a ficha do time da casa?", work, [])
+    away = yield from _sheet("Qual é a ficha do visitante?", work, [home])
+    house, managers = work.house_rules(None), None
+    if not all(work.sheet(name, house).manager for name in (home, away)):
+        text = (
+            "Quais são os apelidos dos técnicos no fórum? O da casa primeiro, como em: Zé 10, Lari"
+        )
+        work.notices = []
+        managers = yield from _typed(text, f"Digite os dois, {_LATER}", _managers)
+    topic = yield from _topic()
+    noted = Notes(topic=topic, deadline=(yield from _deadline()) if topic else 0)
+    rules, proof = (yield from _rules(work)), (yield from _one_of("Que tipo de partida?", _KINDS))
+    return lambda front: table.start(
+        press_for(front), (home, away), proof, noted, managers=managers, rules=rules
+    )
+
+
+def fixture(path: Path, pair: Pair) -> Dialogue:
+    topic, proof = (yield from _topic()), (yield from _one_of("Que tipo de partida?", _KINDS))
+    return lambda front: Competition(press_for(front), str(path)).play(
+        pair, proof, None, lambda league: competition.inherited(league)._replace(topic=topic)
+    )
+
+
+def league(work: Workspace) -> Dialogue:
+    name, teams = (yield from _name("Qual é o nome da liga?")), list[str]()
+    while len(teams) < competition.MAX_TEAMS:
+        text = f"Qual é a ficha do {len(teams) + 1}º time?"
+        if not (sheet := (yield from _sheet(text, work, teams, may_end=len(teams) > 1))):
+            break
+        teams.append(sheet)
+    system = yield from _one_of("Como é a disputa?", _SYSTEMS)
+    rules, deadline = (yield from _rules(work)), (yield from _deadline())
+    is_first = not settings.LEAGUE.default.exists()
+    file = None if is_first else str(files.free_name(name, settings.LEAGUE.default.suffix))
+    return lambda front: competition.found(
+        press_for(front),
+        name,
+        teams,
+        system,
+        partial(draw.as_usual, system),
+        Regulations(),
+        rules=rules,
+        deadline=deadline,
+        file=file,
+    )
