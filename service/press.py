@@ -94,6 +94,7 @@ class Press:
         self.format = values.choice(self.wishes.format or "bbcode", "format", "--formato")
         forum, where = work.setting("forum", self.wishes.forum)
         self.forum = dialects.FORUMS[values.choice(forum or "forumeiros", "forum", where)]
+        self._is_forum_set = bool(forum)
         folder, where = work.setting("templates", self.wishes.templates)
         self.templates = Path(folder) if folder else None
         if self.templates and not self.templates.is_dir():
@@ -109,6 +110,13 @@ class Press:
         if file is not None:
             text = self.work.read_text(Path(file), "a narração")
         return tags.prose(text or "", keeps_tags=self.wishes.say_bbcode)
+
+    def write_for(self, topic: str) -> None:
+        """With no forum set, a post has the tags of the one that it will be sent to."""
+        if topic and not self._is_forum_set:
+            from ..reading.thread.addresses import topic_at
+
+            self.forum = dialects.FORUMS[topic_at(topic).software]
 
     def later(self, front: Front) -> "Press":
         """For the end of a call that had to wait for the narrator's answers."""

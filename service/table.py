@@ -105,6 +105,7 @@ def opened(
 ) -> tuple[Match, Outcome]:
     """In memory: the caller saves it, now that its post is known to render."""
     secret = None
+    press.write_for(noted.topic)
     if any(proof) and not dry_run:
         state, secret = sealing.proved(state, sealed=proof.sealed)
     state = state._replace(rolls_on_the_forum=bool(noted.who.roller) and not proof.sealed)
@@ -188,6 +189,7 @@ class Table:
         self.press, self.work, self.file, self.dry_run = press, press.work, file, dry_run
         self.path = self.work.require(settings.MATCH, file)
         self.match = Match.open(self.path, press.teller, partial(_lead, self.path))
+        press.write_for(self.notes.topic)
 
     def record(
         self,

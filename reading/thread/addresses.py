@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 from urllib.parse import SplitResult, parse_qs, urljoin, urlsplit
 
 from ..errors import InputError
@@ -20,6 +21,8 @@ class Topic(ABC):
     number: int
     # Forumotion's slug, or that post.
     detail: str = ""
+    # Its name as `--forum` takes it.
+    software: ClassVar[str]
 
     @classmethod
     @abstractmethod
@@ -48,6 +51,8 @@ class Topic(ABC):
 
 
 class Forumotion(Topic):
+    software = "forumeiros"
+
     @classmethod
     def at(cls, url: SplitResult, root: str) -> tuple[Topic, int] | None:
         # With no offset, `p` and `n` are the previous and the next topic.
@@ -63,6 +68,8 @@ class Forumotion(Topic):
 
 
 class PhpBB(Topic):
+    software = "phpbb"
+
     @classmethod
     def at(cls, url: SplitResult, root: str) -> tuple[Topic, int] | None:
         query = {name: values[-1] for name, values in parse_qs(url.query).items()}
