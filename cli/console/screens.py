@@ -131,18 +131,16 @@ def _topic(topic: "Document") -> Panel:
         parts += ["", grid]
     if topic["reason"]:
         parts += ["", Text(f"Por quê: {topic['reason']}", "italic")]
-    source = (
-        "regra do livro" if topic["source"] == "book" else f"interpretação nossa: {topic['id']}"
-    )
+    source = "regra do livro" if topic["source"] == "book" else "interpretação nossa"
     return Panel(Group(*parts), title=Text(topic["title"], "bold"), subtitle=Text(source))
 
 
 def _rule(document: "Document") -> list[RenderableType]:
     if document["listing"]:
-        grid = table("Assunto", "Origem", "Nome curto")
+        grid = table("Assunto", "Origem")
         for topic in document["topics"]:
             source = "livro" if topic["source"] == "book" else "interpretação"
-            grid.add_row(topic["title"], source, topic["id"])
+            grid.add_row(topic["title"], source)
         return [grid, "", "Pergunte com as suas palavras: narrador regra duplo 8"]
     related = "; ".join(topic["title"] for topic in document["see_also"])
     return [*map(_topic, document["topics"]), *([f"Veja também: {related}."] if related else [])]
