@@ -323,3 +323,7 @@ def of_standing(standing: Standing) -> Document:
 
 def inbox(matches: list[Document]) -> Document:
     return {**frame("inbox", "pendências"), "matches": matches}
+
+
+def primer() -> Document:
+    return frame("primer", "como jogar")

@@ -117,3 +117,12 @@ def inbox_(
       narrador pendencias
     """
     return inbox.of_folder(post.press(), Path(folder))
+
+
+def primer(post: PostOptions) -> Outcome:
+    """Faz o post que ensina os técnicos a dar as suas ordens.
+
+    Exemplo:
+      narrador cartilha --copiar
+    """
+    return post.press().publish(proposals.primer())

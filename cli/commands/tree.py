@@ -145,6 +145,7 @@ Exemplos:
         ],
         "Campeonato": [LEAGUE, "workshop.generate gerar"],
         "Consultas e ferramentas": [
+            "thread.primer cartilha",
             "lookups.team time ficha",
             "lookups.fatigue cansaco",
             "lookups.ce emocional",
