@@ -7,6 +7,8 @@ from .errors import InputError, quoted
 
 HOUR = 3600
 MOST_HOURS = 24 * 30
+# A wait of more hours is told in days.
+_LONG = 48
 _WEEKDAYS = ("segunda", "terça", "quarta", "quinta", "sexta", "sábado", "domingo")
 
 
@@ -23,6 +25,8 @@ def seconds(typed: str, where: str) -> int:
 def length(seconds: float) -> str:
     if seconds < HOUR:
         return f"{max(0, round(seconds / 60))} min"
+    if seconds > _LONG * HOUR and seconds % HOUR:
+        return f"{int(seconds / HOUR // 24)} dias"
     return f"{round(seconds / HOUR, 1):g} h".replace(".", ",")
 
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import tempfile
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from narrador.reading.thread import guest
@@ -30,10 +31,13 @@ def main(folder, size):
     forum, narrador, threads = Forum(), Runner(), []
     for number, teams in enumerate(GAMES, 1):
         thread, address = forum.topic("forumeiros")
+        thread.start = datetime.now() - timedelta(days=3 * (number == 2))
         new = f"match new {teams} --kickoff home --roller Narrador --match jogo{number}.narrador"
         managers = ("Zé 10,Lari", "Lari,Tonico", "Tonico,Nai", "Nai,Zé 10")[number - 1]
         threads.append(
-            thread.publish(narrador.ok(new, "--topic", address, "--managers", managers).out)
+            thread.publish(
+                narrador.ok(new, "--topic", address, "--managers", managers, "--prazo", "48").out
+            )
         )
     said = "Sem o Quinho dessa vez. Paulo toca pro Jorge, e o 9 aparece na frente!"
     threads[0].say("Zé 10", said).roll("Zé 10", "5, 6, 3")

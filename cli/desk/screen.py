@@ -164,7 +164,10 @@ class DeskScreen(Screen[None]):
         old, self.view = self.view, view
         panes, is_covered = self.panes, view.look_up is not None
         self.middle.display, panes["look-up"].display = not is_covered, is_covered
-        panes["squads"].display = view.seen is not None
+        # A proposal lists the players itself, and needs the width.
+        panes["squads"].display = view.seen is not None and not (
+            view.question and view.question.reading
+        )
         panes["pitch"].display = panes["owed"].display = view.seen is not None and not is_covered
         panes["question"].display = view.question is not None and not is_covered
         if is_first or view.seen is not old.seen:
@@ -209,6 +212,8 @@ class DeskScreen(Screen[None]):
         self.panes["look-up"].border_title = f"Esc volta · PgUp e PgDn rolam{may_copy}"
         if question and view.look_up is None:
             self.line.placeholder = question.prompt + (". Esc desiste." if view.seen else "")
+        elif view.follows_a_topic:
+            self.line.placeholder = "Enter busca as ordens no tópico. Ou digite um comando"
         else:
             self.line.placeholder = "Cole os posts (Ctrl+V), ou digite um comando"
 

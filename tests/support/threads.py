@@ -65,11 +65,11 @@ def rolled(member, faces):
 
 class Thread:
     def __init__(self):
-        self.posts = []
+        self.posts, self.start = [], datetime(2026, 3, 1, 9)
 
     def say(self, author, text, *, edited_after=None, markup=None):
         """Posts are an hour apart. `edited_after` is in minutes."""
-        when = datetime(2026, 3, 1, 9) + timedelta(hours=len(self.posts))
+        when = self.start + timedelta(hours=len(self.posts))
         edit = ""
         if edited_after is not None:
             later = shown(when + timedelta(minutes=edited_after))

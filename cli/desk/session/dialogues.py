@@ -45,7 +45,7 @@ def _existing(known: Known, visit: Callable[[Path], Finish]) -> Choice:
     match = proposals.of_standing(known.standing)
     score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
     if match["topic"] and match["state"] != Need.FINISHED:
-        parts = [f"{match['badge']} {score}", match["text"].partition(". ")[0], match["file"]]
+        parts = [f"{match['badge']:10} {score}", match["text"].partition(". ")[0], match["file"]]
     else:
         verb = "Rever" if match["finished"] else "Continuar"
         parts = [f"{verb} {score}", match["clock"], match["file"]]

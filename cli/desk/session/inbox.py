@@ -50,9 +50,10 @@ class Inbox:
 
     def due(self) -> Errand | None:
         """A match whose last post is in its topic, and the final one, is not looked at again."""
+        now = time.monotonic()
 
         def age(errand: Errand) -> float:
-            return time.monotonic() - self._looked_at.get(errand.notes.topic, -LOOK_SECONDS)
+            return now - self._looked_at.get(errand.notes.topic, -LOOK_SECONDS)
 
         errands = (k.errand for k in self.known.values() if k.standing.state is not Need.FINISHED)
         oldest = max((errand for errand in errands if errand.turn), key=age, default=None)

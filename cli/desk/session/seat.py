@@ -53,6 +53,7 @@ class View(NamedTuple):
     spent_prose: str = ""
     line_to_edit: str = ""
     theme: str = "dark"
+    follows_a_topic: bool = False
 
     def is_answered_by(self, line: str) -> bool:
         """Whether a line that starts so is for the question, and no command."""

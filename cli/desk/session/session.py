@@ -123,6 +123,9 @@ class Session:
         self.inbox.refresh(Workspace(self.seat.front()), self.seat.path)
         if self.inbox.known != before:
             self._show_the_inbox_anew()
+        known = self.inbox.of(self.seat.path)
+        if (follows := bool(known and known.errand.turn)) != self.view.follows_a_topic:
+            self.view = self.view._replace(follows_a_topic=follows)
         return self.inbox.due()
 
     def learn(self, errand: Errand, standing: Standing, turn: threads.Turn | None) -> None:
@@ -141,7 +144,7 @@ class Session:
             self._tell_of(standing)
 
     def _tell_of(self, standing: Standing) -> None:
-        keys = {Need.READY: " Enter mostra a proposta.", Need.UNPOSTED: " F5 o copia de novo."}
+        keys = {Need.READY: " Enter mostra a proposta.", Need.UNPOSTED: " Enter o copia de novo."}
         advice = " F7 cobra, e F9 chama o técnico automático." * standing.is_late
         text = sentence(proposals.of_standing(standing)["text"]).removesuffix(".")
         is_bad = standing.is_late or standing.state in (Need.UNREACHABLE, Need.UNPOSTED)
@@ -185,9 +188,9 @@ class Session:
             return Outcome()
         if known.standing.state is Need.READY and known.turn:
             return review.of(known.turn.later(self.seat.front()), Rulings())
-        self._tell_of(known.standing)
         if known.standing.state is Need.UNPOSTED:
             return self.seat.table().repost()._replace(reply_form=reply_form(known.errand.notes))
+        self._tell_of(known.standing)
         return Outcome()
 
     def _read_the_topic(self, _front: Front) -> Dialogue:
