@@ -189,7 +189,6 @@ class Table:
         self.press, self.work, self.file, self.dry_run = press, press.work, file, dry_run
         self.path = self.work.require(settings.MATCH, file)
         self.match = Match.open(self.path, press.teller, partial(_lead, self.path))
-        press.write_for(self.notes.topic)
 
     def record(
         self,
@@ -199,6 +198,7 @@ class Table:
         """Its entries are stored together, and make one post."""
         with self.match.transaction(rehearsal=self.dry_run) as journal:
             before, entries, noted = journal.state.game, act(), self.notes
+            self.press.write_for(noted.topic)
             post = self.press.of_entries(
                 entries, as_json, dry_run=self.dry_run, due=due(journal, noted)
             )
@@ -391,18 +391,23 @@ class Table:
         return log.amending(entry, before)
 
     def repost(self, *, last: int | None = None, entry: int | None = None) -> Outcome:
+        self.press.write_for(self.notes.topic)
         entries = [self.match.entry(entry)] if entry else self.match.latest(last)
         return self.press.outcome(
             self.press.of_entries(entries, joined, due="" if entry else self.due)
         )
 
+    def publish(self, told: Document) -> Outcome:
+        self.press.write_for(self.notes.topic)
+        return self.press.publish(told)
+
     def status(self) -> Outcome:
         state = self.match.state
-        return self.press.publish(overview.status(state.game) | {"calls": calls(state)})
+        return self.publish(overview.status(state.game) | {"calls": calls(state)})
 
     def log(self) -> Outcome:
-        return self.press.publish(log.of(self.match.game, self.match.log()))
+        return self.publish(log.of(self.match.game, self.match.log()))
 
     def plan(self, side: str) -> Outcome:
         game = self.match.game
-        return self.press.publish(plan_of(game, Names(game).side(side)))
+        return self.publish(plan_of(game, Names(game).side(side)))

@@ -150,7 +150,7 @@ class Turn:
         )
 
     def _publish(self, proposal: Proposal, reminder: Document) -> Outcome:
-        outcome = self.table.press.publish({**reminder, "due": self.table.due or None})
+        outcome = self.table.publish({**reminder, "due": self.table.due or None})
         self.table.learn(proposal.learned)
         return outcome._replace(reply_form=reply_form(self.notes))
 

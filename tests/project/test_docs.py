@@ -67,6 +67,12 @@ def test_the_examples_in_the_help_are_well_formed(match, path):
         assert result.code != 2 or is_understood, result.err
 
 
+def test_the_managers_page_is_the_post_that_the_command_prints(narrador):
+    page = re.sub(r"\*\*|`", "", text("tecnicos.md"))
+    _, *lines = narrador.ok("primer --format text").out.splitlines()
+    assert [line for line in lines if line not in page] == ["-- As linhas --"]
+
+
 def test_the_derivation_runs_without_our_program_and_matches_it():
     section = text("proof.md").partition("## The derivation")[2]
     (_, _, script), (_, _, vector) = FENCE.findall(section)[:2]
