@@ -1,0 +1,16 @@
+"""Whole matches in which the managers decide from the latest post alone."""
+
+import pytest
+
+from support.managers import Forum
+from support.running import write
+
+
+@pytest.mark.parametrize("rules", ["", "shots = 'skill'\ncrosses = 'favoured'"])
+@pytest.mark.parametrize("dice", ["", "--roller Narrador"])
+def test_no_order_is_refused_and_only_a_loose_ball_needs_a_second_call(narrador, dice, rules):
+    house = write("casa.toml", "plays_per_half = 8\nmovement = 'per-sector'\n" + rules)
+    counts = Forum(narrador, 1, f"{dice} --rules {house}").play()
+    assert narrador.status()["finished"]
+    assert counts["order"] >= 2 * 16
+    assert dice or not counts["loose ball"]
