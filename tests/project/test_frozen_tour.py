@@ -9,6 +9,7 @@ import re
 
 import pytest
 
+from support import tour
 from support.frozen_tour import FORMS, printed
 from support.posts import as_read
 from support.running import ROOT, write
@@ -28,6 +29,9 @@ REWORDED = (
 )
 # Its post said "deu no mesmo", which was untrue.
 MENDED = "attack Estêvão Paulo --against Rui --intent shot --amend 2 --match copa.narrador"
+# `--yes` now takes only the short form, and a reading is shown in other words.
+ON_PROSE = "read ordens.txt --yes --match r.narrador"
+COMMAND = re.compile(r"(?m)^ +(narrador .*)")
 # 1.1's lines on PC, the pitch, ME, positions, who posts next, and how.
 REPLACED = re.compile(
     r"Esforço|PC: |.* (sai d[oa] .*: |é [oa] principal: )|.* \| .*GA|Por \d: |(-- )?Posições e PC"
@@ -55,21 +59,39 @@ def with_the_keys_of(old, new):
     return new
 
 
+def as_played(told):
+    """A reading, without its account of how it was read."""
+    steps = [step | {"evidence": []} for step in told.get("proposal", ())]
+    return told | {
+        "proposal": steps,
+        "posts": [],
+        "notes": [],
+        "doubts": [],
+    }
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_the_tour_prints_what_it_did(narrador, form):
     for name, text in FROZEN["files"].items():
         write(name, text)
     for line, code, old in FROZEN["forms"][form]:
-        status, new = printed(
-            narrador, line, form + " --round final" * line.startswith(NEEDS_A_ROUND)
-        )
+        if line == ON_PROSE:
+            assert printed(narrador, line, form)[0] == 2
+            tour.write_orders()
+        more = " --round final" * line.startswith(NEEDS_A_ROUND)
+        more += " --roller Narrador" * ("--managers Zé,Lari" in line)
+        status, new = printed(narrador, line, form + more)
         if "json" in form:
             old = json.loads(old)
             new = with_the_keys_of(old, json.loads(new))
         assert status == code, line
         if line in (*REWORDED, MENDED):
             continue
-        if "json" not in form and "A seguir:" in new:
+        if line.startswith("read") and "json" in form:
+            assert as_played(new) == as_played(old), line
+        elif line.startswith("read") and line != ON_PROSE:
+            assert COMMAND.findall(new) == COMMAND.findall(old), line
+        elif "json" not in form and "A seguir:" in new:
             assert lost_lines(old, new) == [], line
         else:
             assert new == old, line

@@ -4,6 +4,7 @@ from narrador.templates.rulebook import topics
 from support import walkthrough
 from support.proofs import proof_vector
 from support.running import SAMPLES, write
+from support.threads import Thread
 
 ATTACK = f"attack Paulo Jorge Mateus --against Rui Caio {SAMPLES}"
 CROSS = f"cross Mateus Quinho --against Bruno Sérgio {SAMPLES} --dice"
@@ -56,7 +57,7 @@ LINES = [
     *(
         f"{line} --match r.narrador"
         for line in (
-            "match new aurora cometa --kickoff home --managers Zé,Lari",
+            "match new aurora cometa --kickoff home --managers Zé,Lari --roller Narrador",
             "adjust --special-points home=5 --reason teste",
             "read ataque.txt",
             "read ataque.txt --remind",
@@ -112,6 +113,7 @@ LINES = [
         )
     ),
     "match list",
+    "inbox",
     "generate --women --seed 1",
     *(
         f"league {line} --league taca.liga"
@@ -131,6 +133,7 @@ LINES = [
             "fixtures",
             "table",
             "scorers",
+            "absences",
             "round 2",
             "undo",
         )
@@ -159,13 +162,16 @@ LINES = [
 ]
 
 
-def write_rule_files():
-    attack = (
-        "Zé: Sai Jorge, entra Fabinho. ME: bonus. Quinho corre sem bola pra área deles\n"
-        "Ataque: Paulo\n'D8' : 5, 6, 3\n"
+def write_orders():
+    thread = Thread().say(
+        "Zé", "Sai Jorge, entra Fabinho\nME: bonus\nMover: Quinho - ga-adv\nAtaque: Paulo"
     )
-    write("ataque.txt", attack)
-    write("ordens.txt", f"{attack}Lari: Defesa: Rui\n'D8' : 4, 2, 7")
+    write("ataque.txt", thread.roll("Zé", "5, 6, 3").page())
+    write("ordens.txt", thread.say("Lari", "Defesa: Rui").roll("Lari", "4, 2, 7").page())
+
+
+def write_rule_files():
+    write_orders()
     write("plano.txt", "Vila\n1 GO Ari (HA 4)\n10 ME Paulo (HA 5)\n\nChutes: Paulo\nEstilo: raçudo")
     write("provas.txt", "\n".join(proof_vector()))
     write("curta.toml", "plays_per_half = 3")

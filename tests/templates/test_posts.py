@@ -4,6 +4,7 @@ After a deliberate change of wording, run with UPDATE_GOLDEN=1 and read the diff
 """
 
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -29,9 +30,15 @@ def test_golden_post(narrador, name):
     assert post == golden.read_text(encoding="utf-8")
 
 
+def luminance(colour):
+    channels = (int(colour[place : place + 2], 16) / 255 for place in (1, 3, 5))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+
 @pytest.mark.parametrize("forum", posts.ALLOWED)
 def test_every_template_is_fit_for_the_forum(narrador, monkeypatch, forum):
-    used, fill = set(), Renderer._fill
+    used, colours, fill = set(), set(), Renderer._fill
     monkeypatch.setattr(
         Renderer, "_fill", lambda self, doc: used.add(doc["kind"]) or fill(self, doc)
     )
@@ -40,7 +47,12 @@ def test_every_template_is_fit_for_the_forum(narrador, monkeypatch, forum):
         posts.check(post, forum)
         assert "8 )" not in post, "the templates' own text should need no defusing"
         post.encode("cp1252")
+        colours.update(re.findall(r"\[color=(#\w+)\]", post))
     assert used == {path.stem for path in BUILT_IN.glob("[!_]*.j2")}
+    assert len(colours) == 5
+    for colour in colours:
+        shade = luminance(colour) + 0.05
+        assert min(1.05 / shade, shade / (luminance("#222222") + 0.05)) >= 3.5, colour
 
 
 def test_plain_text_has_no_tags(narrador):

@@ -1,4 +1,4 @@
-"""What a manager reads: feminine words, colours and the small explanations."""
+"""What a manager reads: feminine words and the small explanations."""
 
 import re
 from pathlib import Path
@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from narrador.templates.commentary import script
-from support import random_orders, tour
+from support import random_orders
 from support.running import SAMPLES, write
 
 POSITIONS = ["Goleira", "Zagueira", "Zagueira", "Lateral", "Volante", "Meia", "Meia", "Atacante"]
@@ -78,22 +78,6 @@ def test_a_mixed_team_gets_each_players_own_words(narrador):
 def test_no_commentary_line_takes_a_player_for_a_man():
     feminine = (script.BLANK.sub(r"\3", line.text) for line in script.built_in().lines)
     assert [text for text in feminine if MASCULINE.search(text)] == []
-
-
-def luminance(colour):
-    channels = (int(colour[place : place + 2], 16) / 255 for place in (1, 3, 5))
-    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    return sum(weight * c for weight, c in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
-
-
-def test_every_colour_reads_on_white_and_on_dark(narrador):
-    tour.write_rule_files()
-    text = "".join(narrador.ok(f"{line} --forum phpbb").out for line in tour.LINES)
-    colours = set(re.findall(r"\[color=(#\w+)\]", text))
-    assert len(colours) == 5
-    for colour in colours:
-        shade = luminance(colour) + 0.05
-        assert min(1.05 / shade, shade / (luminance("#222222") + 0.05)) >= 3.5, colour
 
 
 def test_a_double_eight_in_ones_own_half_is_explained(narrador):
