@@ -87,6 +87,9 @@ def test_the_tour_prints_what_it_did(narrador, form):
         assert status == code, line
         if line in (*REWORDED, MENDED):
             continue
+        if line.startswith("rule") and "json" not in form:
+            # Posts no longer give a topic's English name.
+            old = re.sub(r"(?<=não do livro): [a-z-]+", "", old)
         if line.startswith("read") and "json" in form:
             assert as_played(new) == as_played(old), line
         elif line.startswith("read") and line != ON_PROSE:

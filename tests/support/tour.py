@@ -114,6 +114,7 @@ LINES = [
     ),
     "match list",
     "inbox",
+    "primer",
     "generate --women --seed 1",
     *(
         f"league {line} --league taca.liga"
