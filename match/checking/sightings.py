@@ -1,50 +1,250 @@
-"""The `narrador/2` lines of a thread, sorted by match, and the faults of each chain."""
+"""The proof lines of a thread: whose they are, which of them count, and each chain's faults."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple
 
 from ...reading.errors import InputError
 from ...reading.text import nickname_key
 from ...reading.thread.posts import ForumPost
 from .. import bodies
-from ..proof import chain
+from ..proof import chain, derivation, lines
 from ..proof.chain import Link
+from ..proof.lines import Proof, Span
+from .findings import Passage
 
 MAX_LINES = 10_000
 # Someone who quotes another match brings a line or two of it.
 LONGEST_QUOTE = 3
+_SECRET = re.compile(r"\| segredo ([0-9a-f]{64})")
+
+Line = Link | Proof
 
 
-class Sightings:
-    """One match's lines, in the order in which the thread first shows them."""
+class Sighting(NamedTuple):
+    place: int
+    span: Span
+    line: Line
+
+
+class _Claim(NamedTuple):
+    """To be the thread's narrator: where a member opened a match, and how many posts it fills."""
+
+    opening: int
+    size: int
+    author: str
+
+
+def _found(text: str) -> list[tuple[Line, Span]]:
+    return [*chain.find(text), *lines.find(text)]
+
+
+def _phrase(line: Line) -> str:
+    if isinstance(line, Proof):
+        return line.claim.text if isinstance(line.claim, lines.Phrase) else ""
+    with suppress(ValueError):
+        return (
+            bodies.read_phrase(line.body.partition(" | ")[0]) if line.body[:6] == "frase " else ""
+        )
+    return ""
+
+
+def _opens(line: Line) -> bool:
+    return isinstance(line.claim, lines.Seal) if isinstance(line, Proof) else line.entry == 1
+
+
+def _reveals(line: Line) -> bool:
+    """Only he who holds the match's file can be the first to post its secret."""
+    if isinstance(line, Proof):
+        secret = line.claim.secret if isinstance(line.claim, lines.Reveal) else ""
+    else:
+        secret = "".join(_SECRET.findall(line.body))
+    return bool(secret) and derivation.seal_of(secret).startswith(line.match)
+
+
+def _without_phrases(own: list[Sighting]) -> list[Sighting]:
+    """A phrase is text, even if it reads as a line. One that repeats the opening spares it."""
+    first = {(s.line.match, s.line.entry): s for s in reversed(own)}
+    quoted = {line: holder.line for holder in own for line, _ in _found(_phrase(holder.line))}
+
+    def is_text(sighting: Sighting) -> bool:
+        line = sighting.line
+        if not (holder := quoted.get(line)):
+            return False
+        is_earlier = line.match == holder.match and line.entry < holder.entry
+        return not (is_earlier and first[line.match, line.entry] is sighting)
+
+    return [sighting for sighting in own if not is_text(sighting)]
+
+
+class Thread:
+    """Only the lines of its narrators count: those `named`, or else those whom it shows."""
+
+    def __init__(
+        self, posts: Sequence[ForumPost], named: Sequence[str] = (), roller: str = ""
+    ) -> None:
+        self.posts, self.roller, self.is_named = posts, roller, bool(named)
+        # A copy's authors come from headers, which any member can type.
+        self.is_of_pages = all(
+            post.form == "page" and (post.author or not _found(post.text)) for post in posts
+        )
+        self.authors = [nickname_key(post.author or "") for post in posts]
+        self.names = {key: post.author or "" for key, post in zip(self.authors, posts, strict=True)}
+        every = sorted(
+            (
+                Sighting(place, span, line)
+                for place, post in enumerate(posts)
+                for line, span in _found(post.text)
+            ),
+            key=lambda sighting: sighting[:2],
+        )
+        # Another member who may as well be the narrator.
+        self.rival = ""
+        # Each with the place of his first post as narrator. Empty where there are no authors.
+        self.narrators = self._named(named) if named else self._opener(every)
+        if self.narrators and not named:
+            self._add_heirs(every)
+        self.own = _without_phrases([s for s in every if self.is_narrators(s.place)])
+        known = {s.line for s in every if self.is_narrators(s.place)}
+        self.foreign = [sighting for sighting in every if sighting.line not in known]
+
+    def _named(self, named: Sequence[str]) -> dict[str, int]:
+        for name in named:
+            if nickname_key(name) not in self.names:
+                raise InputError(f"--narrador: não achei post de {name} no tópico.")
+        return dict.fromkeys(map(nickname_key, named), 0)
+
+    def _opener(self, every: Sequence[Sighting]) -> dict[str, int]:
+        """The first to open a match, unless another's fills twice as many posts."""
+        posted: dict[tuple[str, str], dict[int, Sighting]] = defaultdict(dict)
+        for seen in every:
+            posted[self.authors[seen.place], seen.line.match].setdefault(seen.line.entry, seen)
+        claims = [
+            _Claim(
+                next((seen.place for seen in his.values() if _opens(seen.line)), len(self.posts)),
+                len({seen.place for seen in his.values()}) + (len(his) > LONGEST_QUOTE),
+                author,
+            )
+            for (author, _), his in posted.items()
+        ]
+        largest = max((claim.size for claim in claims), default=0)
+        best = min((claim for claim in claims if 2 * claim.size > largest), default=None)
+        if not (best and best.author):
+            return {}
+        rivals = (
+            c for c in claims if c.size > best.size or (c.size > 1 and c.opening < best.opening)
+        )
+        self.rival = next((self.names[c.author] for c in rivals if c.author != best.author), "")
+        return {best.author: 0}
+
+    def _add_heirs(self, every: Sequence[Sighting]) -> None:
+        """Another member takes over where the narrator stopped, before the final whistle."""
+        reveals = sorted(
+            (s for s in every if _reveals(s.line)), key=lambda s: not self.is_narrators(s.place)
+        )
+        revealed = {sighting.line.match: sighting for sighting in reversed(reveals)}
+        busy = Counter(self.authors[sighting.place] for sighting in every)
+        links: dict[tuple[str, int], list[tuple[int, Link]]] = defaultdict(list)
+        for place, _, line in every:
+            if isinstance(line, Link):
+                links[line.match, line.entry].append((place, line))
+        openings = {
+            s.line.match: s.line for s in reversed(every)
+            if _opens(s.line) and self.is_narrators(s.place)
+        }  # fmt: skip
+        for match, last in openings.items():
+            if match in revealed:
+                self.narrators.setdefault(self.authors[revealed[match].place], 0)
+            is_over = False
+            while isinstance(last, Link) and (following := links.get((match, last.entry + 1))):
+                heirs = [
+                    (place, link)
+                    for place, link in following
+                    if not is_over and link.follows(last)
+                    if link.body.startswith(bodies.RESTORED) or not self.is_of_pages
+                ]
+                own = [(place, link) for place, link in following if self.is_narrators(place)]
+                if not (own or heirs):
+                    break
+                place, last = max(own or heirs, key=lambda found: busy[self.authors[found[0]]])
+                if not own:
+                    self.narrators[self.authors[place]] = place
+                reopens = last.body.startswith(("anula", "pênaltis"))
+                is_over = last.body.startswith("fim ") or (is_over and not reopens)
+
+    def is_narrators(self, place: int) -> bool:
+        author = self.authors[place]
+        return not (author and self.narrators) or self.narrators.get(author, place + 1) <= place
+
+    @property
+    def narrator_names(self) -> list[str]:
+        return [self.names[key] for key in self.narrators if key]
+
+    @cached_property
+    def is_only_lines(self) -> bool:
+        """A bare list of them shows nothing else, and hides nothing."""
+        cuts = (cut for cuts in self._cuts.values() for cut in cuts)
+        return not self.narrators and not any(
+            self.posts[place].text[cut].strip() for place, cut, _ in cuts
+        )
+
+    def chains(self) -> list["Chain"]:
+        matches: dict[str, Chain] = {}
+        for sighting in self.own:
+            if isinstance(line := sighting.line, Link):
+                matches.setdefault(line.match, Chain(line.match)).add(line, sighting)
+        if sum(len(match.sightings) for match in matches.values()) > MAX_LINES:
+            raise InputError(
+                f"O texto tem mais de {MAX_LINES} linhas de prova. Confira uma partida por vez."
+            )
+        return list(matches.values())
+
+    @cached_property
+    def _cuts(self) -> dict[str, list[tuple[int, slice, Line | None]]]:
+        by_post = defaultdict(list)
+        for sighting in self.own:
+            by_post[sighting.place].append(sighting)
+        found: dict[str, list[tuple[int, slice, Line | None]]] = defaultdict(list)
+        match = ""
+        for place in filter(self.is_narrators, range(len(self.posts))):
+            start = 0
+            for _, span, line in by_post[place]:
+                found[match := line.match].append((place, slice(start, span.start), line))
+                start = span.end
+            # With no authors, what follows the last line is anybody's.
+            if self.narrators:
+                found[match].append((place, slice(start, None), None))
+        return found
+
+    def passages(self, match: str) -> Iterator[tuple[Passage, Line | None]]:
+        """The narrators' posts of one match, cut at their lines."""
+        for place, cut, line in self._cuts[match]:
+            yield Passage(place, self.posts[place].text[cut], line.entry if line else None), line
+
+
+class Chain:
+    """One match's `narrador/2` lines, in the order in which the thread first shows them."""
 
     def __init__(self, match: str) -> None:
         self.match = match
-        # With the place of the post that each came in.
-        self.places: dict[Link, int] = {}
+        self.sightings: dict[Link, Sighting] = {}
         self.versions: dict[int, list[Link]] = {}
-        self.narrators: dict[str, str] = {}
-        self.strangers: dict[str, None] = {}
 
-    def add(self, link: Link, place: int, author: str | None) -> None:
-        """Where authors are known, only he who opened or restored the match speaks for it."""
-        if author and nickname_key(author) not in self.narrators:
-            if self.narrators and not self._takes_over(link):
-                if link not in self.places:
-                    self.strangers[author] = None
-                return
-            self.narrators[nickname_key(author)] = author
-        if link not in self.places:
-            self.places[link] = place
+    def add(self, link: Link, sighting: Sighting) -> None:
+        if link not in self.sightings:
+            self.sightings[link] = sighting
             self.versions.setdefault(link.entry, []).append(link)
 
-    def _takes_over(self, link: Link) -> bool:
-        is_next = link.entry not in self.versions and self._follows(link)
-        return is_next and link.body.startswith(bodies.RESTORED)
+    def first(self, entry: int) -> Sighting:
+        return self.sightings[self.versions[entry][0]]
 
     @property
     def is_whole(self) -> bool:
         """It has both an opening and a final whistle."""
-        return 1 in self.versions and any(link.body.startswith("fim ") for link in self.places)
+        return 1 in self.versions and any(link.body.startswith("fim ") for link in self.sightings)
 
     @property
     def may_be_a_quote(self) -> bool:
@@ -85,22 +285,7 @@ class Sightings:
         return [self.versions[entry][0] for entry in range(1, end)], [text for _, text in faults]
 
 
-def in_thread(posts: Iterable[ForumPost]) -> list[Sightings]:
-    matches: dict[str, Sightings] = {}
-    count = 0
-    for place, post in enumerate(posts):
-        for link in chain.find(post.text):
-            seen = matches.setdefault(link.match, Sightings(link.match))
-            count += link not in seen.places
-            if count > MAX_LINES:
-                raise InputError(
-                    f"O texto tem mais de {MAX_LINES} linhas de prova. Confira uma partida por vez."
-                )
-            seen.add(link, place, post.author)
-    return list(matches.values())
-
-
-def own(matches: Sequence[Sightings], *, another_is_whole: bool = False) -> list[Sightings]:
+def own(matches: Sequence[Chain], *, another_is_whole: bool = False) -> list[Chain]:
     """Leaves out the matches that the thread only quotes."""
     main = max(matches, key=lambda seen: (seen.is_whole, len(seen.versions)), default=None)
     return [

@@ -47,6 +47,9 @@ class Link(NamedTuple):
         digest = hashlib.sha256(f"{previous_check}\n{self._checked_part}".encode())
         return self._replace(check=digest.hexdigest()[:_CHECK_LENGTH])
 
+    def follows(self, earlier: "Link") -> bool:
+        return self.after(earlier.check) == self
+
 
 def write(match: str, entry: int, body: str, previous_line: str = "") -> str:
     if len(body) > _LONGEST_BODY:
@@ -57,9 +60,9 @@ def write(match: str, entry: int, body: str, previous_line: str = "") -> str:
     return Link(match, entry, body).after(previous_line[-1 - _CHECK_LENGTH : -1]).text
 
 
-def find(thread: str) -> Iterator[Link]:
+def find(thread: str) -> Iterator[tuple[Link, lines.Span]]:
     """What only starts like a line is a joke or a cut quote, and is passed over."""
-    for found, _ in lines.scan(thread, MARK, _LINE):
+    for found, span in lines.scan(thread, MARK, _LINE):
         entry, rules = int(found["entry"]), int(found["rules"])
         body = _BREAK_AT_A_HYPHEN.sub("-", found["body"])
-        yield Link(found["match"], entry, body, rules, found["check"])
+        yield Link(found["match"], entry, body, rules, found["check"]), span

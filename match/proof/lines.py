@@ -7,7 +7,7 @@ from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from ...reading.tags import strip_tags
-from ...reading.text import stretches
+from ...reading.text import STRETCH, stretches
 from ...rules.dice import Die
 
 MARK = "Prova narrador/1"
@@ -54,7 +54,6 @@ class Proof(NamedTuple):
     match: str
     entry: int
     claim: Seal | Claim | None
-    line: int
 
 
 def _faces(dice: Sequence[Die]) -> str:
@@ -122,21 +121,39 @@ def _unwrapped(text: str) -> list[str]:
     return [f"{line} " if line else "" for line in lines]
 
 
-def scan(thread: str, mark: str, pattern: re.Pattern[str]) -> Iterator[tuple[re.Match[str], int]]:
-    """Each match of a pattern that starts with `mark`, and the line of the text that it is on."""
-    first_line = 1
+class Span(NamedTuple):
+    """Where a proof stands in a text, and on which of its lines it starts."""
+
+    start: int
+    end: int
+    line: int
+
+
+def scan(thread: str, mark: str, pattern: re.Pattern[str]) -> Iterator[tuple[re.Match[str], Span]]:
+    """Each match of a pattern that starts with `mark`."""
+    first_line, done = 1, 0
+    first_word, version = mark.split()
     for start, end in stretches(thread):
         # Most stretches of a long thread hold no proof.
-        if thread.find(mark.split()[1], start, end + LONGEST_PROOF) >= 0:
+        if thread.find(version, start, end + LONGEST_PROOF) >= 0:
             pieces = _unwrapped(thread[start:end])
             ends = list(accumulate(map(len, pieces)))
+            rows = [*accumulate((len(row) + 1 for row in thread[start:end].split("\n")), initial=0)]
             text = "".join(pieces + _unwrapped(thread[end : end + LONGEST_PROOF]))
             for found in pattern.finditer(text):
                 if found.start() < ends[-1]:
-                    yield found, first_line + bisect_right(ends, found.start())
+                    row = bisect_right(ends, found.start())
+                    begin = _next(thread, first_word, max(done, start + rows[row]))
+                    last_word = found[0].split()[-1]
+                    done = _next(thread, last_word, begin) + len(last_word)
+                    yield found, Span(begin, done, first_line + row)
         first_line += thread.count("\n", start, end)
 
 
-def find(thread: str) -> Iterator[Proof]:
-    for found, line in scan(thread, MARK, _PROOF):
-        yield Proof(found["match"], int(found["entry"]), _claim(found), line)
+def _next(text: str, word: str, start: int) -> int:
+    return max(start, text.find(word, start, start + STRETCH))
+
+
+def find(thread: str) -> Iterator[tuple[Proof, Span]]:
+    for found, span in scan(thread, MARK, _PROOF):
+        yield Proof(found["match"], int(found["entry"]), _claim(found)), span

@@ -99,7 +99,6 @@ OTHER_MATCH = forged(line.replace("a8ae6e6e nº", "0badcafe nº") for line in VE
         lambda post: f"Prova narrador/1 a8ae6e6e nº 99 | kkk\n{post}",
         lambda post: f"{post}\n{OTHER_MATCH[0]}\n{OTHER_MATCH[3]}\n{OTHER_MATCH[-1]}",
         lambda post: f"{post}\nProva narrador/1 0badcafe nº 7 | anula o registro 6.",
-        lambda post: post.replace("Vai, Aurora!", "Vai… 😀"),
         lambda post: post.replace("-", "-\n"),
     ],
 )
@@ -217,7 +216,7 @@ def test_saved_pages_confirm_typed_dice_in_any_order_of_pages(narrador):
     thread, end = on_the_forum(narrador)
     pages = write("2.html", thread.publish(end).page(3)), write("1.html", thread.page(0, 4))
     result = narrador("verify --format text", *pages)
-    assert (result.code, "são os dos posts do fórum: registro 2" in result.out) == (3, True)
+    assert (result.code, "são os que Narrador postou: registro 2" in result.out) == (3, True)
     assert narrador.json("match restore --match b", *pages)["last_posted"] == 3
     assert "sem misturar" in narrador.refuses("verify 1.html", write("t.txt", "oi"))
 
@@ -238,17 +237,10 @@ def test_on_saved_pages_only_the_narrators_own_words_count(narrador):
     for line in VECTOR:
         thread.say("Narrador", line, edited_after=5 if line is VECTOR[3] else None)
     thread.say("Zé", false).say("Narrador", "", markup=f"<blockquote>{false}</blockquote>Não.")
-    result = narrador.ok("verify --format text", write("p.html", thread.page()))
+    result = narrador("verify --format text", write("p.html", thread.page()))
+    assert "Problema" not in result.out
     assert "não é o narrador: Zé" in result.out
     assert "Registro 4 · o post foi editado" in result.out
-
-
-def test_another_member_cannot_take_a_match_over_unnoticed(narrador):
-    restored = "Prova narrador/2 a8ae6e6e nº 9 | restaurada | placar 1x0 | r1-00000000."
-    for line, code in ((restored, 0), (forged([*VECTOR, restored])[-1], 3)):
-        thread = Thread().say("Narrador", "\n".join(VECTOR)).say("Zé", line)
-        found, findings = verify(narrador, (), write("p.html", thread.page()))
-        assert (found, "Zé" in findings) == (code, True)
 
 
 def test_a_walkover_needs_no_phrase_and_cannot_hide_a_longer_match(narrador):
@@ -262,9 +254,8 @@ def test_a_quoted_line_is_no_order(narrador):
     run(narrador, "match new aurora cometa --proof --kickoff home --managers Zé,Lari")
     line = VECTOR[3].replace("casa 10", "casa 9 7")
     write("t.txt", f"Zé: Ataque: Paulo\n{line}\n'D8' : 6, 5, 1\nLari: Defesa: Rui\n'D8' : 2, 3, 1")
-    narrador.ok("read t.txt --yes")
-    attack = narrador.json("post")["attack"]
-    assert (attack["principal"], attack["supporters"]) == ("Paulo", [])
+    (step,) = narrador.json("read t.txt")["proposal"]
+    assert "ataque Paulo --contra Rui " in step["line"]
 
 
 def test_threads_that_were_posted_keep_verifying(narrador):

@@ -198,7 +198,8 @@ def test_typed_dice_make_it_partial_even_if_their_post_is_hidden(narrador, threa
 def test_a_template_cannot_drop_or_hide_the_proof(narrador, thread):
     write("m/attack.j2", '[spoiler="x"]nada[/spoiler]')
     thread.with_phrases().post("attack 9 --against 3 --templates m", "match end")
-    assert verify(narrador, map(posts.as_copied, thread))[0] == 0
+    code, findings = verify(narrador, map(posts.as_copied, thread))
+    assert (code, "modelos próprios" in findings) == (3, True)
 
 
 def test_a_phrase_is_hashed_as_the_post_shows_it(narrador, thread):

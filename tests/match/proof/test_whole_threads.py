@@ -7,6 +7,7 @@ import pytest
 
 from narrador.match import opening_notation
 from narrador.match.checking import verification
+from narrador.match.checking.sightings import Thread
 from narrador.match.entries import FreeRoll, State, Telling
 from narrador.match.proof import derivation
 from narrador.match.sources import Given, ToppedUp
@@ -22,6 +23,7 @@ from narrador.rules.plan import Plan, Standing, Style, Swap
 from narrador.rules.referee import IllegalOrderError
 from narrador.rules.state import Action, ShotKind
 from narrador.rules.terms import Term, TermKind
+from narrador.templates.shown import READER
 from narrador.templates.teller import Teller
 from support import random_orders
 from support.matches import new_match
@@ -126,7 +128,9 @@ def whole_match(seed, monkeypatch):
 
 
 def verdict(lines):
-    return verification.of_thread([ForumPost(None, "\nkkk\n".join(lines))], Teller()).verdict
+    return verification.of_thread(
+        Thread([ForumPost(None, "\n".join(lines))]), Teller(), READER
+    ).verdict
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -134,7 +138,9 @@ def test_an_honest_thread_verifies_and_restores(seed, monkeypatch):
     match, lines = whole_match(seed, monkeypatch)
     assert verdict(lines) == ("partial" if seed % 2 else "verified")
     assert forged(lines) == lines
-    restored = verification.rebuilt([ForumPost(None, "\n".join(lines))], Teller())[0]
+    restored = verification.rebuilt(Thread([ForumPost(None, "\n".join(lines))]), Teller(), READER)[
+        0
+    ]
     assert (restored.game, restored.state.managers) == (match.game, match.state.managers)
 
 
