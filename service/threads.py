@@ -139,7 +139,10 @@ class Turn:
         return proposals.of_proposal(self.thread, self.game, proposal, self.table.file)
 
     def remind(self, proposal: Proposal) -> Outcome:
-        if not (awaited := self.describe(proposal)["waiting_for"]):
+        awaited = self.describe(proposal)["waiting_for"]
+        if not awaited and proposal.lacking_dice:
+            return self.ask(proposal._replace(doubts=proposal.lacking_dice))
+        if not awaited:
             raise InputError("Não falta a ordem de ninguém. Tire --cobrar para ver a proposta.")
         return self._publish(proposal, proposals.reminder(self.table.match.state, awaited))
 

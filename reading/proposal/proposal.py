@@ -77,6 +77,10 @@ class Proposal(NamedTuple):
         return sorted(found, key=lambda source: source.words.place)
 
     @property
+    def lacking_dice(self) -> list[Doubt]:
+        return [doubt for doubt in self.doubts if doubt.part == "dice" and not doubt.options]
+
+    @property
     def lacks_a_part(self) -> bool:
         is_unrolled = not any(step.rolls for step in self.steps)
         return bool(self.waiting_for) or is_unrolled or any(d.part == "dice" for d in self.doubts)

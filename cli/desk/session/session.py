@@ -208,7 +208,7 @@ class Session:
             turn = threads.Turn(self.seat.table())
             turn = turn.fetched() if turn.notes.topic else turn
             proposal = turn.propose(Rulings())
-            if stand_in or not proposal.waiting_for:
+            if stand_in or not (proposal.waiting_for or proposal.lacking_dice):
                 return review.of(turn, Rulings(stand_in=stand_in))
             self._is_moving_on = bool(matches)
             return turn.remind(proposal)

@@ -112,6 +112,7 @@ def test_a_rebound_needs_its_dice_from_the_narrator_or_from_both_managers(game):
     game.ok("adjust --next penalty --reason teste")
     thread = Thread().say(ZE, "Chute: Mateus").roll(ZE, "2").roll("Lari", "6")
     assert doubts(game, thread).count("disputa da sobra") == 2
+    assert game.ok("read t.txt --remind").out.count("disputa da sobra") == 2
     assert lines(game, thread.roll("Lari", "3").roll(ZE, "7")) == ["chute Mateus --dados 2,6,7,3"]
 
 
