@@ -11,6 +11,10 @@ def is_open(team: TeamState) -> bool:
     return team.tally.substitutions < MAX_SUBSTITUTIONS
 
 
+def changes_left(team: TeamState) -> int:
+    return max(0, MAX_SUBSTITUTIONS - team.tally.substitutions)
+
+
 def substitute(game: Game, order: SubOrder, referee: Referee) -> Game:
     side, leaving, entering = order
     team = game.team(side)

@@ -1,12 +1,17 @@
 """One side's decisions. None of them looks at the other side's order."""
 
 from collections.abc import Collection
+from functools import cache
+from itertools import product
 from typing import Protocol
 
+from .. import cross, duel, shot
 from ..choices import SHOTS, Choices, TeamChoices, choices
-from ..field import Side
+from ..dice import D8, FACES
+from ..field import Sector, Side
 from ..orders import (
     ActionOrder,
+    CrossOrder,
     Intent,
     Named,
     PlayOrder,
@@ -14,8 +19,37 @@ from ..orders import (
     SpendOrder,
     SubOrder,
 )
-from ..state import PLAY, Action, Game, ShotKind
-from . import changes, crossing, party, tactics
+from ..plan import Style
+from ..referee import Referee
+from ..state import CROSS, PLAY, Action, Game, ShotKind
+from ..terms import add_up
+from . import changes, party, tactics
+
+_FINISHES = sum(cross.ATTACK_WON[die].shot is not None for die in FACES) / D8
+
+
+@cache
+def _wins(lead: int) -> float:
+    """The chance of the higher total. A double 1 or 8 is too rare to sway the choice."""
+    return sum(a + b + lead > c + d for a, b, c, d in product(FACES, repeat=4)) / D8**4
+
+
+def _cross_is_better(game: Game, in_the_play: Named, style: Style) -> bool:
+    """Than the shot. It takes the rival to defend the play and the box as it would itself."""
+    side, sector = game.ball
+    team = game.team(side)
+    kick = shot.goals_in_64(game, sector, ShotKind.KICK, shot.ablest(team, in_the_play.players))
+    markers = party.choose(game, TeamChoices(game, side.other), Style.NORMAL)
+    at_the_ball = duel.assemble(game, in_the_play, markers, Referee()).game
+    box = at_the_ball.owing(CROSS, game.ball._replace(sector=Sector.GA_ADV))
+    attack = party.choose(box, TeamChoices(box, side), style)
+    defense = party.choose(box, TeamChoices(box, side.other), Style.NORMAL)
+    matchup = cross.prepare(box, CrossOrder(attack, defense), Referee())
+    own, rivals = (add_up(s.base + s.modifiers) for s in (matchup.attack, matchup.defense))
+    header = shot.goals_in_64(
+        box, Sector.GA_ADV, ShotKind.HEADER, shot.ablest(team, attack.players)
+    )
+    return _wins(own - rivals) * _FINISHES * header > kick
 
 
 class Coach(Protocol):
@@ -45,7 +79,7 @@ class StandIn:
         wanted = game.team(game.ball.side).plan.shooters if aim is Intent.SHOT else ()
         named = party.choose(game, legal.attack, style, wanted)
         may_cross = game.house.crosses != "book" and Intent.CROSS in legal.intents
-        if may_cross and aim is Intent.SHOT and crossing.is_better(game, named, style):
+        if may_cross and aim is Intent.SHOT and _cross_is_better(game, named, style):
             return named, Intent.CROSS
         return named, tactics.with_party(game, aim, named)
 

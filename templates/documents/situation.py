@@ -5,7 +5,7 @@ from itertools import groupby
 from ...reading import words
 from ...reading.words import label
 from ...rules import cross, fatigue, shootout, special
-from ...rules.bench import MAX_SUBSTITUTIONS
+from ...rules.bench import changes_left
 from ...rules.choices import TeamChoices, Worth
 from ...rules.field import SECTORS, Sector, Side
 from ...rules.orders import Named, SpecialMove
@@ -129,7 +129,7 @@ def _options(game: Game, side: Side) -> Document:
         "stranded": stranded,
         "modifiers": terms(team, Lineup(game, side, nobody).modifiers),
         "bench": [_reserve(team, index) for index in team.bench],
-        "substitutions_left": max(0, MAX_SUBSTITUTIONS - team.tally.substitutions),
+        "substitutions_left": changes_left(team),
         "swap": calls.swap(legal),
     }
 

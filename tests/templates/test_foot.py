@@ -19,6 +19,7 @@ from narrador.templates.documents.calls import calls
 from narrador.templates.documents.situation import situation
 from narrador.templates.render import Renderer
 from support import games, posts, states
+from support.running import ROOT, write
 
 WIN = "--dice 6,5,1,2,3,1"
 
@@ -184,3 +185,11 @@ def test_the_ball_is_offered_a_step_only_if_it_may_take_it(match, intent, offere
     match.ok("adjust --ball home --sector int-adv --reason teste")
     post = read(match.ok(f"attack 9 --against 5 --intent {intent} --dice 7,7,1,1,2,1"))
     assert ("recuar, por 2" in post, "recuar NOME, por 2" in post) == (offered, True)
+
+
+def test_the_last_post_of_an_older_match_gets_the_table_when_it_is_reposted(narrador):
+    stored = ROOT / "tests/fixtures/leagues-1.1/season/open.narrador"
+    write("partida.narrador", stored.read_bytes())
+    told = narrador.json("post")
+    assert [len(team["players"]) > 0 for team in told["options"]] == [True, True]
+    assert f"\n{told['calls'][0]['lines'][-1]}\n" in read(narrador.ok("post"))

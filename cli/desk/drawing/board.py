@@ -9,7 +9,7 @@ from rich.text import Text
 from ....reading import words
 from ....reading.words import label
 from ....rules import emotion, fatigue
-from ....rules.bench import MAX_SUBSTITUTIONS
+from ....rules.bench import changes_left
 from ....rules.choices import TeamChoices
 from ....rules.field import SECTORS, Sector, Side
 from ....rules.state import Action, Game, PlayerState, Status, TeamState
@@ -148,7 +148,7 @@ def _squad(game: Game, side: Side, width: int) -> list[Text]:
         for index, own in figures.items()
     ]
     if bench := len(team.bench):
-        left = words.counted(max(0, MAX_SUBSTITUTIONS - team.tally.substitutions), "troca")
+        left = words.counted(changes_left(team), "troca")
         rows.insert(-bench, fitted(f"Banco: {left}", width, "dim italic"))
     ce = emotion.team_ce(game, side)
     mood = text(f" CE{words.signed(ce)}" if ce else "", "yellow")
