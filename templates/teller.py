@@ -10,7 +10,6 @@ from ..rules.state import Game
 from . import actions
 from .commentary import voice
 from .commentary.script import Script
-from .documents.calls import calls
 from .documents.frame import Document, frame
 from .documents.situation import situation
 
@@ -73,6 +72,12 @@ def _own(event: Event) -> Document:
     return records.other(entry.deed, state, event.roll)
 
 
+def _calls(state: e.State) -> list[Document]:
+    from .documents.calls import calls
+
+    return calls(state)
+
+
 class Teller:
     """A `match.entries.Teller`. `script` has the commentary's lines, if not the built-in ones."""
 
@@ -86,7 +91,7 @@ class Teller:
         entry, state, own = event.entry, event.entry.state, _own(event)
         told = own | _facts(entry, state.game)
         if "calls" in told and state.game.tracked:
-            told["calls"] = calls(state)
+            told["calls"] = _calls(state)
         if isinstance(entry.deed, e.Withheld):
             told["overridden"] = own["overridden"]
         elif entry.order and event.step and state.game.tracked:
@@ -105,5 +110,5 @@ def document(entry: Entry) -> Document:
         # Nor did 1.1 say what the players are worth, which no roll has used yet.
         now = situation(entry.state.game)
         looking_ahead = {key: now[key] for key in ("options", "special_offers")}
-        told = {**told, **looking_ahead, "calls": calls(entry.state)}
+        told = {**told, **looking_ahead, "calls": _calls(entry.state)}
     return {**told, "entries": [*map(document, entry.versions)]} if entry.versions else told

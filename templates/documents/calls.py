@@ -1,4 +1,7 @@
-"""What each manager is to post and roll next. Every line to copy is a legal order as it stands."""
+"""What a manager decides from: his players' worth, what his ME buy, and what to post and roll.
+
+Every line to copy is a legal order as it stands.
+"""
 
 from collections.abc import Iterator
 
@@ -6,14 +9,17 @@ from ...match.entries import State
 from ...reading import words
 from ...reading.values import VALUES
 from ...reading.words import counted, label, listing, signed
-from ...rules import emotion, fatigue, rollers, shot, special
-from ...rules.choices import SHOTS, Choices, TeamChoices, choices
+from ...rules import cross, emotion, fatigue, rollers, shot, special
+from ...rules.bench import changes_left
+from ...rules.choices import SHOTS, Choices, TeamChoices, Worth, choices
 from ...rules.field import Sector, Side
-from ...rules.orders import Intent, SpecialMove, SpendOrder
+from ...rules.orders import Intent, Named, SpecialMove, SpendOrder
 from ...rules.referee import Referee
 from ...rules.rollers import Roller
-from ...rules.state import Action, Game, ShotKind
+from ...rules.state import Action, Game, ShotKind, TeamState
+from ...rules.verdict import Lineup
 from .frame import Document
+from .sums import terms
 
 # Few enough for a phone's line.
 _IN_AN_EXAMPLE = 3
@@ -43,7 +49,7 @@ def _names(legal: TeamChoices, players: list[int]) -> str:
     return ", ".join(label(legal.team, index) for index in players)
 
 
-def swap(legal: TeamChoices) -> str | None:
+def _swap(legal: TeamChoices) -> str | None:
     """A line for a substitution, once someone outside the example's party is tired."""
     players = legal.team.players
     fresh = [i for i in legal.substitutes if not players[i].is_keeper]
@@ -54,6 +60,49 @@ def swap(legal: TeamChoices) -> str | None:
     leaving = min(tired, key=lambda index: players[index].pc)
     entering = shot.ablest(legal.team, fresh)
     return f"Sai {label(legal.team, leaving)}, entra {label(legal.team, entering)}"
+
+
+def _option(game: Game, side: Side, worth: Worth, *, stranded: bool) -> Document:
+    player = game.player(side, worth.player)
+    figures = {
+        "cost": worth.cost,
+        "as_principal": worth.as_principal,
+        "as_support": worth.as_support,
+    }
+    return {
+        "player": player.sheet.name,
+        "label": label(game.team(side), worth.player),
+        "position": player.sheet.position,
+        "ha": player.sheet.ha,
+        "pc": player.pc,
+        "reaches": worth.reaches,
+        **(figures if worth.reaches else dict.fromkeys(figures)),
+        "in_place": worth.as_principal if stranded else None,
+    }
+
+
+def _reserve(team: TeamState, index: int) -> Document:
+    sheet, pc = team.players[index][:2]
+    names = {"player": sheet.name, "label": label(team, index)}
+    return {**names, "position": sheet.position, "ha": sheet.ha, "pc": pc}
+
+
+def options(game: Game, side: Side) -> Document:
+    legal, team = TeamChoices(game, side), game.team(side)
+    _, most, stranded = legal.party()
+    is_crossing = game.owed is Action.CROSS and side is game.ball.side
+    nobody = cross.favoured(Named(()), game.house) if is_crossing else Named(())
+    return {
+        "side": side,
+        "team": team.name,
+        "players": [_option(game, side, worth, stranded=stranded) for worth in legal.ranking],
+        "most": most,
+        "stranded": stranded,
+        "modifiers": terms(team, Lineup(game, side, nobody).modifiers),
+        "bench": [_reserve(team, index) for index in team.bench],
+        "substitutions_left": changes_left(team),
+        "swap": _swap(legal),
+    }
 
 
 def _word(move: SpecialMove) -> str:

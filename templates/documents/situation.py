@@ -4,16 +4,11 @@ from itertools import groupby
 
 from ...reading import words
 from ...reading.words import label
-from ...rules import cross, fatigue, shootout, special
-from ...rules.bench import changes_left
-from ...rules.choices import TeamChoices, Worth
-from ...rules.field import SECTORS, Sector, Side
-from ...rules.orders import Named, SpecialMove
+from ...rules import fatigue, shootout, special
+from ...rules.field import SECTORS, Ball, Sector, Side
+from ...rules.orders import SpecialMove
 from ...rules.state import Action, Game, TeamState
-from ...rules.verdict import Lineup
-from . import calls
 from .frame import Document, mention, shootout_score
-from .sums import terms
 
 SITUATION_KEYS = (
     "ball",
@@ -53,6 +48,8 @@ def _turn(game: Game) -> Document:
 
 
 def _purse(game: Game, side: Side) -> Document:
+    from .calls import menu
+
     team = game.team(side)
     affordable = special.affordable(team.special_points)
 
@@ -65,7 +62,7 @@ def _purse(game: Game, side: Side) -> Document:
     return {
         "team": team.name,
         "points": team.special_points,
-        "menu": calls.menu(game, side),
+        "menu": menu(game, side),
         "offers": [
             {"cost": cost, "moves": list(map(offer, moves))}
             for cost, moves in groupby(affordable, key=special.COST.__getitem__)
@@ -80,7 +77,9 @@ def _positions(game: Game, side: Side) -> Document:
         player = team.players[index]
         legs = {"label": label(team, index), "pc": player.pc, "penalty": fatigue.PENALTY[player.pc]}
         stands[player.sector].append(legs)
-    ball = TeamChoices(game, side).sector
+    ball = (
+        Ball(game.ball.side, Sector.GA_ADV) if game.owed is Action.CROSS else game.ball
+    ).seen_by(side)
     return {
         "team": team.name,
         "sectors": [
@@ -91,47 +90,11 @@ def _positions(game: Game, side: Side) -> Document:
     }
 
 
-def _option(game: Game, side: Side, worth: Worth, *, stranded: bool) -> Document:
-    player = game.player(side, worth.player)
-    figures = {
-        "cost": worth.cost,
-        "as_principal": worth.as_principal,
-        "as_support": worth.as_support,
-    }
-    return {
-        "player": player.sheet.name,
-        "label": label(game.team(side), worth.player),
-        "position": player.sheet.position,
-        "ha": player.sheet.ha,
-        "pc": player.pc,
-        "reaches": worth.reaches,
-        **(figures if worth.reaches else dict.fromkeys(figures)),
-        "in_place": worth.as_principal if stranded else None,
-    }
-
-
-def _reserve(team: TeamState, index: int) -> Document:
-    sheet, pc = team.players[index][:2]
-    names = {"player": sheet.name, "label": label(team, index)}
-    return {**names, "position": sheet.position, "ha": sheet.ha, "pc": pc}
-
-
 def _options(game: Game, side: Side) -> Document:
-    legal, team = TeamChoices(game, side), game.team(side)
-    _, most, stranded = legal.party()
-    is_crossing = game.owed is Action.CROSS and side is game.ball.side
-    nobody = cross.favoured(Named(()), game.house) if is_crossing else Named(())
-    return {
-        "side": side,
-        "team": team.name,
-        "players": [_option(game, side, worth, stranded=stranded) for worth in legal.ranking],
-        "most": most,
-        "stranded": stranded,
-        "modifiers": terms(team, Lineup(game, side, nobody).modifiers),
-        "bench": [_reserve(team, index) for index in team.bench],
-        "substitutions_left": changes_left(team),
-        "swap": calls.swap(legal),
-    }
+    # An action on two sheets seldom needs that module, and does not wait for it.
+    from .calls import options
+
+    return options(game, side)
 
 
 def _effects(team: TeamState) -> list[str]:
@@ -154,7 +117,11 @@ def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Documen
         "next": None if game.finished else game.owed,
         "turn": None if game.finished or game.owed is Action.END else _turn(game),
         "field": _field(game),
-        "special_offers": [purse for side in Side if (purse := _purse(game, side))["offers"]],
+        "special_offers": [
+            _purse(game, side)
+            for side in Side
+            if special.affordable(game.team(side).special_points)
+        ],
         "positions": [_positions(game, side) for side in Side if names_a_party],
         "options": [_options(game, side) for side in Side if names_a_party],
         # The teller fills them in: they take more than the game to know.
