@@ -26,6 +26,7 @@ REWORDED = (
     "rule shooter",
     "rule stand-in",
     "rule house-rules",
+    "verify s.narrador",
 )
 # Its post said "deu no mesmo", which was untrue.
 MENDED = "attack Estêvão Paulo --against Rui --intent shot --amend 2 --match copa.narrador"
@@ -90,6 +91,8 @@ def test_the_tour_prints_what_it_did(narrador, form):
         if line.startswith("rule") and "json" not in form:
             # Posts no longer give a topic's English name.
             old = re.sub(r"(?<=não do livro): [a-z-]+", "", old)
+        if " end" in line and "json" not in form:
+            old, new = (re.sub(r"Para conferir, .*", "", post) for post in (old, new))
         if line.startswith("read") and "json" in form:
             assert as_played(new) == as_played(old), line
         elif line.startswith("read") and line != ON_PROSE:
