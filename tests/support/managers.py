@@ -68,18 +68,19 @@ class Forum:
                 self.narrate("match halftime" if "1º tempo" in self.latest[:200] else "match end")
                 continue
             self.answer()
-            while doubts := self.narrador.json(self._read())["doubts"]:
-                self._ask_for_a_loose_ball(*doubts)
+            while self.narrador.json(self._read())["doubts"]:
+                self._ask_for_a_loose_ball()
             self.narrate(f"{self._read()} --yes")
         return self.counts
 
     def _read(self):
         return f"read {write('topico.html', self.thread.page(self.turn_start))}"
 
-    def _ask_for_a_loose_ball(self, doubt):
+    def _ask_for_a_loose_ball(self):
         """The only dice that no post can ask for ahead. Both are asked for at once."""
-        asked = re.findall(r"(\w+) não rolou o dado d\w \w+ na disputa da sobra", doubt["text"])
-        assert sorted(asked) == sorted(MANAGERS), doubt["text"]
+        self.publish(self.narrador.ok(f"{self._read()} --remind").out)
+        asked = re.findall(r"(\w+) não rolou o dado d\w \w+ na disputa da sobra", self.latest)
+        assert sorted(asked) == sorted(MANAGERS), self.latest
         self.counts["loose ball"] += 1
         for manager in asked:
             self.roll(manager, 1)

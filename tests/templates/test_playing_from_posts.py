@@ -14,3 +14,10 @@ def test_no_order_is_refused_and_only_a_loose_ball_needs_a_second_call(narrador,
     assert narrador.status()["finished"]
     assert counts["order"] >= 2 * 16
     assert dice or not counts["loose ball"]
+
+
+def test_a_sealed_match_under_the_preset_is_played_from_its_posts_and_verifies(narrador):
+    house = write("casa.toml", "plays_per_half = 6\nshots = 'skill'\ncrosses = 'favoured'")
+    forum = Forum(narrador, 2, f"--sealed --rules {house}")
+    forum.play()
+    assert narrador.json("verify", write("tudo.html", forum.thread.page()))["problems"] == []
