@@ -10,7 +10,7 @@ from ..match.checking.sightings import Thread
 from ..match.match import Match
 from ..reading import files
 from ..reading.errors import InputError
-from ..reading.thread import whole
+from ..reading.thread import addresses, whole
 from ..templates import shown
 from ..templates.documents.frame import frame
 from . import competition, table, threads
@@ -20,12 +20,16 @@ from .workspace import Front, Workspace
 _EXIT_CODES = {"verified": 0, "failed": 1, "nothing": 1, "partial": 3}
 
 
+def _is_a_match_file(name: str) -> bool:
+    return not addresses.is_an_address(name) and files.is_database(Path(name))
+
+
 def _thread(
     work: Workspace, names: Sequence[str], narrators: str | None, roller: str | None
 ) -> Thread:
-    for path in map(Path, names):
-        if files.is_database(path):
-            raise InputError(f"{path} é o arquivo de uma partida, e aqui vai o texto do tópico.")
+    for name in names:
+        if _is_a_match_file(name):
+            raise InputError(f"{name} é o arquivo de uma partida, e aqui vai o texto do tópico.")
     named = [name.strip() for name in (narrators or "").split(",") if name.strip()]
     return Thread(whole.read(threads.in_files(work, names)), named, (roller or "").strip())
 
@@ -33,8 +37,8 @@ def _thread(
 def verify(
     press: Press, names: Sequence[str], *, narrators: str | None = None, roller: str | None = None
 ) -> Outcome:
-    if files.is_database(path := Path(names[0])) and not names[1:]:
-        found = verification.of_match(Match.open(path, press.teller))
+    if _is_a_match_file(names[0]) and not names[1:]:
+        found = verification.of_match(Match.open(Path(names[0]), press.teller))
     else:
         thread = _thread(press.work, names, narrators, roller)
         found = verification.of_thread(thread, press.teller, shown.READER)

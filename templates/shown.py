@@ -9,7 +9,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from ..match.checking.findings import Passage, Reader, Seen
@@ -37,7 +37,8 @@ _SCORE = re.compile(r"\s[0-9]+\sx\s[0-9]+\s")
 _LONGEST_HEADING = 1000
 _LONGEST_ROW = 3000
 _LONGEST_POST = MAX_PROSE + 100_000
-_MOST_IN_A_POST = 1500
+# Of a post with no heading to start from.
+_LONGEST_BODY = 8000
 _REDONE = re.compile(r"Versão refeita pela correção n\S{1,3} ([0-9]{1,7})\.")
 _VERDICT = re.compile(
     r"(?:CONTRA-ATAQUE|IMPEDIMENTO|PÊNALTI|FALTA|ESPAÇO PARA O CHUTE|VEM CRUZAMENTO"
@@ -198,7 +199,7 @@ def _sections(text: str) -> list[_Section]:
     found = []
     for title, start, end in zip(titles, starts, [*starts[1:], len(text)], strict=False):
         first = int(title["first"])
-        last = max(first, min(int(title["last"] or 0), first + _MOST_IN_A_POST))
+        last = max(first, int(title["last"] or 0))
         body = text[start : min(end, start + _LONGEST_POST)]
         found.append(_Section(body, range(first, last + 1), bool(title["digest"])))
     return found
@@ -206,13 +207,12 @@ def _sections(text: str) -> list[_Section]:
 
 def _documents(section: _Section, rows: Sequence[str], entry: Entries) -> list[Document]:
     """A post that says so tells the version that an amendment gave its entry."""
-    entries = [entry(number) for number in section.entries]
-    for redone in filter(None, map(_REDONE.fullmatch, rows)):
-        amendment = entry(int(redone[1]))
-        versions = {new.number: new for new in amendment.versions} if amendment else {}
-        entries = [old and versions.get(old.number, old) for old in entries]
-    documents = [document(found) for found in entries if found]
-    if len(documents) < len(entries):
+    redone = next(filter(None, map(_REDONE.fullmatch, rows)), None)
+    amendment = entry(int(redone[1])) if redone else None
+    versions = {new.number: new for new in amendment.versions} if amendment else {}
+    entries = takewhile(bool, map(entry, section.entries))
+    documents = [document(versions.get(old.number, old)) for old in entries if old]
+    if len(documents) < len(section.entries):
         return []
     try:
         return [digest.document(documents)] if section.is_a_digest else documents
@@ -334,7 +334,7 @@ def _own_section(
             return own._replace(text="".join([own.text, *(later.text for later in prose)]))
     alone = range(number, number + 1)
     if not sections:
-        return _Section(passage.text[-_LONGEST_POST:], alone)
+        return _Section(passage.text[-_LONGEST_BODY:], alone)
     # A true post of another entry is a quote, and any other has a false number.
     if (last := _Reading(sections[-1], entry)).is_legible and not last.found:
         return _Section("", alone)
@@ -357,7 +357,8 @@ def in_thread(passages: Iterable[Passage], entry: Entries) -> Iterator[Seen]:
                 yield _seen(*begun, entry)
             own = _own_section(passage, number, sections, entry) if number else sections.pop()
             begun, latest = (passage, own), number or 0
-            yield from (_seen(passage._replace(entry=None), stray, entry) for stray in sections)
+            for stray in sections if passage.is_all_his else ():
+                yield _seen(passage._replace(entry=None), stray, entry)
     if begun:
         yield _seen(*begun, entry)
 
@@ -395,7 +396,7 @@ def _old_sums(rows: Sequence[str], faces: Sequence[int]) -> Iterator[Difference]
 
 def of_first_version(passage: Passage, claim: Sequence[Die] | str) -> Seen:
     """A `narrador/1` line holds dice or a phrase, and the post may show no others."""
-    rows = _rows(passage.text[-_LONGEST_POST:])
+    rows = _rows(passage.text[-_LONGEST_BODY:])
     starts = [n for n, row in enumerate(rows) if _OLD_START.fullmatch(row)]
     rows = rows[max(starts, default=0) :]
     seen = Seen(passage.place, passage.entry, [passage.entry or 0], is_legible=bool(starts))

@@ -12,7 +12,7 @@ from narrador.reading.thread.load import MAX_THREAD
 from support.matches import new_match
 
 CHATTER = "conversa fiada do fórum 😀\n"
-# Name: entries, whether the first play is amended at the end, and the bytes of chatter.
+# Name: entries, whether the first play is amended at the end, and the bytes with chatter.
 THREADS = {
     "150 entries": (150, False, 0),
     "1,500 entries": (1500, False, 0),
@@ -30,10 +30,11 @@ def squad(name):
     return team._replace(players=(*team.players, *more))
 
 
-def proof_lines(count, is_amended):
+def posts(count, is_amended):
     from narrador.rules import orders, periods
     from narrador.rules.coach import autoplay
     from narrador.rules.house import HouseRules
+    from narrador.templates import dialects, render, teller
 
     game = periods.new_game(squad("aurora"), squad("cometa"), HouseRules(plays_per_half=count))
     match = new_match(game, sealed=True)
@@ -45,13 +46,16 @@ def proof_lines(count, is_amended):
         if is_amended:
             match.amend(5, journal.history.get(5).order)
         match.play(orders.EndOrder(), override=True)
-        return [row.facts.proof for row in journal.history.since()]
+        renderer = render.Renderer(dialects.PLAIN_TEXT, None, str)
+        return [renderer.render([teller.document(entry)]) for entry in journal.history.since()]
 
 
 def prepare():
     for name, (count, is_amended, size) in THREADS.items():
-        between = "\n" + CHATTER * (size // count // len(CHATTER.encode()))
-        Path(name).write_text(between.join(proof_lines(count, is_amended)), encoding="utf-8")
+        told = posts(count, is_amended)
+        room = max(0, size - sum(len(post.encode()) for post in told))
+        between = "\n" + CHATTER * (room // count // len(CHATTER.encode()))
+        Path(name).write_text(between.join(told), encoding="utf-8")
 
 
 if __name__ == "__main__" and sys.argv[1:]:

@@ -20,6 +20,8 @@ from .sightings import Sighting, Thread
 
 _LONGEST_SHOWN = 200
 _MOST_DIFFERENCES = 100
+# In dice.
+_HARD_TO_GUESS = 3
 _OUR_TITLE = re.compile(r"·\sn\S{1,3}\s[0-9]")
 
 
@@ -56,8 +58,6 @@ def check_figures(
     unread, met = set(entries), set[int]()
     differences: dict[bool, list[str]] = {True: [], False: []}
     for seen in posts:
-        if seen.entry is None and not thread.narrators:
-            continue
         is_first = seen.entry is not None and seen.entry not in met
         for is_sure, text in _differences(thread, seen, is_first=is_first):
             differences[is_sure].append(text)
@@ -75,7 +75,8 @@ def check_figures(
         )
     elif not any(differences.values()):
         found.claims[findings.FIGURES] = True
-        found.checked.append("os números à vista em cada post são os da sua linha.")
+        what = "números" if found.version > 1 else "dados"
+        found.checked.append(f"os {what} à vista em cada post são os da sua linha.")
 
 
 class Typed(NamedTuple):
@@ -101,35 +102,43 @@ def _spaced(faces: Sequence[int]) -> str:
     return f" {' '.join(map(str, faces))} "
 
 
-def _rolls(thread: Thread, places: range) -> Iterator[_Roll]:
-    ours = {sighting.place for sighting in thread.own}
-    for place in places:
-        post = thread.posts[place]
-        # Members cannot edit the roller's messages, and ours repeat them.
-        if not post.edited and place not in ours:
-            with suppress(InputError):
-                for member, dice in pasted.parse(post.sure_text, "")[0]:
-                    if faces := [die.face for die in dice]:
-                        yield _Roll(thread.authors[place], nickname_key(member), faces)
+def _rolls(post: ForumPost, account: str) -> Iterator[_Roll]:
+    with suppress(InputError):
+        for member, dice in pasted.parse(post.sure_text, "")[0]:
+            if faces := [die.face for die in dice]:
+                yield _Roll(account, nickname_key(member), faces)
 
 
-def _windows(thread: Thread, entries: Sequence[Typed], opening: int) -> list[list[_Roll] | None]:
+def _windows(
+    thread: Thread, entries: Sequence[Typed], opening: int, managers: set[str]
+) -> list[list[_Roll] | None]:
     """The rolls since the entry before. None for one that shares its post with that entry."""
+    ours, players = {sighting.place for sighting in thread.own}, {"", *managers, *thread.narrators}
+    # A spectator may use the real roller too, but he is told only where the managers are known.
+    knows_the_players = len(managers) > 1 and managers <= thread.names.keys()
+
+    def between(start: int, end: int) -> Iterator[_Roll]:
+        for place in range(start + 1, end):
+            # Members cannot edit the roller's messages, and ours repeat them.
+            if not thread.posts[place].edited and place not in ours:
+                rolls = _rolls(thread.posts[place], thread.authors[place])
+                yield from (r for r in rolls if r.member in players or not knows_the_players)
+
     starts = [opening, *(typed.place for typed in entries)]
     return [
-        list(_rolls(thread, range(start + 1, typed.place))) if typed.place > start else None
+        list(between(start, typed.place)) if typed.place > start else None
         for start, typed in zip(starts, entries, strict=False)
     ]
 
 
-def _credit(
+def _likeliest_roller(
     entries: Sequence[Typed], windows: Sequence[list[_Roll] | None], barred: Collection[str]
-) -> dict[str, int]:
-    """For each account, its dice that the narrator then used, less those that he did not.
+) -> tuple[str, bool]:
+    """The account whose dice the narrator used most, and whether that bears it out.
 
-    Nobody can guess a roll, but anybody can repeat one, so only its first posting counts.
+    Anybody can repeat a roll, or guess a short one, and neither counts.
     """
-    credit: dict[str, int] = defaultdict(int)
+    used, unused = Counter[str](), Counter[str]()
     users: dict[int, list[Typed]] = defaultdict(list)
     for typed in entries:
         users[typed.place].append(typed)
@@ -138,8 +147,11 @@ def _credit(
         for account, _, faces in window or ():
             if account not in barred and first.setdefault(tuple(faces), account) == account:
                 is_used = any(user.holds(faces) for user in users[typed.place][:10])
-                credit[account] += len(faces) if is_used else -len(faces)
-    return credit
+                used[account] += len(faces) * (is_used and len(faces) >= _HARD_TO_GUESS)
+                unused[account] += len(faces) * (not is_used)
+    ranks = {a: (0 < used[a] >= unused[a], used[a] - unused[a]) for a in used}
+    account = max(ranks, key=ranks.__getitem__, default="")
+    return account, bool(account) and ranks[account][0]
 
 
 def _compare(
@@ -173,16 +185,16 @@ def check_dice(
     managers: Collection[str],
 ) -> bool:
     """Compares typed dice with the roller's posts. True if these bear them all out."""
-    windows, given = _windows(thread, entries, opening), nickname_key(thread.roller)
+    keys, given = set(map(nickname_key, managers)), nickname_key(thread.roller)
+    windows = _windows(thread, entries, opening, keys)
     # Who posts a roll in his own name has typed it. A narrator may be the forum's admin.
     own = {
         roll.account for window in windows for roll in window or () if roll.member == roll.account
     }
-    barred = ({*map(nickname_key, managers)} | own) - {*thread.narrators, given}
-    credit = _credit(entries, windows, barred)
-    account = given or max(credit, key=credit.__getitem__, default="")
+    guessed, is_borne_out = _likeliest_roller(entries, windows, (keys | own) - {*thread.narrators})
+    account = given or guessed
     name = found.roller = thread.names.get(account, thread.roller) if account else None
-    is_trusted = bool(given) or account in thread.narrators or credit.get(account, 0) >= 0
+    is_trusted = bool(given) or account in thread.narrators or is_borne_out
 
     by_result = defaultdict(list)
     for result, typed, rolls in _compare(entries, windows, account):

@@ -29,6 +29,7 @@ from .findings import Findings, Reader
 from .rerun import Budget, FalseLineError, Replayed, Rerun
 from .sightings import Chain, Thread
 
+_READINGS, _SPARE_READINGS = 5, 100
 _DIGITS = re.compile("[0-9]+")
 _FAIR_DICE = "os dados foram mesmo sorteados"
 _BY_HAND = (Undo, Amendment, FreeRoll, Restoration, o.FoulOrder)
@@ -77,6 +78,7 @@ class ChainAudit:
         self._unsealed: dict[int, int] = {}
         self._moments: dict[int, Moment] = {}
         self._after_the_whistle: list[int] = []
+        self._stored = 0
         self._is_sealed = self._lost_its_secret = False
 
     def run(self, budget: Budget, teller: Teller, reader: Reader | None) -> Match | None:
@@ -140,6 +142,7 @@ class ChainAudit:
         # A manager who never came leaves no phrase, and a walkover rolls no die.
         if found.revealed and found.rolls and not found.phrases:
             self.faults.insert(0, findings.NO_PHRASE)
+        self._stored = rerun.stored
         return rerun.match
 
     def _take_dice(self, played: Replayed, secret: str | None) -> None:
@@ -218,13 +221,24 @@ class ChainAudit:
         if reader is None:
             return
 
+        # Keeps the time in proportion, however often the thread repeats its posts.
+        allowance = _READINGS * (self._stored + _SPARE_READINGS)
+
         def entry(number: int) -> Entry | None:
-            return journal.history.get(number) if 0 < number <= found.entries else None
+            nonlocal allowance
+            if allowance < 0 or not 0 < number <= found.entries:
+                return None
+            told = journal.history.get(number)
+            allowance -= 1 + len(told.versions)
+            return told
 
         passages = (passage for passage, _ in thread.passages(found.match))
         against_posts.check_figures(
             found, thread, reader.posts(passages, entry), range(1, found.entries + 1)
         )
+        if allowance < 0:
+            found.claims[findings.FIGURES] = False
+            found.doubt("o tópico repete demais os posts do narrador, e não li todos.")
         if self._after_the_whistle and not thread.is_of_pages:
             self.to_confirm.append(
                 "há linha de prova depois do apito final "

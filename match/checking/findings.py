@@ -123,6 +123,8 @@ class Passage(NamedTuple):
     place: int
     text: str
     entry: int | None
+    # With no authors, all but the post right above the line may be another member's.
+    is_all_his: bool = True
 
 
 class Seen(NamedTuple):

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from ...reading.errors import InputError
@@ -17,6 +18,8 @@ from ..proof.lines import Proof, Span
 from .findings import Passage
 
 MAX_LINES = 10_000
+# With every repeat, and whoever posted them.
+MAX_SIGHTINGS = 200_000
 # Someone who quotes another match brings a line or two of it.
 LONGEST_QUOTE = 3
 _SECRET = re.compile(r"\| segredo ([0-9a-f]{64})")
@@ -38,8 +41,24 @@ class _Claim(NamedTuple):
     author: str
 
 
-def _found(text: str) -> list[tuple[Line, Span]]:
-    return [*chain.find(text), *lines.find(text)]
+def _found(text: str) -> Iterator[tuple[Line, Span]]:
+    yield from chain.find(text)
+    yield from lines.find(text)
+
+
+def _too_many(most: int) -> InputError:
+    return InputError(f"O texto tem mais de {most} linhas de prova. Confira uma partida por vez.")
+
+
+def _sightings(posts: Sequence[ForumPost]) -> list[Sighting]:
+    found = (
+        Sighting(place, span, line)
+        for place, post in enumerate(posts)
+        for line, span in _found(post.text)
+    )
+    if len(every := list(islice(found, MAX_SIGHTINGS + 1))) > MAX_SIGHTINGS:
+        raise _too_many(MAX_SIGHTINGS)
+    return sorted(every, key=lambda sighting: sighting[:2])
 
 
 def _phrase(line: Line) -> str:
@@ -89,18 +108,11 @@ class Thread:
         self.posts, self.roller, self.is_named = posts, roller, bool(named)
         # A copy's authors come from headers, which any member can type.
         self.is_of_pages = all(
-            post.form == "page" and (post.author or not _found(post.text)) for post in posts
+            post.form == "page" and (post.author or not any(_found(post.text))) for post in posts
         )
         self.authors = [nickname_key(post.author or "") for post in posts]
         self.names = {key: post.author or "" for key, post in zip(self.authors, posts, strict=True)}
-        every = sorted(
-            (
-                Sighting(place, span, line)
-                for place, post in enumerate(posts)
-                for line, span in _found(post.text)
-            ),
-            key=lambda sighting: sighting[:2],
-        )
+        every = _sightings(posts)
         # Another member who may as well be the narrator.
         self.rival = ""
         # Each with the place of his first post as narrator. Empty where there are no authors.
@@ -197,9 +209,7 @@ class Thread:
             if isinstance(line := sighting.line, Link):
                 matches.setdefault(line.match, Chain(line.match)).add(line, sighting)
         if sum(len(match.sightings) for match in matches.values()) > MAX_LINES:
-            raise InputError(
-                f"O texto tem mais de {MAX_LINES} linhas de prova. Confira uma partida por vez."
-            )
+            raise _too_many(MAX_LINES)
         return list(matches.values())
 
     @cached_property
@@ -222,7 +232,8 @@ class Thread:
     def passages(self, match: str) -> Iterator[tuple[Passage, Line | None]]:
         """The narrators' posts of one match, cut at their lines."""
         for place, cut, line in self._cuts[match]:
-            yield Passage(place, self.posts[place].text[cut], line.entry if line else None), line
+            text, entry = self.posts[place].text[cut], line.entry if line else None
+            yield Passage(place, text, entry, bool(self.narrators)), line
 
 
 class Chain:

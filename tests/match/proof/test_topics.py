@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from narrador.cli.console import terminal
+from narrador.match.checking import audit
 from narrador.match.proof import derivation
 from narrador.templates import shown
 from support import posts
@@ -425,6 +426,36 @@ def test_an_account_that_nothing_bears_out_accuses_only_if_it_is_named(play, ver
     topic = on_the_forum(play, *dice_posts("Dados", "8, 8, 8", "7, 7, 7"))
     reports = verify(topic), verify(topic, options="--roller Dados")
     assert [(r["code"], "8 8 8 e 7 7 7" in r["said"]) for r in reports] == [(3, True), (1, True)]
+
+
+def test_a_spectator_cannot_accuse_by_guessing_or_by_rolling(play, verify):
+    guesses = [("Torcedor", rolled("Zé", face)) for face in "653664"]
+    topic = on_the_forum(play, *guesses, ("Dados", rolled("Torcedor", "8, 8, 8, 8, 8, 8")))
+    assert [verify(topic, options=given)["code"] for given in ("", "--roller Dados")] == [3, 3]
+
+
+def test_endless_repeats_are_not_all_read(play, verify, monkeypatch):
+    monkeypatch.setattr(audit, "_SPARE_READINGS", 0)
+    topic = play(SEALED)
+    report = verify(topic.adding(99, *[topic.posts[-1]] * 30))
+    assert (report["code"], "repete demais" in report["said"]) == (3, True)
+
+
+@pytest.mark.parametrize("rules", ["", "--rules equilibrado"])
+def test_posts_of_several_entries_and_a_shoot_out_are_read(play, verify, rules):
+    steps = [
+        "sub casa Jorge Fabinho 7 15",
+        "undo",
+        "adjust --ball casa --sector ga-adv --reason teste",
+        "attack Mateus --against Bruno --shooter Mateus --bonus 30",
+        "match shootout",
+        "auto --until end",
+    ]
+    topic = play([f"{NEW} --sealed {rules}", *PHRASES, *steps])
+    assert [verify(topic, form)["said"] for form in FORMS] == [""] * 4
+    assert (
+        verify(topic.replacing(topic.place_of(5), "Ícaro tem HA 5", "Ícaro tem HA 8"))["code"] == 1
+    )
 
 
 def test_cards_and_whistles_out_of_time_are_interventions(narrador, play, verify):
