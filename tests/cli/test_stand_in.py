@@ -4,6 +4,7 @@ import pytest
 
 from support import posts
 from support.running import SAMPLES, write
+from support.threads import Thread
 
 
 def test_auto_fills_in_the_defence_and_rolls_only_its_dice(match):
@@ -128,15 +129,15 @@ def test_standing_orders_change_during_a_match(match):
 
 
 @pytest.mark.parametrize(
-    ("text", "side", "dice"),
+    ("manager", "text", "side", "dice"),
     [
-        ("Zé: paulo toca pro jorge\n'D8' : 5, 6, 3", "away", slice(3)),
-        ("Lari: Rui marca\n'D8' : 5, 6, 3", "home", slice(3, 6)),
+        ("Zé", "Ataque: Paulo, Jorge", "away", slice(3)),
+        ("Lari", "Defesa: Rui", "home", slice(3, 6)),
     ],
 )
-def test_read_offers_the_stand_in_for_a_missing_order(match, text, side, dice):
-    match.ok("match managers Zé Lari")
-    thread = write("t.txt", text)
+def test_read_offers_the_stand_in_for_a_missing_order(match, manager, text, side, dice):
+    match.ok("match managers Zé Lari --roller Narrador")
+    thread = write("t.html", Thread().say(manager, text).roll(manager, "5, 6, 3").page())
     assert "técnico automático" in " ".join(match.json("read", thread)["doubts"][0]["options"])
     entry = match.json("read --auto --yes", thread)["entries"][-1]
     assert (entry["stand_in"][0]["side"], entry["dice"][dice]) == (side, [5, 6, 3])
