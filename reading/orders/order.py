@@ -11,13 +11,15 @@ from ...rules.orders import Intent, MoveOrder, SpecialMove, SpendOrder, SubOrder
 from ...rules.state import Action, Game
 from ..errors import quoted
 from ..people import Nickname, WhoIsWho
+from ..text import fold
 from ..thread.posts import ForumPost
+from ..values import VALUES
 from ..words import ACTIONS, INTENTS, SPECIAL_MOVES, counted, label, listing, sentence, to_sector
 from . import meaning as m
 from . import short_form
 from .doubts import Doubt, Part, Questions
 from .meaning import Mark, Meaning, Preliminary
-from .names import Cast, Token, tokenize
+from .names import Cast, Likeness, Token, tokenize
 from .short_form import PLAY_LABELS, Line
 
 if TYPE_CHECKING:
@@ -149,6 +151,14 @@ def _only(text: str, lines: Sequence[Line]) -> str:
     return kept
 
 
+def _only_names(tokens: Sequence[Token]) -> list[Mark]:
+    """A post that is nothing but a list of players leaves the tagger nothing to judge."""
+    names = [token for token in tokens if token.key not in (",", "e", "+", ".", "\n")]
+    if not all(len(token.own) == 1 and token.likeness is Likeness.EXACT for token in names):
+        return []
+    return [Mark("in", token.start, token.end, token.own[0]) for token in names]
+
+
 class Order(NamedTuple):
     meaning: Meaning = Meaning()
     # The posts that gave or changed something.
@@ -250,8 +260,10 @@ class _Post:
         """As an order: `Que belo chute: quase entrou!` only has the look of one."""
         if line.label:
             return self.owes_a_play or line.label not in PLAY_LABELS
-        tokens = self._tokens(self.text[line.start : line.end])
-        return any(token.own or token.text == "ME" for token in tokens)
+        said = self.text[line.start : line.end]
+        moves = (fold(word) for words in VALUES["special move"].values() for word in words)
+        is_a_purchase = "me" in fold(said).split() and any(move in fold(said) for move in moves)
+        return is_a_purchase or any(token.own for token in self._tokens(said))
 
     def _agreed(self, lines: list[Line]) -> list[Line]:
         """A post has one line for the play and one for ME."""
@@ -337,7 +349,11 @@ class _Post:
         return found
 
     def _prose(self, text: str, *, reads_a_play: bool) -> Meaning:
-        tagged, base = _tagged(self._tokens(text), self.side, self.game), self.earlier.meaning
+        tokens, base = self._tokens(text), self.earlier.meaning
+        if reads_a_play and not base.players and (names := _only_names(tokens)):
+            self.marks = sorted([*self.marks, *names], key=lambda mark: mark.start)
+            return m.amended(base, self.marks, self.side)
+        tagged = _tagged(tokens, self.side, self.game)
         if not reads_a_play:
             tagged = tagged.without_the_play()
         if "same" in tagged.cautions and self.last and not base.players:

@@ -77,7 +77,9 @@ class _Grammar:
     def list_of(self, item: Rule) -> Rule:
         def parse(start: int, end: int) -> Parses:
             yield from item(start, end)
-            yield from self.pair(item, _COMMA, parse)(start, end)
+            for marks in self.pair(item, _COMMA, parse)(start, end):
+                players = [mark.player for mark in marks if mark.name != "step"]
+                yield from [marks] if players[0] is None or players[0] not in players[1:] else []
 
         return parse
 

@@ -26,8 +26,8 @@ TOKEN_MARKS = (*m.ROLES, *m.INTENTS, *m.MOVES, *m.CAUTIONS)
 INTENTS = ("none", *m.INTENTS)
 POST_MARKS = (*m.MOVES, *m.CAUTIONS, *(f"not {owed}" for owed in OWED))
 LAYERS = 2
-# From this probability on, a caution or an unknown name is put to the narrator.
-_WORTH_ASKING = 0.5
+# From these probabilities on, a caution and an unknown name are put to the narrator.
+_WORTH_ASKING, _WORTH_ASKING_WHO = 0.5, 0.32
 # One lesson in eight is for the wrong role, and far fewer posts are.
 _SURELY_THE_OTHER_ROLE = 0.7
 _FAINT = 0.15
@@ -179,7 +179,11 @@ class Mention(NamedTuple):
 
     @property
     def is_worth_weighing(self) -> bool:
-        return bool(self.token.own) or self.chance_of_acting >= _WORTH_ASKING
+        """A nickname that is dropped in silence costs more than a question."""
+        text = self.token.text
+        is_like_a_name = text[0].isupper() and self.token.key not in model().lexicon
+        least = _WORTH_ASKING_WHO / (1 + 3 * is_like_a_name)
+        return bool(self.token.own) or self.chance_of_acting >= least
 
 
 class Tagged(NamedTuple):

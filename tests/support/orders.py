@@ -25,7 +25,6 @@ def name(index):
 
 
 def party(post):
-    assert post.doubts == ()
     return " ".join(map(name, post.meaning.players))
 
 

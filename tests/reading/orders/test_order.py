@@ -24,15 +24,6 @@ def before(post):
         ("Ataque: Paulo, Jorge, Mateus - chute", "Paulo Jorge Mateus", "shot"),
         ("ataque: 10, 8 - segurar", "Paulo Jorge", "hold"),
         ("Paulo e Jorge (recuar)", "Paulo Jorge", "back"),
-        (
-            "Jorge e Estêvão dão apoio pro Paulo, que puxa a jogada",
-            "Paulo Jorge Estêvão",
-            "advance",
-        ),
-        ("Paulo toca pro Jorge e ignora o Mateus", "Paulo Jorge", "advance"),
-        ("Paulo e Jorge, nao, melhor Paulo e Quinho", "Paulo Quinho", "advance"),
-        ("Jorge toca pro Paulo. Paulo inteiro e Jorge metade", "Paulo Jorge", "advance"),
-        ("Cauã vai ao fundo e cruza. Na área ficam Mateus e Quinho", "Cauã", "cross"),
         ("Ataque:\nPaulo\nJorge\nIntenção: conduzir", "Paulo Jorge", "carry"),
         ("Ataque: Paulo - cruzamento", "Paulo", "cross"),
         ("Principal: Jorge / Apoio: Paulo, Quinho", "Jorge Paulo Quinho", "advance"),
@@ -78,9 +69,25 @@ def before(post):
         ),
     ],
 )
-def test_an_attack(text, players, intent):
+def test_the_first_reading_of_an_attack(text, players, intent):
     post = read(text, sector="int-adv")
     assert (party(post), post.meaning.intent or "advance") == (players, intent)
+
+
+@pytest.mark.parametrize(
+    ("text", "players", "waiting"),
+    [
+        ("Jorge e Estêvão dão apoio pro Paulo, que puxa a jogada", "Paulo Jorge Estêvão", []),
+        ("Paulo toca pro Jorge e ignora o Mateus", "Paulo Jorge", []),
+        ("Paulo e Jorge, nao, melhor Paulo e Quinho", "Paulo Quinho", []),
+        ("Jorge toca pro Paulo. Paulo inteiro e Jorge metade", "Paulo Jorge", []),
+        ("Cauã vai ao fundo e cruza. Na área ficam Mateus e Quinho", "Cauã", ["Mateus", "Quinho"]),
+        ("Paulo", "Paulo", []),
+    ],
+)
+def test_these_need_no_question(text, players, waiting):
+    post = read(text, sector="int-adv")
+    assert (party(post), [*map(name, post.meaning.waiting)], post.doubts) == (players, waiting, ())
 
 
 @pytest.mark.parametrize(
@@ -159,7 +166,8 @@ def test_what_comes_before_the_play(text, points, steps, players):
         ("Paulo ou Jorge toca pro Mateus", "escolha em aberto"),
         ("Nando cruza ou chuta", "escolha em aberto"),
         ("Ataque: Paulo, Rivaldo", '"Rivaldo", que não é de Aurora'),
-        ("Ataque: Paulo, Rui", '"Rui", que não é de Aurora'),
+        ("Paulo toca pro Rui", '"Rui", que não é de Aurora'),
+        ("R10 tabela com o Jorge", '"R10", que não é de Aurora'),
         ("Paulo toca pro Rivaldo", '"Rivaldo", que não é de Aurora'),
         ("Paulo toca pro 23", '"23", que não é de Aurora'),
         ("Paulo com os dois volantes", "não diz quem é"),

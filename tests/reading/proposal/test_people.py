@@ -105,8 +105,8 @@ def test_a_spectator_cannot_play_for_a_side_with_no_known_manager(match):
 
 
 def test_the_answers_are_kept_in_the_match_and_in_its_league(narrador, answering):
-    narrador.ok("league new Taça aurora cometa --system double")
-    narrador.ok("league play aurora cometa --round 1")
+    narrador.ok("league new Taça aurora cometa --system double --in-order")
+    narrador.ok("league play aurora cometa")
     narrador.ok("match kickoff aurora")
     thread = turn("R10 tabela com o Jorge")
     assert "R10" in doubts(narrador, thread.page())
@@ -115,7 +115,7 @@ def test_the_answers_are_kept_in_the_match_and_in_its_league(narrador, answering
     assert narrador.json("post")["attack"]["players"] == ["Paulo", "Jorge"]
     narrador.ok("match end")
     Path("partida.narrador").rename("first.narrador")
-    narrador.ok("league play aurora cometa --round 2")
+    narrador.ok("league play cometa aurora")
     narrador.ok("match kickoff aurora")
     found = read(narrador, turn("Ataque: r10, Jorge").page())
     assert (found["certain"], found["proposal"][0]["players"]) == (True, ["Paulo", "Jorge"])

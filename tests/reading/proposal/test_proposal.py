@@ -59,7 +59,7 @@ def turn(attack="Paulo e Jorge", defense="Rui", **edit):
 )
 def test_a_later_post_corrects_an_earlier_one(game, later, line):
     thread = Thread().say(ZE, "Paulo e Jorge").say("Lari", "Rui").say(ZE, later)
-    assert lines(game, thread) == [f"ataque {line}"]
+    assert [step["line"] for step in read(game, thread)["proposal"]] == [f"narrador ataque {line}"]
 
 
 @pytest.mark.parametrize(
