@@ -54,6 +54,8 @@ def run(arguments: list[str]) -> int:
 def main() -> None:
     # The process is short and mostly imports, which the collector would scan over and over.
     gc.disable()
+    # The tagger's matrices are too small for threads, and starting them slows numpy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         from .console import terminal
 

@@ -97,6 +97,12 @@ class Model:
     def __init__(self, path: Path = WEIGHTS) -> None:
         with np.load(path) as stored:
             self.arrays = dict(stored)
+        # They are stored as small whole numbers. Of the embedding, a post needs few rows.
+        self.weights = {
+            name: values * self.arrays[f"{name}.scale"]
+            for name, values in self.arrays.items()
+            if values.dtype == np.int8 and name != "embedding"
+        }
         self.threshold = float(self.arrays["threshold"])
         self.rows = {name: row for row, name in enumerate(self._words("features"))}
         self.lexicon = {name[5:] for name in self.rows if name.startswith("word ")}
@@ -106,14 +112,11 @@ class Model:
     def _words(self, name: str) -> list[str]:
         return bytes(self.arrays[name]).decode().split("\0")
 
-    def _weights(self, name: str, rows: object = slice(None)) -> Floats:
-        return np.asarray(self.arrays[name][:, rows] * self.arrays[f"{name}.scale"], np.float32)
-
     def _dense(self, name: str, inputs: Floats) -> Floats:
-        return np.asarray(inputs @ self._weights(name) + self.arrays[f"{name}.bias"])
+        return np.asarray(inputs @ self.weights[name] + self.arrays[f"{name}.bias"])
 
     def _sweep(self, name: str, inputs: Floats) -> Floats:
-        gates, back = self._dense(f"{name}.in", inputs), self._weights(f"{name}.back")
+        gates, back = self._dense(f"{name}.in", inputs), self.weights[f"{name}.back"]
         state = cell = np.zeros((len(back), 1, back.shape[1]), np.float32)
         states = []
         for place in range(inputs.shape[1]):
@@ -124,9 +127,10 @@ class Model:
         return np.concatenate(states, 1)
 
     def _states(self, tokens: Sequence[Token], at: Situation) -> Floats:
+        table, scale = self.arrays["embedding"], self.arrays["embedding.scale"]
         named = features(tokens, at, self.lexicon)
         rows = ([self.rows[name] for name in names if name in self.rows] for names in named)
-        states = np.stack([self._weights("embedding", own).sum(1) for own in rows], 1)
+        states = np.stack([table[:, own].sum(1, np.float32) for own in rows], 1) * scale
         for layer in range(LAYERS):
             backwards = self._sweep(f"{layer}.leftwards", states[:, ::-1])[:, ::-1]
             states = np.concatenate([self._sweep(f"{layer}.rightwards", states), backwards], -1)
