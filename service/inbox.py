@@ -20,7 +20,7 @@ from ..reading.thread.posts import ForumPost
 from ..rules.choices import SHOTS
 from ..rules.field import Side
 from ..rules.state import Action
-from ..templates import proposals
+from ..templates import proposals, shown
 from ..templates.documents.frame import Document
 from ..templates.proposals import Need, Standing
 from .errors import describe
@@ -41,6 +41,8 @@ class Errand(NamedTuple):
     since: datetime
     # Only for a match that has a topic.
     turn: Turn | None
+    # Where the topic shows our last post with other figures than we wrote.
+    altered: Sequence[str] = ()
 
     def standing(
         self, state: Need | None, waiting_for: Sequence[Side] = (), **more: object
@@ -48,7 +50,9 @@ class Errand(NamedTuple):
         last = self.latest[-1].state
         managers = self.turn.memory.managers if self.turn else last.managers
         known = Standing(str(self.path), last.game, managers, state, waiting_for, self.since)
-        return known._replace(topic=self.notes.topic, deadline=self.notes.deadline, **more)  # type: ignore[arg-type]
+        return known._replace(
+            topic=self.notes.topic, altered=self.altered, deadline=self.notes.deadline, **more
+        )  # type: ignore[arg-type]
 
 
 def errand(work: Workspace, path: Path, *, leaves_no_trace: bool = False) -> Errand:
@@ -99,6 +103,8 @@ def look(errand: Errand) -> tuple[Standing, Turn | None]:
     numbers = [number for _, entries in ours for number in entries if number]
     if not ours or (any(ours[-1][1]) and max(numbers) < errand.latest[0].number):
         return errand.standing(Need.UNPOSTED), turn
+    first = next((post for post, entries in ours if errand.latest[0].number in entries), None)
+    errand = errand._replace(altered=shown.differences(first.text, errand.latest) if first else ())
     asking = next((post for post, entries in ours if turn.start.entry in entries), None)
     errand = errand._replace(since=_since(errand, asking))
     if (known := from_the_file(errand)).state is not Need.WAITING:

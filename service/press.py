@@ -94,7 +94,7 @@ class Press:
         self.format = values.choice(self.wishes.format or "bbcode", "format", "--formato")
         forum, where = work.setting("forum", self.wishes.forum)
         self.forum = dialects.FORUMS[values.choice(forum or "forumeiros", "forum", where)]
-        self._is_forum_set = bool(forum)
+        self._is_forum_set, self._topic = bool(forum), ""
         folder, where = work.setting("templates", self.wishes.templates)
         self.templates = Path(folder) if folder else None
         if self.templates and not self.templates.is_dir():
@@ -113,6 +113,7 @@ class Press:
 
     def write_for(self, topic: str) -> None:
         """With no forum set, a post has the tags of the one that it will be sent to."""
+        self._topic = topic
         if topic and not self._is_forum_set:
             from ..reading.thread.addresses import topic_at
 
@@ -213,6 +214,8 @@ class Press:
         self.work.notify(*(notice for entry in entries for notice in entry.notices))
         documents = [{**document(entry), "dry_run": dry_run} for entry in entries]
         documents[-1] |= {"due": due} if due else {}
+        if self._topic and documents[-1]["kind"] == "end":
+            documents[-1]["topic"] = self._topic
         return self.post(as_json(documents), documents)
 
     def narrated(self, told: Document, *, is_recorded: bool, dry_run: bool = False) -> Post:

@@ -263,6 +263,7 @@ class Standing(NamedTuple):
     deadline: int = 0
     doubts: int = 0
     trouble: str = ""
+    altered: Sequence[str] = ()
 
     @property
     def waited(self) -> float:
@@ -306,6 +307,11 @@ _BADGES = {
 }
 
 
+def altered(standing: Standing) -> str:
+    found = " ".join(standing.altered)
+    return f"o nosso último post saiu no tópico com outros números. {found}" if found else ""
+
+
 def of_standing(standing: Standing) -> Document:
     game, managers = standing.game, dict(zip(Side, standing.managers, strict=True))
     waiting_for = [awaited(game, side, managers[side]) for side in standing.waiting_for]
@@ -316,8 +322,13 @@ def of_standing(standing: Standing) -> Document:
         "since": standing.since.isoformat(),
         "late": standing.is_late,
         "topic": standing.topic or None,
-        "badge": "ATRASO" if standing.is_late else _BADGES[standing.state],
-        "text": _in_words(standing, waiting_for),
+        "altered": list(standing.altered),
+        "badge": "ALTERADO"
+        if standing.altered
+        else "ATRASO"
+        if standing.is_late
+        else _BADGES[standing.state],
+        "text": altered(standing) or _in_words(standing, waiting_for),
     }
 
 

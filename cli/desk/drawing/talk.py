@@ -31,7 +31,7 @@ def question(asked: Question, chosen: int | None, width: int) -> Picture:
         button = clickable(text(f" Enter: {asked.default} ", "bold reverse green"), "answer", "")
         return Picture(packed([button, text(asked.text), *options], "  ", width))
     for option, match in zip(options, asked.matches, strict=False):
-        is_wrong = match and (match.is_late or match.trouble)
+        is_wrong = match and (match.is_late or match.trouble or match.altered)
         option.stylize(
             "red" if is_wrong else "green" if match and match.topic and match.is_urgent else ""
         )

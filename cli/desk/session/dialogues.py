@@ -44,7 +44,7 @@ def confirm_undo(work: Workspace) -> Dialogue:
 def _existing(known: Known, visit: Callable[[Path], Finish]) -> Choice:
     match = proposals.of_standing(known.standing)
     score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
-    if match["topic"] and match["state"] != Need.FINISHED:
+    if match["topic"] and (match["altered"] or match["state"] != Need.FINISHED):
         parts = [f"{match['badge']:10} {score}", match["text"].partition(". ")[0], match["file"]]
     else:
         verb = "Rever" if match["finished"] else "Continuar"

@@ -47,7 +47,7 @@ def _copied_words(number: int, count: int) -> str:
 
 
 def _gist(standing: Standing) -> tuple[object, ...]:
-    return standing.state, standing.waiting_for, standing.trouble
+    return standing.state, standing.waiting_for, standing.trouble, standing.altered
 
 
 class _Talk(NamedTuple):
@@ -139,7 +139,11 @@ class Session:
             and now.standing is standing
             and _gist(before.standing) != _gist(standing)
         )
-        if is_news and not self.view.question and standing.state is not Need.FINISHED:
+        if (
+            is_news
+            and not self.view.question
+            and (standing.altered or standing.state is not Need.FINISHED)
+        ):
             self.view = self.view._replace(messages=())
             self._tell_of(standing)
 
@@ -147,7 +151,11 @@ class Session:
         keys = {Need.READY: " Enter mostra a proposta.", Need.UNPOSTED: " Enter o copia de novo."}
         advice = " F7 cobra, e F9 chama o técnico automático." * standing.is_late
         text = sentence(proposals.of_standing(standing)["text"]).removesuffix(".")
-        is_bad = standing.is_late or standing.state in (Need.UNREACHABLE, Need.UNPOSTED)
+        is_bad = (
+            standing.altered
+            or standing.is_late
+            or standing.state in (Need.UNREACHABLE, Need.UNPOSTED)
+        )
         tone = Tone.WARNING if is_bad else Tone.GOOD if standing.is_urgent else Tone.PLAIN
         self._say(f"{text}.{keys.get(standing.state or Need.WAITING, advice)}", tone)
 
@@ -187,7 +195,8 @@ class Session:
         if not known.errand.turn:
             return Outcome()
         if known.standing.state is Need.READY and known.turn:
-            return review.of(known.turn.later(self.seat.front()), Rulings())
+            notices = filter(None, [proposals.altered(known.standing)])
+            return review.of(known.turn.later(self.seat.front()), Rulings(), [*notices])
         if known.standing.state is Need.UNPOSTED:
             return self.seat.table().repost()._replace(reply_form=reply_form(known.errand.notes))
         self._tell_of(known.standing)

@@ -110,3 +110,10 @@ def test_a_pasted_address_is_followed(game, sit, forum, browser, entries):
     desk.enter().enter()
     assert entries() == ["opening", "attack"]
     assert "já segue" in desk.paste(forum.topic()[1]).screen
+
+
+def test_a_post_that_reached_the_topic_with_other_figures_is_flagged(threads, narrador, sit):
+    post = narrador.ok("attack Paulo --against Rui --dice 5,6,3,4,2,7 --match a.narrador").out
+    threads["a"].publish(post.replace("Ataque 15 x", "Ataque 16 x"))
+    threads["b"].publish(narrador.ok("attack Paulo --against Rui --match b.narrador").out)
+    assert "16" in looked(sit(None), "ALTERADO", 1).enter("1").said

@@ -199,8 +199,10 @@ def test_an_address_stands_for_a_file(narrador, forum, kind):
         thread.say("Zé", f"Ataque: {attack} - segurar").roll("Zé", "7, 8, 1")
         thread.say("Lari", "Defesa: Rui").roll("Lari", "1, 2, 1")
         thread.publish(narrador.ok("read --yes", address).out)
-    thread.publish(narrador.ok("match end").out)
-    assert narrador.json("verify", address)["verdict"] == "verified"
+    thread.publish(final := narrador.ok("match end").out)
+    assert f"narrador verificar {forum.root}" in final
+    # The forum's dice come from no seal.
+    assert narrador("verify", address).code == 3
     narrador.ok("match restore --match again.narrador", address)
     assert narrador.json("match status --match again.narrador")["match"]["play"] == 3
     assert len(narrador.json("read --posts", address)["posts"]) == len(thread.posts)
