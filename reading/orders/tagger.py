@@ -28,8 +28,6 @@ POST_MARKS = (*m.MOVES, *m.CAUTIONS, *(f"not {owed}" for owed in OWED))
 LAYERS = 2
 # From these probabilities on, a caution and an unknown name are put to the narrator.
 _WORTH_ASKING, _WORTH_ASKING_WHO = 0.5, 0.32
-# One lesson in eight is for the wrong role, and far fewer posts are.
-_SURELY_THE_OTHER_ROLE = 0.7
 _FAINT = 0.15
 
 Floats = NDArray[np.float32]
@@ -134,7 +132,7 @@ class Model:
         for layer in range(LAYERS):
             backwards = self._sweep(f"{layer}.leftwards", states[:, ::-1])[:, ::-1]
             states = np.concatenate([self._sweep(f"{layer}.rightwards", states), backwards], -1)
-        return states
+        return np.asarray(states)
 
     def read(self, tokens: Sequence[Token], at: Situation) -> "Tagged":
         if not tokens:
@@ -167,7 +165,7 @@ class Model:
             [*zip(intents, map(marked, INTENTS), strict=True)] if at.owed == "attack" else [],
             [[(1 - post[move], []), (post[move], marked(move))] for move in m.MOVES],
             {name: marked(name)[0] for name in m.CAUTIONS if post[name] >= _WORTH_ASKING},
-            post[f"not {at.owed}"] >= _SURELY_THE_OTHER_ROLE,
+            post[f"not {at.owed}"] >= _WORTH_ASKING,
         )
 
 

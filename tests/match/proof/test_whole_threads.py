@@ -37,6 +37,8 @@ PLAN = Plan(
 EVERY_RULE = HouseRules(
     *("per-sector", "principal", False, "from-midfield", "stacks", "play", "auto"),
     *(12, 5, "capped", False),
+    shots="skill",
+    crosses="favoured",
 )
 BONUSES = (Term(TermKind.BONUS, 2), Term(TermKind.BONUS, -1))
 ORDERS = [
