@@ -54,6 +54,15 @@ INTENTS = {
     "hold": "segurar a bola",
     "back": "recuar a bola",
 }
+# As the short form has them.
+INTENT_WORDS = {
+    "advance": "avançar",
+    "carry": "conduzir",
+    "shot": "chute",
+    "cross": "cruzamento",
+    "hold": "segurar",
+    "back": "recuar",
+}
 SPECIAL_MOVES = {
     "forward": "avançar um setor",
     "back": "recuar um setor",

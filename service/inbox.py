@@ -44,15 +44,19 @@ class Errand(NamedTuple):
     # Where the topic shows our last post with other figures than we wrote.
     altered: Sequence[str] = ()
 
-    def standing(
-        self, state: Need | None, waiting_for: Sequence[Side] = (), **more: object
-    ) -> Standing:
+    def standing(self, state: Need | None, waiting_for: Sequence[Side] = ()) -> Standing:
         last = self.latest[-1].state
-        managers = self.turn.memory.managers if self.turn else last.managers
-        known = Standing(str(self.path), last.game, managers, state, waiting_for, self.since)
-        return known._replace(
-            topic=self.notes.topic, altered=self.altered, deadline=self.notes.deadline, **more
-        )  # type: ignore[arg-type]
+        return Standing(
+            str(self.path),
+            last.game,
+            self.turn.memory.managers if self.turn else last.managers,
+            state,
+            waiting_for,
+            self.since,
+            self.notes.topic,
+            self.notes.deadline,
+            altered=self.altered,
+        )
 
 
 def errand(work: Workspace, path: Path, *, leaves_no_trace: bool = False) -> Errand:
@@ -99,7 +103,7 @@ def look(errand: Errand) -> tuple[Standing, Turn | None]:
         turn = errand.turn.fetched()
         proposal, ours = turn.propose(Rulings()), _ours(turn)
     except InputError as error:
-        return errand.standing(Need.UNREACHABLE, trouble=describe(error)[0]), None
+        return errand.standing(Need.UNREACHABLE)._replace(trouble=describe(error)[0]), None
     numbers = [number for _, entries in ours for number in entries if number]
     if not ours or (any(ours[-1][1]) and max(numbers) < errand.latest[0].number):
         return errand.standing(Need.UNPOSTED), turn
@@ -111,7 +115,7 @@ def look(errand: Errand) -> tuple[Standing, Turn | None]:
         return known, turn
     if proposal.waiting_for:
         return errand.standing(Need.WAITING, proposal.waiting_for), turn
-    return errand.standing(Need.READY, doubts=len(proposal.doubts)), turn
+    return errand.standing(Need.READY)._replace(doubts=len(proposal.doubts)), turn
 
 
 def of_folder(press: Press, folder: Path) -> Outcome:

@@ -10,8 +10,7 @@ from ...reading.names import Names
 from ...reading.orders.doubts import Doubt
 from ...reading.proposal import dice
 from ...reading.proposal.proposal import Proposal, Rulings
-from ...reading.values import VALUES
-from ...reading.words import INTENTS, label, sentence
+from ...reading.words import INTENT_WORDS, INTENTS, label, sentence
 from ...rules.choices import SHOTS, choices
 from ...rules.dice import D8, FACES, Die
 from ...rules.field import Side
@@ -76,12 +75,12 @@ class _Review:
         self.proposal = self.turn.propose(self.rulings)
         document = self.turn.describe(self.proposal)
         legal, attack = choices(self.game), self.proposal.orders.get(self.game.ball.side)
-        self.intents = {VALUES["intent"][intent][0]: intent for intent in legal.intents if attack}
+        self.intents = {INTENT_WORDS[intent]: intent for intent in legal.intents if attack}
         self.reading = Reading(
             {**document, "notes": [*self.notices, *document["notes"]]},
             [*self._keys()],
             list(self.intents),
-            VALUES["intent"][(attack and attack.meaning.intent) or Intent.ADVANCE][0],
+            INTENT_WORDS[(attack and attack.meaning.intent) or Intent.ADVANCE],
         )
 
     def _keys(self) -> Iterator[Key]:

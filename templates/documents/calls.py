@@ -23,13 +23,6 @@ from .sums import terms
 
 # Few enough for a phone's line.
 _IN_AN_EXAMPLE = 3
-_INTENTS = {
-    Intent.ADVANCE: "avançar",
-    Intent.CARRY: "conduzir",
-    Intent.CROSS: "cruzamento",
-    Intent.HOLD: "segurar",
-    Intent.BACK: "recuar",
-}
 # Nobody should keep it: a phrase that the narrator can foresee lets him choose the dice.
 _PHRASE = "Frase: troque isto por palavras suas"
 
@@ -208,9 +201,8 @@ def _attack(game: Game, legal: Choices) -> tuple[str, list[str], str]:
         return "posta quem vai para a área", [f"Ataque: {_names(own, party)}"], hint
     shooter = shot.ablest(team, party)
     by_him = words.inflect("chute d(o/a) ", team.players[shooter].sheet.feminine)
-    intents = {
-        intent: _INTENTS.get(intent, by_him + label(team, shooter)) for intent in legal.intents
-    }
+    intents = {intent: words.INTENT_WORDS[intent] for intent in legal.intents}
+    intents[Intent.SHOT] = by_him + label(team, shooter)
     is_near = game.ball.sector.depth >= Sector.INT_ADV.depth
     line = (
         f"Ataque: {_names(own, party)} - {intents.pop(Intent.SHOT if is_near else Intent.ADVANCE)}"
