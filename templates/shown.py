@@ -109,10 +109,12 @@ def _figure(*teams: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)({longest_first})(?!\w)|{_NUMBER}")
 
 
+# Most rows come again, in the post and in its retelling, and in the next post.
+@lru_cache(maxsize=1024)
 def _shape(row: str, figure: re.Pattern[str]) -> tuple[str, tuple[object, ...]]:
     """Its letters, with a 0 for each number and a 1 for each name; and those figures."""
     masked = figure.sub(lambda found: "1" if found[1] else "0", row)
-    figures = (found[1] or _numbers(found[0]) for found in figure.finditer(row))
+    figures = (found[1] or found[0].replace(" ", "").lstrip("+") for found in figure.finditer(row))
     return re.sub(r"\W+", "", masked).casefold(), tuple(figures)
 
 
