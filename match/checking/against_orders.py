@@ -8,7 +8,6 @@ from ...reading.errors import quoted
 from ...reading.orders import short_form
 from ...reading.orders.meaning import Meaning, amended
 from ...reading.orders.names import Cast
-from ...reading.text import nickname_key
 from ...reading.words import INTENTS, counted, label, listing
 from ...rules import orders as o
 from ...rules.field import Ball, Sector, Side
@@ -160,7 +159,7 @@ def check(
     kept = changed = 0
     for turn in turns:
         named = dict(zip(Side, turn.moment.managers, strict=True))[turn.side]
-        author = nickname_key(named) or (home if turn.side is Side.HOME else away)
+        author = thread.account(named) or (home if turn.side is Side.HOME else away)
         if not (said := _Order(turn, author, thread, cast)).lines:
             continue
         if said.was_played:
@@ -169,7 +168,7 @@ def check(
         changed += 1
         entry, by_the_stand_in = turn.entry.number, turn.side in turn.entry.facts.telling.stand_in
         text = (
-            f"{thread.names[author]} pediu {quoted(' / '.join(said.lines), 200)} "
+            f"{author} pediu {quoted(' / '.join(said.lines), 200)} "
             f"(#{thread.posts[said.place].id} no fórum), e o lance teve {_in_words(turn, cast)}"
         )
         if by_the_stand_in or said.may_have_changed:
@@ -185,4 +184,4 @@ def check(
         found.checked.append(f"{followed}.")
     if kept or changed:
         found.claims["as ordens na forma curta foram todas seguidas"] = not changed
-    return thread.names.get(home, ""), thread.names.get(away, "")
+    return home, away

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from ...reading.dice import pasted
 from ...reading.errors import InputError, quoted
 from ...reading.orders.phrase import phrase_in
-from ...reading.text import nickname_key
 from ...reading.thread.posts import MAX_POST_LENGTH, ForumPost
 from ...reading.words import listing
 from ..proof import derivation
@@ -102,11 +101,11 @@ def _spaced(faces: Sequence[int]) -> str:
     return f" {' '.join(map(str, faces))} "
 
 
-def _rolls(post: ForumPost, account: str) -> Iterator[_Roll]:
+def _rolls(thread: Thread, place: int) -> Iterator[_Roll]:
     with suppress(InputError):
-        for member, dice in pasted.parse(post.sure_text, "")[0]:
+        for member, dice in pasted.parse(thread.posts[place].sure_text, "")[0]:
             if faces := [die.face for die in dice]:
-                yield _Roll(account, nickname_key(member), faces)
+                yield _Roll(thread.authors[place], thread.account(member), faces)
 
 
 def _windows(
@@ -115,13 +114,13 @@ def _windows(
     """The rolls since the entry before. None for one that shares its post with that entry."""
     ours, players = {sighting.place for sighting in thread.own}, {"", *managers, *thread.narrators}
     # A spectator may use the real roller too, but he is told only where the managers are known.
-    knows_the_players = len(managers) > 1 and managers <= thread.names.keys()
+    knows_the_players = len(managers) > 1 and managers <= thread.accounts.keys()
 
     def between(start: int, end: int) -> Iterator[_Roll]:
         for place in range(start + 1, end):
             # Members cannot edit the roller's messages, and ours repeat them.
             if not thread.posts[place].edited and place not in ours:
-                rolls = _rolls(thread.posts[place], thread.authors[place])
+                rolls = _rolls(thread, place)
                 yield from (r for r in rolls if r.member in players or not knows_the_players)
 
     starts = [opening, *(typed.place for typed in entries)]
@@ -185,7 +184,7 @@ def check_dice(
     managers: Collection[str],
 ) -> bool:
     """Compares typed dice with the roller's posts. True if these bear them all out."""
-    keys, given = set(map(nickname_key, managers)), nickname_key(thread.roller)
+    keys, given = set(map(thread.account, managers)), thread.roller
     windows = _windows(thread, entries, opening, keys)
     # Who posts a roll in his own name has typed it. A narrator may be the forum's admin.
     own = {
@@ -193,7 +192,7 @@ def check_dice(
     }
     guessed, is_borne_out = _likeliest_roller(entries, windows, (keys | own) - {*thread.narrators})
     account = given or guessed
-    name = found.roller = thread.names.get(account, thread.roller) if account else None
+    found.roller = account or None
     is_trusted = bool(given) or account in thread.narrators or is_borne_out
 
     by_result = defaultdict(list)
@@ -203,25 +202,27 @@ def check_dice(
             shown = " e ".join(_spaced(roll).strip() for roll in rolls[:10])
             (found.problems if is_trusted else found.notes).append(
                 f"o registro {typed.entry} usa os dados {_spaced(typed.faces).strip()}, mas os "
-                f"posts de dados de {name} antes dele dão {shown}."
+                f"posts de dados de {account} antes dele dão {shown}."
             )
     if confirmed := by_result["confirmed"]:
-        whose = f"os dos posts do fórum, da conta {name}" if given else f"os que {name} postou"
+        whose = (
+            f"os dos posts do fórum, da conta {account}" if given else f"os que {account} postou"
+        )
         found.checked.append(f"os dados são {whose}: {findings.entries(confirmed)}.")
     if absent := by_result["absent"]:
         found.notes.append(f"não achei post de dados do fórum: {findings.entries(absent)}.")
     if doubtful := by_result["doubtful"]:
         found.notes.append(
-            f"{name} postou dados a mais, a menos ou em outra ordem; veja no tópico: "
+            f"{account} postou dados a mais, a menos ou em outra ordem; veja no tópico: "
             f"{findings.entries(doubtful)}."
         )
     if account and not given:
         found.notes.append(
-            f"não sei se {name} é a conta das rolagens do fórum, e qualquer membro pode digitar um "
-            "post igual aos dela. Se você sabe qual é, diga com --rolador."
+            f"não sei se {account} é a conta das rolagens do fórum, e qualquer membro pode "
+            "digitar um post igual aos dela. Se você sabe qual é, diga com --rolador."
         )
     typists = {roll.account: None for window in windows for roll in window or ()}
-    if others := [thread.names[other] for other in typists if other != account]:
+    if others := [other for other in typists if other != account]:
         found.notes.append(
             "não valem como do fórum os dados postados por "
             f"{listing(others[: findings.MOST_LISTED])}."
@@ -237,7 +238,7 @@ def _offer(posts: Sequence[ForumPost]) -> str:
 
 def _by_member(thread: Thread, places: range, managers: Sequence[str]) -> dict[str, list[int]]:
     """With a manager unknown, any member may be he."""
-    found, keys = defaultdict(list), list(map(nickname_key, managers))
+    found, keys = defaultdict(list), list(map(thread.account, managers))
     for place in places:
         author = thread.authors[place]
         if not thread.is_narrators(place) and (author in keys or not all(keys)):
@@ -295,8 +296,7 @@ def check_phrases(
             authors[author] = min(posted[author], key=lambda p: not phrase_in(thread.posts[p].text))
             continue
         others = [
-            f"{thread.names[member]} postou "
-            + _shown(said or thread.posts[posted[member][-1]].text)
+            f"{member} postou " + _shown(said or thread.posts[posted[member][-1]].text)
             for member, said in list(offers.items())[:5]
             if said not in found.phrases
         ]
@@ -308,7 +308,7 @@ def check_phrases(
     posted = _by_member(thread, range(opening.place, first_roll.place), managers)
     if len(found.phrases) < FAIR_PHRASES:
         doubts += (
-            f"{thread.names[member]} postou uma frase, e ela ficou fora dos dados."
+            f"{member} postou uma frase, e ela ficou fora dos dados."
             for member, places in list(posted.items())[:5]
             if member not in authors and any(phrase_in(thread.posts[p].text) for p in places)
         )
@@ -327,7 +327,7 @@ def check_phrases(
         found.doubt(doubt)
     if not doubts and len(authors) == len(found.phrases):
         found.claims[findings.PHRASES] = True
-        names = listing(thread.names[author] for author in authors)
+        names = listing(authors)
         found.checked.append(f"cada frase é a que o seu autor postou depois do selo: {names}.")
         if list(authors.values()) != sorted(authors.values()):
             found.notes.append("as frases não foram registradas na ordem em que foram postadas.")

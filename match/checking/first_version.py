@@ -25,7 +25,6 @@ def _gaps(present: Iterable[int], last: int) -> list[str]:
 class _Posted(NamedTuple):
     entry: int
     claim: Seal | Claim | None
-    # Of its post's text.
     line: int
     sighting: Sighting
 

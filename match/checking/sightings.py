@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ...reading.errors import InputError
@@ -39,6 +39,7 @@ class _Claim(NamedTuple):
     opening: int
     size: int
     author: str
+    match: str
 
 
 def _found(text: str) -> Iterator[tuple[Line, Span]]:
@@ -51,8 +52,9 @@ def _too_many(most: int) -> InputError:
 
 
 def _sightings(posts: Sequence[ForumPost]) -> list[Sighting]:
+    above = [0, *accumulate(post.text.count("\n") for post in posts)]
     found = (
-        Sighting(place, span, line)
+        Sighting(place, span._replace(line=above[place] + span.line), line)
         for place, post in enumerate(posts)
         for line, span in _found(post.text)
     )
@@ -64,10 +66,9 @@ def _sightings(posts: Sequence[ForumPost]) -> list[Sighting]:
 def _phrase(line: Line) -> str:
     if isinstance(line, Proof):
         return line.claim.text if isinstance(line.claim, lines.Phrase) else ""
-    with suppress(ValueError):
-        return (
-            bodies.read_phrase(line.body.partition(" | ")[0]) if line.body[:6] == "frase " else ""
-        )
+    if line.body.startswith("frase "):
+        with suppress(ValueError):
+            return bodies.read_phrase(line.body.partition(" | ")[0])
     return ""
 
 
@@ -85,7 +86,7 @@ def _reveals(line: Line) -> bool:
 
 
 def _without_phrases(own: list[Sighting]) -> list[Sighting]:
-    """A phrase is text, even if it reads as a line. One that repeats the opening spares it."""
+    """A phrase is text, even if it reads as a line. An earlier line that it repeats stands."""
     first = {(s.line.match, s.line.entry): s for s in reversed(own)}
     quoted = {line: holder.line for holder in own for line, _ in _found(_phrase(holder.line))}
 
@@ -105,13 +106,15 @@ class Thread:
     def __init__(
         self, posts: Sequence[ForumPost], named: Sequence[str] = (), roller: str = ""
     ) -> None:
-        self.posts, self.roller, self.is_named = posts, roller, bool(named)
+        self.posts, self.is_named = posts, bool(named)
         # A copy's authors come from headers, which any member can type.
         self.is_of_pages = all(
             post.form == "page" and (post.author or not any(_found(post.text))) for post in posts
         )
-        self.authors = [nickname_key(post.author or "") for post in posts]
-        self.names = {key: post.author or "" for key, post in zip(self.authors, posts, strict=True)}
+        self.authors = [post.author or "" for post in posts]
+        self.accounts = dict.fromkeys(self.authors)
+        self._by_key = {nickname_key(account): account for account in reversed(self.accounts)}
+        self.roller = self.account(roller)
         every = _sightings(posts)
         # Another member who may as well be the narrator.
         self.rival = ""
@@ -123,11 +126,16 @@ class Thread:
         known = {s.line for s in every if self.is_narrators(s.place)}
         self.foreign = [sighting for sighting in every if sighting.line not in known]
 
+    def account(self, nickname: str) -> str:
+        """A typed nickname may lack its accents, but two accounts that differ by one are two."""
+        is_exact = nickname in self.accounts
+        return nickname if is_exact else self._by_key.get(nickname_key(nickname), nickname)
+
     def _named(self, named: Sequence[str]) -> dict[str, int]:
         for name in named:
-            if nickname_key(name) not in self.names:
+            if self.account(name) not in self.accounts:
                 raise InputError(f"--narrador: não achei post de {name} no tópico.")
-        return dict.fromkeys(map(nickname_key, named), 0)
+        return dict.fromkeys(map(self.account, named), 0)
 
     def _opener(self, every: Sequence[Sighting]) -> dict[str, int]:
         """The first to open a match, unless another's fills twice as many posts."""
@@ -139,17 +147,19 @@ class Thread:
                 next((seen.place for seen in his.values() if _opens(seen.line)), len(self.posts)),
                 len({seen.place for seen in his.values()}) + (len(his) > LONGEST_QUOTE),
                 author,
+                match,
             )
-            for (author, _), his in posted.items()
+            for (author, match), his in posted.items()
         ]
         largest = max((claim.size for claim in claims), default=0)
         best = min((claim for claim in claims if 2 * claim.size > largest), default=None)
         if not (best and best.author):
             return {}
-        rivals = (
-            c for c in claims if c.size > best.size or (c.size > 1 and c.opening < best.opening)
-        )
-        self.rival = next((self.names[c.author] for c in rivals if c.author != best.author), "")
+        for claim in claims:
+            is_larger = claim.size > best.size and claim.match != best.match
+            is_earlier = claim.size > 1 and claim.opening < best.opening
+            if claim.author != best.author and (is_larger or is_earlier):
+                self.rival = claim.author
         return {best.author: 0}
 
     def _add_heirs(self, every: Sequence[Sighting]) -> None:
@@ -163,10 +173,8 @@ class Thread:
         for place, _, line in every:
             if isinstance(line, Link):
                 links[line.match, line.entry].append((place, line))
-        openings = {
-            s.line.match: s.line for s in reversed(every)
-            if _opens(s.line) and self.is_narrators(s.place)
-        }  # fmt: skip
+        his = (sighting.line for sighting in reversed(every) if self.is_narrators(sighting.place))
+        openings = {line.match: line for line in his if _opens(line)}
         for match, last in openings.items():
             if match in revealed:
                 self.narrators.setdefault(self.authors[revealed[match].place], 0)
@@ -193,7 +201,7 @@ class Thread:
 
     @property
     def narrator_names(self) -> list[str]:
-        return [self.names[key] for key in self.narrators if key]
+        return list(filter(None, self.narrators))
 
     @cached_property
     def is_only_lines(self) -> bool:

@@ -115,7 +115,7 @@ def _rivalry(thread: Thread) -> list[str]:
 
 
 def _strangers(thread: Thread) -> list[str]:
-    names = {thread.names[thread.authors[sighting.place]]: None for sighting in thread.foreign}
+    names = {thread.authors[sighting.place]: None for sighting in thread.foreign}
     return [
         "não valem as linhas de prova postadas por quem não é o narrador: "
         f"{listing([*names][: findings.MOST_LISTED])}."
@@ -159,7 +159,8 @@ def _conclusion(verdict: Verdict, audits: Sequence[Findings]) -> list[str]:
         count = sum(len(audit.problems) for audit in audits)
         return [
             f"O tópico tem {counted(count, 'problema')}, que você vê abaixo.",
-            "Enquanto o narrador não explicar, o resultado não está provado.",
+            "Se você deu o tópico inteiro, o resultado não está provado, e cabe ao "
+            "narrador explicar.",
         ]
     claims: dict[str, bool] = {}
     if results := [audit.result for audit in audits if audit.result]:

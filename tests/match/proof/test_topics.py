@@ -206,7 +206,7 @@ def test_no_posts_of_other_members_change_the_verdict(play, verify, seed):
     for _ in range(15):
         topic = honest
         for _ in range(random.randint(1, 6)):
-            post = random.choice(["Torcedor", "Corneta"]), meddling(honest, random)
+            post = random.choice(["Torcedor", "Narrádor", "Ze"]), meddling(honest, random)
             topic = topic.adding(random.randint(1, len(topic.posts)), post)
         report = verify(topic)
         assert (report["code"], report["result"]) == (0, "Aurora 0 x 0 Cometa"), report["said"]
@@ -356,6 +356,13 @@ def test_a_phrase_that_is_a_proof_line_stays_text(narrador, play, verify, line):
     topic = play([SEALED[0], ("Zé", line), SEALED[2], f"match phrase '{line}'", *SEALED[4:]])
     assert [verify(topic, form)["code"] for form in FORMS] == [0] * 4
     assert narrador.json("match restore t --match b")["last_posted"] == 5
+
+
+def test_a_phrase_cannot_make_text_of_a_true_line(play, verify):
+    topic = play([*SEALED[:2], PHRASES[2]])
+    first = LINE.findall(topic.bbcode())[-1]
+    topic.posts += play([("Lari", first), f"match phrase '{first}'", *SEALED[5:]]).posts
+    assert [verify(topic, form)["code"] for form in FORMS] == [0] * 4
 
 
 @pytest.mark.parametrize(
