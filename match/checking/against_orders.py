@@ -182,6 +182,6 @@ def check(
             kept, "ordem na forma curta foi seguida", "ordens na forma curta foram seguidas"
         )
         found.checked.append(f"{followed}.")
-    if kept or changed:
-        found.claims["as ordens na forma curta foram todas seguidas"] = not changed
+    if changed:
+        found.claims["as ordens dos técnicos foram todas seguidas"] = False
     return home, away

@@ -20,7 +20,6 @@ NO_PHRASE = (
 FIGURES = "os posts mostram esses mesmos números"
 SEALED = "os dados saíram do lacre"
 PHRASES = "as frases são as que os técnicos postaram"
-AUTHORS = "as linhas de prova são todas do narrador"
 NO_PEEKING = "o narrador não espiou os dados antes da hora"
 
 

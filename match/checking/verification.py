@@ -124,10 +124,11 @@ def _strangers(thread: Thread) -> list[str]:
 
 def _of_the_authors(thread: Thread, audits: Sequence[Findings]) -> None:
     first = audits[0]
-    first.claims[findings.AUTHORS] = thread.is_of_pages and not thread.narrator_names[1:]
     for change in _takeover(thread):
         first.doubt(f"{change} Veja no tópico se a troca foi combinada.")
-    if first.claims[findings.AUTHORS] and first.checked:
+    if not thread.is_of_pages or thread.narrator_names[1:]:
+        first.claims["as linhas de prova são todas do narrador"] = False
+    elif first.checked:
         first.checked.append(
             f"todas as linhas de prova foram postadas por {thread.narrator_names[0]}."
         )
