@@ -2,6 +2,7 @@ import pytest
 
 from support import posts
 from support.running import write
+from support.threads import Thread
 
 GOAL, SAVED, OUT = "5,1", "4,6", "7,1"
 WIN, LOSS = "--dice 6,5,1,2,3,1", "--dice 2,3,1,4,3,1"
@@ -44,11 +45,10 @@ def test_a_saved_kick_is_told_as_a_save_with_no_rebound_or_corner(match):
 
 
 def test_the_reader_takes_a_shootouts_kicks(match):
-    match.ok("match managers Zé Lari")
+    match.ok("match managers Zé Lari --roller Narrador")
     match.ok("match shootout")
-    found = match.json(
-        "read --yes", write("t.txt", "Zé: Mateus cobra\n'D8' : 5\nLari: pega!\n'D8' : 1")
-    )
+    thread = Thread().say("Zé", "Chute: Mateus").roll("Zé", "5").roll("Lari", "1")
+    found = match.json("read --yes", write("t.html", thread.page()))
     assert found["entries"][0]["shootout"] == {"home": 1, "away": 0}
 
 

@@ -51,7 +51,8 @@ def test_a_wrapped_proof_is_found_once_wherever_the_thread_is_cut(monkeypatch):
     thread = "oi\n" * 30 + "> Prova\n> narrador/1 0123abcd nº 7 |\n> anula o registro 5.\n" * 2
     for size in range(40, 160):
         monkeypatch.setattr(text, "STRETCH", size)
-        assert [(p.line, p.claim) for p in lines.find(thread)] == [(31, (5,)), (34, (5,))]
+        found = [(span.line, proof.claim) for proof, span in lines.find(thread)]
+        assert found == [(31, (5,)), (34, (5,))]
 
 
 def test_a_consoles_colour_codes_are_no_part_of_any_text():

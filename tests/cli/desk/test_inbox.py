@@ -1,5 +1,6 @@
 """The desk and a stand-in forum."""
 
+import re
 import webbrowser
 from threading import Event
 
@@ -44,9 +45,7 @@ def test_enter_shows_and_enter_records_copies_opens_the_reply_and_moves_on(
 ):
     order(threads["b"]), order(threads["c"], "Ataque: Mateus")
     desk = looked(sit(None, SMALL), "PRONTA", 2)
-    assert [row[-10:] for row in map(str.strip, desk.rows) if "Cometa" in row] == [
-        f"{name}.narrador" for name in "abc"
-    ]
+    assert re.findall(r"· (\w)\.n", desk.screen) == ["a", "b", "c"]
     assert "★Paulo" in desk.enter().screen
     desk.enter()
     assert entries("--match", "b.narrador") == ["opening", "attack"]
