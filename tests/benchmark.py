@@ -114,6 +114,7 @@ def prepare_results():
 
 def prepare_matches():
     narrador("match new aurora cometa --kickoff home --managers Zé,Lari --match now.narrador")
+    narrador("match managers --roller Narrador --match now.narrador")
     shutil.copy("now.narrador", "1.narrador")
     for _ in range(399):
         narrador(f"{IN_MATCH} --bonus 99")
@@ -129,10 +130,34 @@ def prepare_pages():
         thread.say(f"torcedor{number % 7}", "que jogo, hein? " * 40)
     for manager, order in (("Zé", "paulo toca pro jorge"), ("Lari", "Rui marca, Caio na sobra")):
         thread.say(manager, order)
-        thread.roll(manager, [5, 6, 3])
+        thread.roll(manager, "5, 6, 3")
     for number, name in enumerate(PAGES):
         page = thread.page(number * POSTS_A_PAGE, (number + 1) * POSTS_A_PAGE)
         Path(name).write_text(page, encoding="utf-8")
+
+
+def time_the_inbox(matches=20):
+    """Against a stand-in forum on the loopback address, which answers at once."""
+    from narrador.reading.thread.guest import PAUSE_SECONDS
+    from support.forum import KINDS, Forum
+
+    forum = Forum()
+    Path("inbox").mkdir()
+    for number in range(matches):
+        thread, address = forum.topic(KINDS[number % 2])
+        for _ in range(11):
+            thread.say("torcedor", "que jogo, hein? " * 40)
+        new = f"match new aurora cometa --kickoff home --managers Zé,Lari --topic {address}"
+        post = subprocess.check_output(
+            [NARRADOR, *new.split(), "--match", f"inbox/{number}.narrador"]
+        )
+        thread.publish(post.decode()).say("Zé", "paulo toca pro jorge").say("Lari", "Rui marca")
+    seconds, memory = measure([NARRADOR, "inbox", "inbox"], None)
+    pauses = (len(forum.requests) - 1) * PAUSE_SECONDS
+    print(
+        f"inbox, {matches} matches: {seconds:.1f} s and {memory:.0f} MB, for "
+        f"{len(forum.requests)} requests and {pauses:.0f} s of pauses"
+    )
 
 
 def measure(command, match):
@@ -198,3 +223,4 @@ if __name__ == "__main__":
             # In another process: a child's peak memory starts from its parent's.
             subprocess.run([sys.executable, script, "--prepare"], check=True)
             report(arguments.rounds)
+            time_the_inbox()
