@@ -241,11 +241,14 @@ def _text(cell: object) -> str:
 def _visible_tabs(data: bytes) -> Iterator[tuple[str, Tab]]:
     with ZipFile(io.BytesIO(data)) as archive:
         survey = _Survey(archive)
-        tabs = _ods(survey) | _xlsx(survey)
+        of_xlsx = _xlsx(survey)
+        tabs = _ods(survey) | of_xlsx
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     for name in (t.name for t in workbook.sheets_metadata if t.visible == SheetVisibleEnum.Visible):
-        tab, sheet = tabs.get(name, Tab()), workbook.get_sheet_by_name(name)
-        for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        # Calamine knows the merges of an xlsx only.
+        tab, is_xlsx = tabs.get(name, Tab()), name in of_xlsx
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=is_xlsx)
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges if is_xlsx else ():
             tab.merged_down[top + 1, left + 1] = bottom + 1
         for line, row in enumerate(sheet.to_python(skip_empty_area=False), 1):
             if any(cell != "" for cell in row):
