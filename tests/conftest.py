@@ -17,6 +17,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 # Else each real process that a test starts would compile the source again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# As the program does. Under several workers, numpy's threads fight for the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_collection_finish():

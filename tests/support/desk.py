@@ -70,8 +70,13 @@ class Narrator:
         return self.send(*keys, waits=waits)
 
     def enter(self, line="", *, waits=True):
+        """The line is put there at once: key by key, it would be most of a test's time."""
+
+        async def put():
+            self.app.line.replace(line, *self.app.line.selection)
+
         if line:
-            self.type(line)
+            self._do(put)
         return self.type("\n", waits=waits)
 
     def paste(self, text):
