@@ -293,7 +293,8 @@ class _Proposer:
             self.questions.doubts,
             list(dict.fromkeys([*notices, *self.notices])),
             orders,
-            missing,
+            # One whose words are in doubt has posted, and it is the narrator who must answer.
+            [side for side in missing if not orders[side].doubts],
             self.people.nicknames,
             marks,
             bool(found) and not (is_judged or self.questions.doubts),
