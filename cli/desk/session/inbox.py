@@ -21,6 +21,7 @@ class Known(NamedTuple):
     mark: object
     errand: Errand
     standing: Standing
+    # As the last look found it, until it has been shown.
     turn: Turn | None = None
 
 
@@ -70,6 +71,17 @@ class Inbox:
         self.looked(errand.notes.topic)
         if (known := self.of(errand.path)) and known.errand is errand:
             self.known[errand.path.resolve()] = known._replace(standing=standing, turn=turn)
+
+    def current(self, path: Path) -> Known | None:
+        """For a narrator who asks. Only a clear proposal, which recording checks, may be old."""
+        if not (known := self.of(path)) or not known.errand.turn:
+            return known
+        is_due = known.standing.state in (Need.READY, Need.NARRATOR)
+        if not (is_due and known.turn) or known.standing.doubts:
+            self.take(known.errand, *inbox.look(known.errand))
+        known = self.known[path.resolve()]
+        self.known[path.resolve()] = known._replace(turn=None)
+        return known
 
 
 def _fresh(work: Workspace, path: Path, mark: object) -> Known:

@@ -11,7 +11,7 @@ from ....reading.errors import InputError
 from ....reading.proposal.proposal import Rulings
 from ....reading.thread import addresses
 from ....reading.words import sentence
-from ....service import errors, inbox, lookups, threads
+from ....service import errors, lookups, threads
 from ....service.inbox import Errand
 from ....service.press import Outcome, Post, Press
 from ....service.table import Table, reply_form
@@ -182,12 +182,8 @@ class Session:
     def _visit(self, path: Path, front: Front) -> Reply:
         """Does what the match needs, as far as the narrator has to be asked."""
         self._sit_at(path)
-        if not (known := self.inbox.of(path)):
+        if not (known := self.inbox.current(path)):
             return Outcome()
-        # He may have sent the post, or a manager his order, since the last look.
-        if known.errand.turn and known.standing.state not in (Need.READY, Need.NARRATOR):
-            self.inbox.take(known.errand, *inbox.look(known.errand))
-            known = self.inbox.of(path) or known
         if known.standing.state is Need.NARRATOR:
             return dialogues.whistle(
                 known.standing.game, self._read_the_topic if known.turn else None

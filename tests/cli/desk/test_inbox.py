@@ -116,3 +116,13 @@ def test_a_post_that_reached_the_topic_with_other_figures_is_flagged(threads, na
     threads["a"].publish(post.replace("Ataque 15 x", "Ataque 16 x"))
     threads["b"].publish(narrador.ok("attack Paulo --against Rui --match b.narrador").out)
     assert "16" in looked(sit(None), "ALTERADO", 1).enter("1").said
+
+
+@pytest.mark.parametrize("is_a_doubt", [False, True])
+def test_enter_looks_again_at_a_doubt_and_at_what_was_already_shown(threads, sit, is_a_doubt):
+    thread = order(threads["a"], "Ataque: Zico" if is_a_doubt else "Ataque: Paulo")
+    desk = looked(sit(None), "PRONTA", 1)
+    if not is_a_doubt:
+        desk.enter().press("escape")
+    thread.say("Zé", "Ataque: Mateus")
+    assert "★Mateus" in desk.enter().screen
