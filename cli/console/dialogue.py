@@ -42,6 +42,8 @@ class Reading(NamedTuple):
     # Each as it is typed, after `NEXT_INTENT`, and the one that stands.
     intents: Sequence[str] = ()
     intent: str = ""
+    # What he must not miss, for which an Enter out of habit would be wrong.
+    alerts: Sequence[str] = ()
 
 
 class Question(NamedTuple):

@@ -50,8 +50,8 @@ class _Decision(NamedTuple):
     do: Callable[[Turn, Proposal], Outcome] | None
 
 
-def of(turn: Turn, rulings: Rulings, notices: Sequence[str] = ()) -> Dialogue:
-    review = _Review(turn, rulings, notices)
+def of(turn: Turn, rulings: Rulings, alerts: Sequence[str] = ()) -> Dialogue:
+    review = _Review(turn, rulings, alerts)
     (do,) = yield from review.run()
     if do is None:
         return None
@@ -66,9 +66,9 @@ def of(turn: Turn, rulings: Rulings, notices: Sequence[str] = ()) -> Dialogue:
 
 
 class _Review:
-    def __init__(self, turn: Turn, rulings: Rulings, notices: Sequence[str]) -> None:
+    def __init__(self, turn: Turn, rulings: Rulings, alerts: Sequence[str]) -> None:
         self.turn, self.game, self.rulings = turn, turn.game, rulings
-        self.notices = notices
+        self.alerts, self.notices = alerts, list[str]()
         self._read()
 
     def _read(self) -> None:
@@ -81,6 +81,7 @@ class _Review:
             [*self._keys()],
             list(self.intents),
             INTENT_WORDS[(attack and attack.meaning.intent) or Intent.ADVANCE],
+            self.alerts,
         )
 
     def _keys(self) -> Iterator[Key]:

@@ -311,6 +311,7 @@ def proposal(reading: Reading, link: Link = lambda shown, _answer: shown) -> lis
     document = reading.document
     how = "A letra põe ou tira; a maiúscula faz o principal"
     return [
+        *(text(sentence(alert), "bold reverse red") for alert in reading.alerts),
         _grade(document),
         *(_source(source, reading, link) for source in document["sources"]),
         *(

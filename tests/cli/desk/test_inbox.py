@@ -71,7 +71,7 @@ def test_before_it_records_it_looks_again(threads, sit, entries, is_edited):
     else:
         thread.say("Zé", "Ataque: Mateus")
     assert "★Mateus" in desk.enter().screen
-    assert "o tópico mudou" in desk.pane("post")
+    assert desk.pane("post").startswith("O tópico mudou enquanto você lia. Nada foi gravado")
     assert ("mudou: dizia" in desk.screen) == is_edited
     assert entries("--match", "a.narrador") == ["opening"]
 
