@@ -5,10 +5,11 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from ....match.match import Match
 from ....reading.words import listing
 from ....rules import orders as o
 from ....rules.orders import Order
-from ....rules.state import Action, Game
+from ....rules.state import Action
 from ....service.competition import Competition, Pair, leagues
 from ....service.press import Outcome, Press
 from ....service.table import Table
@@ -66,22 +67,26 @@ def _round(league: Path, front: Front) -> Outcome:
     return Competition(press_for(front), str(league)).round(None)
 
 
-def whistle(game: Game, read_on: Finish | None) -> Dialogue:
+def whistle(match: Match, read_on: Finish | None) -> Dialogue:
     """What is the narrator's own to do. `read_on` is for one more play, past the time."""
+    game, needs_a_winner = match.game, match.leaves_a_tie_level()
     orders: dict[str, Order] = {}
     if game.owed is Action.TOSS:
         orders["Sortear a saída"] = o.TossOrder()
     elif not game.is_last_half:
         orders["Apitar o intervalo"] = o.HalftimeOrder()
-    else:
+    elif not needs_a_winner:
         orders["Dar o apito final"] = o.EndOrder()
-    if game.is_last_half and not game.in_shootout:
+    is_level = game.home.score == game.away.score and not match.state.league
+    if game.is_last_half and not game.in_shootout and (needs_a_winner or is_level):
         orders |= {"Ir à prorrogação": o.ExtraTimeOrder()} if not game.extra_time_from else {}
         orders["Ir aos pênaltis"] = o.ShootoutOrder()
     ways: dict[str, Finish] = {words: partial(_played, order) for words, order in orders.items()}
     if read_on and game.owed is Action.PLAY:
         ways["Dar mais uma jogada, de acréscimo"] = read_on
-    return [*ways.values()][(yield from pick(Question(BY_NUMBER, "É com você:", [*ways])))]
+    # The end of a match is never given by a stray Enter.
+    question = Question(BY_NUMBER, "É com você:", [*ways], suggested="1" * (not game.is_last_half))
+    return [*ways.values()][(yield from pick(question))]
 
 
 def _played(order: Order, front: Front) -> Outcome:

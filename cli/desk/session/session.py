@@ -186,7 +186,7 @@ class Session:
             return Outcome()
         if known.standing.state is Need.NARRATOR:
             return dialogues.whistle(
-                known.standing.game, self._read_the_topic if known.turn else None
+                self.seat.table().match, self._read_the_topic if known.turn else None
             )
         if not known.errand.turn:
             return Outcome()

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from support.desk import ORDERS, SMALL
 from support.running import write
 
@@ -92,9 +94,28 @@ def test_a_league_is_started_and_its_round_posted_with_no_command(sit, clipboard
 def test_enter_offers_the_whistle_that_is_due(sit, narrador, entries):
     write("r.toml", "plays_per_half = 1")
     narrador.ok("match new aurora cometa --kickoff home --rules r.toml")
-    desk = sit().enter("ataque Paulo --contra Rui --dados 7,8,1,1,2,1").enter().enter()
+    desk = sit().enter("ataque Paulo --contra Rui --dados 7,8,1,1,2,1").enter()
     assert entries()[-1] == "attack"
-    desk.click("Apitar o intervalo").enter("ataque Rui --contra Paulo --dados 7,8,1,1,2,1").enter()
+    desk.enter().enter("ataque Rui --contra Paulo --dados 7,8,1,1,2,1").enter().enter()
     assert "Ir aos pênaltis" in desk.screen
     desk.click("Dar o apito final")
     assert entries()[2:] == ["halftime", "attack", "end"]
+
+
+@pytest.mark.parametrize(
+    ("system", "score", "offered"),
+    [
+        ("single", "0x0", "1. Dar o apito final"),
+        ("cup", "1x0", "1. Dar o apito final"),
+        ("cup", "1x1", "1. Ir à prorrogação 2. Ir aos pênaltis"),
+    ],
+)
+def test_a_league_game_goes_on_only_for_a_winner(sit, narrador, system, score, offered):
+    write("r.toml", "plays_per_half = 1")
+    narrador.ok(f"league new Taça aurora cometa --system {system} --rules r.toml")
+    narrador.ok("league play aurora cometa")
+    narrador.ok("match kickoff home")
+    narrador.ok("match halftime")
+    narrador.ok("attack Rui --against Paulo --dice 7,8,1,1,2,1")
+    narrador.ok(f"adjust --score {score} --reason teste")
+    assert sit().enter().pane("question") == f"É com você: {offered}"
