@@ -24,7 +24,7 @@ def seconds(typed: str, where: str) -> int:
 
 def length(seconds: float) -> str:
     if seconds < HOUR:
-        return f"{max(0, round(seconds / 60))} min"
+        return f"{max(1, round(seconds / 60))} min"
     if seconds > _LONG * HOUR and seconds % HOUR:
         return f"{int(seconds / HOUR // 24)} dias"
     return f"{round(seconds / HOUR, 1):g} h".replace(".", ",")

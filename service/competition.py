@@ -35,7 +35,7 @@ MAX_TEAMS = 64
 def leagues(work: Workspace, option: str | None) -> Iterator[tuple[Path, Book]]:
     """The one that was named, or else those of the folder that can be read."""
     named = work.named(settings.LEAGUE, option)
-    for path in [named] if named else sorted(Path().glob(f"*{settings.LEAGUE.default.suffix}")):
+    for path in [named] if named else settings.leagues_in_the_folder():
         try:
             yield path, League.open(path).read()
         except (InputError, StorageError) as error:
@@ -72,7 +72,7 @@ def _check_budget(clubs: Sequence[r.Club], regulations: r.Regulations) -> None:
 
 def _stored(press: Press, post: Post, path: Path) -> Outcome:
     message = f"Ensaio: nada foi gravado em {path}." if post.is_rehearsal else f"Gravado em {path}."
-    return press.outcome(post, is_recorded=True)._replace(message=message)
+    return press.outcome(post, is_recorded=True)._replace(message=message, league=path)
 
 
 def _deadline(seconds: int) -> list[str]:
@@ -168,37 +168,40 @@ class Competition:
         self.work.notify(*book.notices())
         return book.season
 
+    def _publish(self, told: Document) -> Outcome:
+        return self.press.publish(told)._replace(league=self.path)
+
     def fixtures(self, number: str | None) -> Outcome:
         season = self.season()
-        return self.press.publish(
+        return self._publish(
             reports.fixtures(season, None if number is None else _round_number(season, number))
         )
 
     def round(self, number: str | None) -> Outcome:
         season = self.season()
         wanted = _round_number(season, number) if number else reports.latest_round(season)
-        return self.press.publish(reports.round_up(season, wanted))
+        return self._publish(reports.round_up(season, wanted))
 
     def table(self, csv: str | None) -> Outcome:
         told = reports.table(self.season())
         post = self.press.narrated(told, is_recorded=False)
         if csv is not None:
             post.files[self.press.reserve(csv)] = reports.as_csv(told["table"])
-        return self.press.outcome(post)
+        return self.press.outcome(post)._replace(league=self.path)
 
     def scorers(self) -> Outcome:
-        return self.press.publish(reports.scorers(self.season()))
+        return self._publish(reports.scorers(self.season()))
 
     def suspensions(self) -> Outcome:
-        return self.press.publish(reports.suspensions(self.season()))
+        return self._publish(reports.suspensions(self.season()))
 
     def absences(self) -> Outcome:
         book = League.open(self.path).read()
         self.work.notify(*book.notices())
-        return self.press.publish(reports.absences(book.season, book.absences()))
+        return self._publish(reports.absences(book.season, book.absences()))
 
     def regulations(self) -> Outcome:
-        return self.press.publish(_regulations(self.season(), League.open(self.path).notes()))
+        return self._publish(_regulations(self.season(), League.open(self.path).notes()))
 
     def _record(self, act: Callable[[Book], Document]) -> Outcome:
         with League.open(self.path).transaction(rehearsal=self.dry_run) as book:

@@ -53,6 +53,8 @@ class Outcome(NamedTuple):
     entries: Sequence[Entry] = ()
     # The match that holds the entries.
     match: Path | None = None
+    # The league that it is about, if it is no match's.
+    league: Path | None = None
     # The front's draft, if it went into the post.
     spent_draft: str = ""
     status: int = 0

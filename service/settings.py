@@ -34,6 +34,10 @@ LEAGUE = FileSetting(
 )
 
 
+def leagues_in_the_folder() -> list[Path]:
+    return sorted(Path().glob(f"*{LEAGUE.default.suffix}"))
+
+
 def variable(name: str) -> str:
     return f"NARRADOR_{name.upper()}"
 

@@ -11,6 +11,7 @@ from ..reading import files, values
 from ..reading.errors import InputError, closest, did_you_mean
 from ..reading.names import Names
 from ..reading.values import VALUES
+from ..reading.words import listing
 from ..rules.house import PRESETS, HouseRules
 from ..rules.state import Game
 from . import settings
@@ -36,8 +37,9 @@ class Front(NamedTuple):
     draft: str = ""
     # Settings that were chosen for a whole sitting, by name. They come before the environment.
     chosen: Mapping[str, str] = {}
-    # A new match gets a file of its own name, where the usual one will not do.
-    names_matches: bool = False
+    # It serves a whole folder: a new match gets a file of its own name, and no league is the usual.
+    is_a_desk: bool = False
+    league_in_view: Path | None = None
 
 
 class Workspace:
@@ -97,10 +99,18 @@ class Workspace:
         return Path(name) if name else None
 
     def find(self, file: settings.FileSetting, option: str | None) -> Path | None:
-        return self.named(file, option) or (file.default if file.default.exists() else None)
+        if named := self.named(file, option):
+            return named
+        if file is settings.LEAGUE and self.front.is_a_desk:
+            found = settings.leagues_in_the_folder()
+            return self.front.league_in_view or (found[0] if len(found) == 1 else None)
+        return file.default if file.default.exists() else None
 
     def require(self, file: settings.FileSetting, option: str | None) -> Path:
         path = self.find(file, option)
+        if path is None and file is settings.LEAGUE and (found := settings.leagues_in_the_folder()):
+            names = listing((f"--liga {league}" for league in found), "ou")
+            raise InputError(f"Não sei de que liga se trata. Acrescente {names}.")
         if path is None:
             raise InputError(file.if_missing)
         return path
@@ -135,7 +145,7 @@ class Workspace:
         """Where a new match is to be, refused at once if it is taken."""
         from ..match import shelf
 
-        if option is None and self.front.names_matches:
+        if option is None and self.front.is_a_desk:
             is_alone = not (settings.MATCH.default.exists() or settings.LEAGUE.default.exists())
             option = str(
                 settings.MATCH.default if is_alone else files.free_name(title, shelf.SUFFIX)

@@ -282,9 +282,7 @@ def _in_words(standing: Standing, awaited: Sequence[Document]) -> str:
     if standing.state is Need.WAITING:
         who = words.listing(side["manager"] or side["team"] for side in awaited)
         late = f"; o prazo era de {deadlines.length(standing.deadline)}" * standing.is_late
-        return (
-            f"falta{'m' * (len(awaited) > 1)} {who}, há {deadlines.length(standing.waited)}{late}"
-        )
+        return f"aguarda {who} há {deadlines.length(standing.waited)}{late}"
     return {
         None: "o tópico ainda não foi olhado",
         Need.UNREACHABLE: standing.trouble,
@@ -297,7 +295,7 @@ def _in_words(standing: Standing, awaited: Sequence[Document]) -> str:
 
 
 _BADGES = {
-    None: "...",
+    None: "A OLHAR",
     Need.UNREACHABLE: "SEM ACESSO",
     Need.UNPOSTED: "POSTAR",
     Need.FINISHED: "FIM",

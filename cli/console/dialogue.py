@@ -64,6 +64,8 @@ class Question(NamedTuple):
     takes_a_paste: bool = False
     # In the inbox, the match that each option stands for, if it is one.
     matches: Sequence["Standing | None"] = ()
+    # It is not about the match that the front is at.
+    is_apart: bool = False
 
     @property
     def takes_any_text(self) -> bool:

@@ -24,7 +24,7 @@ Pane.scrolls { overflow-y: auto; }
 #look-up { height: 1fr; }
 #owed { max-height: 3; padding: 0 1; background: $panel; }
 #question { max-height: 45%; padding-left: 1; }
-#question.inbox { max-height: 62%; }
+#question.inbox { max-height: 50%; }
 #messages { max-height: 4; padding-left: 1; }
 #hint { height: 1; padding: 0 1; }
 #prose {
@@ -32,7 +32,7 @@ Pane.scrolls { overflow-y: auto; }
     border-title-color: $foreground; border-subtitle-color: $foreground;
 }
 #prose:focus { height: 40%; border: solid $primary; }
-#entry { height: 1; background: $primary 25%; }
+#entry { dock: bottom; margin-bottom: 1; height: 1; background: $primary 25%; }
 #entry Label { padding: 0 1; text-style: bold; }
 #line { width: 1fr; background: transparent; }
 #line > .input--placeholder { color: $foreground 75%; }

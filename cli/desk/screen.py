@@ -165,12 +165,12 @@ class DeskScreen(Screen[None]):
         panes, is_covered = self.panes, view.look_up is not None
         self.middle.display, panes["look-up"].display = not is_covered, is_covered
         # A proposal lists the players itself, and needs the width.
-        panes["squads"].display = view.seen is not None and not (
+        panes["squads"].display = view.at is not None and not (
             view.question and view.question.reading
         )
-        panes["pitch"].display = panes["owed"].display = view.seen is not None and not is_covered
+        panes["pitch"].display = panes["owed"].display = view.at is not None and not is_covered
         panes["question"].display = view.question is not None and not is_covered
-        if is_first or view.seen is not old.seen:
+        if is_first or view.at is not old.at:
             self._show_the_match()
         if view.question is not old.question:
             self._ask(view.question, old.question)
@@ -218,7 +218,7 @@ class DeskScreen(Screen[None]):
             self.line.placeholder = "Cole os posts (Ctrl+V), ou digite um comando"
 
     def _show_the_match(self) -> None:
-        seen = self.view.seen
+        seen = self.view.at
         self.panes["score"].show(partial(board.score, seen))
         if seen:
             game, rows_a_team = seen.entry.state.game, 2 if self.app.size.height >= _TALL else 1

@@ -13,6 +13,8 @@ from ..session.seat import Message, Tone
 from .picture import Picture, clickable, fitted, packed
 
 _TONES = {Tone.PLAIN: "", Tone.GOOD: "green", Tone.WARNING: "yellow", Tone.ERROR: "bold red"}
+# On the smallest screen.
+_ROWS_IN_VIEW = 9
 
 
 def proposal(reading: Reading, _width: int) -> Picture:
@@ -40,8 +42,9 @@ def question(asked: Question, chosen: int | None, width: int) -> Picture:
         for option in options
     ]
     keys = " F7 cobra · F9 técnico automático" * any(m and m.is_late for m in asked.matches)
+    count = f" ({len(rows)} opções)" * (len(rows) > _ROWS_IN_VIEW)
     return Picture(
-        [text(asked.text, "bold yellow").append(keys, "not bold"), *rows],
+        [text(asked.text, "bold yellow").append(count + keys, "not bold"), *rows],
         0 if chosen is None else chosen + 1,
     )
 

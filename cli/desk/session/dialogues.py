@@ -5,6 +5,8 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from ....league.records import Fixture
+from ....league.season import Season
 from ....match.match import Match
 from ....reading.words import listing
 from ....rules import orders as o
@@ -29,7 +31,7 @@ from .inbox import Known
 from .starting import press_for
 
 Choice = tuple[str, Callable[[], Dialogue]]
-_FIXTURES_OFFERED = 10
+_FIXTURES_OFFERED, _TEAM_WIDTH = 10, 11
 
 
 def confirm_undo(work: Workspace) -> Dialogue:
@@ -42,9 +44,15 @@ def confirm_undo(work: Workspace) -> Dialogue:
     return lambda front: Table(press_for(front._replace(draft=""))).undo()
 
 
+def _cut(team: str) -> str:
+    """So that what the match needs is still on the row."""
+    return f"{team[: _TEAM_WIDTH - 1].rstrip()}…" if len(team) > _TEAM_WIDTH else team
+
+
 def _existing(known: Known, visit: Callable[[Path], Finish]) -> Choice:
     match = proposals.of_standing(known.standing)
-    score = f"{match['home']} {match['score']['home']} x {match['score']['away']} {match['away']}"
+    home, away = (_cut(match[side]) for side in ("home", "away"))
+    score = f"{home} {match['score']['home']} x {match['score']['away']} {away}"
     if match["topic"] and (match["altered"] or match["state"] != Need.FINISHED):
         parts = [f"{match['badge']:10} {score}", match["text"].partition(". ")[0], match["file"]]
     else:
@@ -100,11 +108,20 @@ def change_topic(old: str, new: str) -> Dialogue:
     return lambda front: Table(press_for(front)).follow(new, None)
 
 
+def _next_games(season: Season) -> Iterator[Fixture]:
+    """Those before which neither team has another still to be opened."""
+    busy: set[int] = set()
+    for game in filter(season.awaits, season.round_of):
+        if busy.isdisjoint(teams := (game.home, game.away)):
+            yield game
+        busy.update(teams)
+
+
 def _of_the_leagues(work: Workspace) -> Iterator[Choice]:
     for path, book in leagues(work, None):
         season = book.season
         work.notify(*book.notices())
-        for game in islice(filter(season.awaits, season.round_of), _FIXTURES_OFFERED):
+        for game in islice(_next_games(season), _FIXTURES_OFFERED):
             games = season.round_of[game]
             about = f"{season.title(game)} · {games.name} · {season.opening.name}"
             teams = [season.names[game.home], season.names[game.away]]
@@ -140,5 +157,6 @@ def choose_match(
         [option for option, _ in choices],
         suggested=str(next(urgent, going.index(newest) + 1 if newest else "")),
         matches=[known and known.standing for known in rows],
+        is_apart=True,
     )
     return (yield from choices[(yield from pick(question))][1]())

@@ -1,5 +1,6 @@
 """What the desk's screen shows, which match it is at, and what the service is told of it."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum, auto
@@ -55,6 +56,11 @@ class View(NamedTuple):
     theme: str = "dark"
     follows_a_topic: bool = False
 
+    @property
+    def at(self) -> Seen | None:
+        """The match to draw. The inbox and its questions need the room, and are not about it."""
+        return None if self.question and self.question.is_apart else self.seen
+
     def is_answered_by(self, line: str) -> bool:
         """Whether a line that starts so is for the question, and no command."""
         question = self.question
@@ -73,6 +79,8 @@ class Seat:
     def __init__(self, chosen: Mapping[str, str], watcher: Watcher) -> None:
         self.chosen, self._watcher = dict(chosen), watcher
         self._mark: object = None
+        # That of the match, or of a league's post that was shown since.
+        self.league: Path | None = None
 
     @contextmanager
     def _progress(self, title: str, total: int) -> Iterator[Callable[[int], object]]:
@@ -86,7 +94,7 @@ class Seat:
         yield advance
 
     def front(self, draft: str = "") -> Front:
-        return Front(True, True, self._progress, draft, dict(self.chosen), names_matches=True)
+        return Front(True, True, self._progress, draft, dict(self.chosen), True, self.league)
 
     def table(self) -> Table:
         return Table(Press(Workspace(self.front())))
@@ -98,6 +106,9 @@ class Seat:
     @property
     def theme(self) -> str:
         return self.chosen.get("theme", "dark")
+
+    def take(self, path: Path) -> None:
+        self.chosen["match"], self._mark = str(path), None
 
     def _marked(self) -> object:
         try:
@@ -116,4 +127,7 @@ class Seat:
         if not self.path:
             return None
         is_the_last = own is not None and own.number == shelf.last_number(self.path)
-        return Seen(self.path, own if own and is_the_last else last_entry(self.path))
+        entry = own if own and is_the_last else last_entry(self.path)
+        link = entry.state.league
+        self.league = Path(os.path.normpath(self.path.parent / link.file)) if link else None
+        return Seen(self.path, entry)

@@ -25,6 +25,7 @@ from ...console.dialogue import (
     Dialogue,
     Finish,
     OnSheets,
+    Question,
     Reply,
     Sitting,
     is_leaving,
@@ -175,7 +176,7 @@ class Session:
             self.view = view if is_same else view._replace(question=question)
 
     def _sit_at(self, path: Path) -> None:
-        self.seat.chosen["match"] = str(path)
+        self.seat.take(path)
         self._close_the_talk()
         self._follow()
 
@@ -292,7 +293,8 @@ class Session:
     def _answer(self, line: str | None, front: Front) -> Reply | None:
         talk, self._talk = self._talk, None
         assert talk is not None
-        is_a_reading = bool(self.view.question and self.view.question.reading)
+        last = self.view.question or Question("")
+        is_a_reading = bool(last.reading)
         self.view = self.view._replace(question=None)
         try:
             question = next(talk.dialogue) if line is None else talk.dialogue.send(line)
@@ -300,8 +302,12 @@ class Session:
             finish: Finish | None = end.value
             reply = finish(front) if finish else Outcome(message=NOTHING_RECORDED * is_a_reading)
             is_sent = is_a_reading and isinstance(reply, Outcome) and bool(reply.reply_form)
-            self._is_moving_on = is_sent and len(self.inbox.known) > 1
+            is_of_no_match = isinstance(reply, Outcome) and bool(reply.league)
+            self._is_moving_on = (is_sent and len(self.inbox.known) > 1) or (
+                last.is_apart and is_of_no_match
+            )
             return reply
+        question = question._replace(is_apart=question.is_apart or last.is_apart)
         self._talk, self.view = talk, self.view._replace(question=question)
         if question.complaint:
             self._say(question.complaint, Tone.ERROR)
@@ -337,6 +343,7 @@ class Session:
         post = outcome.post
         if outcome.match:
             self.seat.chosen["match"] = str(outcome.match)
+        self.seat.league = outcome.league or self.seat.league
         self.view = self.view._replace(spent_prose=outcome.spent_draft)
         with outcome.delivering():
             if post and post.is_for_the_forum:

@@ -42,11 +42,11 @@ def test_the_folders_matches_are_offered_with_the_unfinished_first(sit, narrador
 
 def test_a_league_is_played_from_its_fixtures(sit, narrador):
     desk = sit(match=None).enter("liga nova Taça aurora cometa trovoada --na-ordem")
-    assert desk.pane("question").count("ª rodada · Taça") == 3
+    assert desk.pane("question").count("ª rodada · Taça") == 1
     desk.enter("1").enter().enter().enter("partida wo casa")
     assert len(list(Path().glob("*-x-*.narrador"))) == 1
     assert desk.press("tab").line == "liga rodada "
-    assert desk.enter().press("f6").pane("question").count("ª rodada · Taça") == 2
+    assert desk.enter().press("f6").pane("question").count("2ª rodada · Taça") == 1
     assert desk.press("escape").pane("owed") == "Partida encerrada. F6 abre outra."
     assert "3 x 0" in narrador.ok("league fixtures --format text").out
 
@@ -119,3 +119,16 @@ def test_a_league_game_goes_on_only_for_a_winner(sit, narrador, system, score, o
     narrador.ok("attack Rui --against Paulo --dice 7,8,1,1,2,1")
     narrador.ok(f"adjust --score {score} --reason teste")
     assert sit().enter().pane("question") == f"É com você: {offered}"
+
+
+def test_a_typed_line_is_for_the_league_in_view_and_never_for_a_guessed_one(sit, narrador):
+    narrador.ok("league new Copa aurora cometa --system double")
+    narrador.ok("league new Taça aurora cometa --system double --league taca.liga")
+    narrador.ok("league play aurora cometa --league taca.liga --match jogo.narrador")
+    narrador.ok("match new aurora cometa")
+    desk = sit().enter("liga resultado cometa aurora 2x1")
+    assert "Acrescente --liga campeonato.liga ou --liga taca.liga" in desk.said
+    desk.press("f6").click("jogo.narrador").press("escape")
+    assert "Gravado em taca.liga" in desk.enter("liga resultado cometa aurora 2x1").said
+    desk.press("f6").click("tabela · Copa")
+    assert "Gravado em campeonato.liga" in desk.enter("liga resultado cometa aurora 0x1").said

@@ -126,3 +126,12 @@ def test_enter_looks_again_at_a_doubt_and_at_what_was_already_shown(threads, sit
         desk.enter().press("escape")
     thread.say("Zé", "Ataque: Mateus")
     assert "★Mateus" in desk.enter().screen
+
+
+def test_a_long_inbox_leaves_the_verdict_and_the_line_in_view(threads, narrador, sit):
+    for number in range(12):
+        narrador.ok(f"match new aurora cometa --match z{number}.narrador")
+    order(threads["a"])
+    desk = looked(sit(None, SMALL), "PRONTA", 1).enter().enter()
+    assert re.search(r"Ataque \d+ x defesa", desk.screen)
+    assert all(words in desk.screen for words in ("(18 opções)", "registro nº 2", "» Número"))

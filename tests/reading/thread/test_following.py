@@ -231,7 +231,7 @@ def test_the_inbox_says_what_each_match_needs_and_records_nothing(narrador, foru
     toss, address = forum.topic()
     toss.publish(narrador.ok("match new aurora cometa --match h.narrador --topic", address).out)
     orders(threads["d"])
-    threads["e"].say("Zé", "Paulo ou Jorge").say("Lari", "Defesa: Rui")
+    threads["e"].say("Zé", "Ataque: R10").say("Lari", "Defesa: Rui")
     threads["f"].say("Zé", "Ataque: Paulo")
     narrador.ok("match topic nenhum --match g.narrador")
     Path("z.narrador").write_text("estragado")
@@ -254,7 +254,7 @@ def test_the_inbox_says_what_each_match_needs_and_records_nothing(narrador, foru
     assert [side["manager"] for side in found["g"]["waiting_for"]] == ["Zé", "Lari"]
     assert {path: path.read_bytes() for path in Path().iterdir()} == stored
     shown = narrador.ok("pendencias .")
-    assert "Falta Lari, há" in shown.out
+    assert "Aguarda Lari há" in shown.out
     assert "z.narrador" in shown.err
 
 
