@@ -26,7 +26,7 @@ from .memory import Mark, Memory, open_turn_start
 from .steps import ActionBuilder, Evidence, Step
 from .turn import People, Turn
 
-_TYPED = "digitado pelo narrador"
+_TYPED = "escolha do narrador"
 _STAND_IN = "técnico automático"
 _JOINED = "li este trecho junto com o que você colou antes."
 _QUOTABLE, _KEPT = 30, 100
@@ -145,7 +145,10 @@ class _Proposer:
             order = order.chosen(rulings.players[side], _TYPED)
         if rulings.intent and side is self.game.ball.side:
             shooter = order.meaning.shooter if rulings.intent is Intent.SHOT else None
-            meaning = order.meaning._replace(intent=rulings.intent, shooter=shooter)
+            waiting = order.meaning.waiting if rulings.intent is Intent.CROSS else ()
+            meaning = order.meaning._replace(
+                intent=rulings.intent, shooter=shooter, waiting=waiting
+            )
             order = order._replace(meaning=meaning)
         return order
 

@@ -15,7 +15,7 @@ from ..breaches import cause
 from ..dice.pasted import Roll
 from ..errors import quoted
 from ..orders.doubts import Part, Questions
-from ..orders.meaning import IN_PLAY, Preliminary
+from ..orders.meaning import IN_PLAY, ROLES, Preliminary
 from ..orders.order import Order
 from ..text import fold
 from ..words import DICE, INTENTS, label, listing
@@ -140,12 +140,14 @@ class ActionBuilder:
         order = self.orders[side]
         for player in players:
             leads = player == players[0] and len(players) > 1
-            said = order.words_for(IN_PLAY, player)
+            said = order.words_for(IN_PLAY, player) or order.origin
+            # The narrator may have picked a reading in which he was only spoken of.
+            said = said or order.words_for(ROLES, player)
             is_told = order.origin or order.words_for(["lead"], player) or order.is_short
             yield {
                 "role": role,
                 "value": label(self.game.team(side), player) + " (principal)" * leads,
-                "words": order.origin or said or "como no lance anterior",
+                "words": said or "como no lance anterior",
                 "assumed": leads and not is_told,
             }
 

@@ -190,3 +190,13 @@ def test_a_paste_takes_the_html_form_of_the_same_copy(desk, clipboard, monkeypat
     clipboard.append(plain)
     assert "Defesa: ★Zeca" in desk.paste(plain).screen
     assert "CERTA" in desk.screen
+
+
+def test_a_mended_proposal_says_truly_where_each_part_came_from(desk, game):
+    game.ok("adjust --ball home --sector int-adv --reason teste")
+    desk.wait_for("Outro comando")
+    desk.paste("Zé 10: Cauã vai ao fundo e cruza. Na área ficam Mateus e Quinho\nLari: Defesa: Rui")
+    assert "Espera na área" in desk.pane("post")
+    shown = desk.enter("+avançar").click("Jorge").pane("post")
+    assert "Ataque: Cauã (principal); Jorge «escolha do narrador»" in shown
+    assert "Espera na área" not in shown
