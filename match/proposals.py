@@ -71,8 +71,8 @@ def play(match: Match, proposal: Proposal, seen: int, telling: Telling = PLAINLY
                 dice: Source | None = (
                     ForumDice(step.rolls, is_laid_out=True) if step.rolls else None
                 )
-                if dice and step.stand_in:
-                    dice = topped_up(dice, step.game, step.stand_in)
+                if dice and step.unrolled:
+                    dice = topped_up(dice, step.game, step.unrolled)
                 told = telling._replace(
                     say=say, style=step.style, stand_in=step.stand_in, waiting=step.waiting
                 )

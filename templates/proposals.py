@@ -103,7 +103,7 @@ def _dice_evidence(step: Step) -> Iterator[Evidence]:
             "words": "",
             "assumed": False,
         }
-    if step.rolls and step.stand_in:
+    if step.rolls and step.unrolled:
         yield {
             "role": "Dados",
             "value": "o programa rola os que faltam",
@@ -145,9 +145,9 @@ def _step(step: Step, where: Sequence[str]) -> Document:
     game, order = step.game, step.order
     typed = actions.command(order, game, Telling(style=step.style))
     faces = ",".join(map(str, dice.faces(step.rolls)))
-    is_defenders = game.ball.side in step.stand_in and len(step.rolls) == 1
+    is_defenders = game.ball.side in step.unrolled and len(step.rolls) == 1
     typed += ["--dados-defesa" if is_defenders else "--dados", faces] if faces else []
-    typed += ["--auto"] if faces and step.stand_in else []
+    typed += ["--auto"] if faces and step.unrolled else []
     line = command_lines.line([*typed, *(["--forcar"] if step.override else []), *where])
     if isinstance(order, o.ActionOrder):
         return _action(step, order, line)

@@ -19,6 +19,8 @@ from ..people import WhoIsWho
 from ..words import DICE, counted, listing
 from .turn import Rolled
 
+ROLL_FOR_HIM = "O programa rola por quem não rolou"
+
 
 class RanOutError(Exception):
     def __init__(self, need: Need) -> None:
@@ -217,8 +219,8 @@ class Layout:
         if is_enough:
             hands |= {r: self._cut(r, hands[r]) for r in self.sides if dealer.left[r]}
             dealer, is_enough = self._dealt(order, hands)
-        if not is_enough and any(hands.values()):
-            self._ask_for_the_rest(order, hands)
+        if not is_enough and any(hands.values()) and self._ask_for_the_rest(order, hands):
+            return self.lay_out(order, orders)
         extra = [
             *(dealer.left[Roller.DEFENSE] if not is_enough else ()),
             *dealer.left[Roller.NARRATOR],
@@ -250,11 +252,19 @@ class Layout:
         options = [(f"Valem {shown}" if cut else "Não valem", cut) for shown, cut in cuts.items()]
         return _together(self.questions.ask(text, options, "dice"))
 
-    def _ask_for_the_rest(self, order: ActionOrder, hands: Mapping[Roller, list[Roll]]) -> None:
+    def _ask_for_the_rest(self, order: ActionOrder, hands: Mapping[Roller, list[Roll]]) -> bool:
+        """Whether the narrator has the program roll for a side that rolled nothing."""
         owed = still_owed(self.game, order, {roller: faces(hand) for roller, hand in hands.items()})
         parts = (
             f"{self.names.get(roller, 'o narrador')} não rolou "
             + (DICE[needs[0]] if len(needs) == 1 else counted(len(needs), "dado"))
             for roller, needs in owed.items()
         )
-        self.questions.report(f"Faltam dados: {listing(parts)}.", "dice")
+        text = f"Faltam dados: {listing(parts)}."
+        idle = [side for roller, side in self.sides.items() if not hands[roller]]
+        may_roll = len(idle) == 1 and bool(self.each) and not hands[Roller.NARRATOR]
+        if may_roll and text in self.questions.answers:
+            self.absent = idle
+            return True
+        self.questions.report(text, "dice", [ROLL_FOR_HIM] * may_roll)
+        return False

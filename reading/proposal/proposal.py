@@ -22,6 +22,7 @@ from ..text import fold
 from ..thread.posts import ForumPost, compared, joined
 from ..words import label, listing
 from . import steps
+from .dice import ROLL_FOR_HIM
 from .memory import Mark, Memory, open_turn_start
 from .steps import ActionBuilder, Evidence, Step
 from .turn import People, Turn
@@ -78,7 +79,8 @@ class Proposal(NamedTuple):
 
     @property
     def lacking_dice(self) -> list[Doubt]:
-        return [doubt for doubt in self.doubts if doubt.part == "dice" and not doubt.options]
+        of_dice = (doubt for doubt in self.doubts if doubt.part == "dice")
+        return [doubt for doubt in of_dice if doubt.options in ((), (ROLL_FOR_HIM,))]
 
     @property
     def lacks_a_part(self) -> bool:

@@ -46,8 +46,9 @@ class Step(NamedTuple):
     rolls: tuple[Roll, ...] = ()
     style: str = ""
     override: bool = False
-    # The sides for which the stand-in coach chose. The dice that `rolls` lacks are then rolled.
+    # The sides for which the stand-in coach chose, and those whose dice the program rolls.
     stand_in: tuple[Side, ...] = ()
+    unrolled: tuple[Side, ...] = ()
     waiting: tuple[int, ...] = ()
 
 
@@ -184,7 +185,7 @@ class ActionBuilder:
         except RanOutError as error:
             if (
                 rolls
-                and not self.absent
+                and not step.unrolled
                 and not any(d.part == "dice" for d in self.questions.doubts)
             ):
                 text = f"Falta {DICE[error.need]}. Até aqui, os dados são {dice.written(rolls)}."
@@ -197,7 +198,13 @@ class ActionBuilder:
     def step(self, rolled: list[Rolled], typed_dice: list[Roll] | None, typed: set[Side]) -> Step:
         """`typed` are the sides whose players the narrator typed."""
         order = self._order(names_the_keeper=self.game.ball.side.other in typed)
-        step = Step(self.game, order, list(self._evidence(order)), stand_in=self.absent)
+        step = Step(
+            self.game,
+            order,
+            list(self._evidence(order)),
+            stand_in=self.absent,
+            unrolled=self.absent,
+        )
         said = " ".join(fold(source.words.text) for source in self.attack.sources[-1:])
         if isinstance(order, ShotOrder) and (style := _STYLES.search(said)):
             step = step._replace(style=f"de {style[0]}")
@@ -212,6 +219,7 @@ class ActionBuilder:
             layout.check_timing({side: self.orders[side] for side in present})
             rolls = layout.lay_out(order, self.orders)
             self.notices += layout.notices
+            step = step._replace(unrolled=tuple(layout.absent))
         else:
             rolls = dice.credited(self.game, rolled, typed_dice)
         step = step._replace(rolls=tuple(rolls))

@@ -249,3 +249,13 @@ def test_a_named_shooter_needs_no_further_order(game):
     assert "Faltam os dados do chute" in doubts(game, thread.page())
     (shot,) = read(game, thread.roll(ZE, "4").roll("Lari", "1").page(), "--yes")["proposal"]
     assert (shot["players"], shot["dice"]) == (["Jorge"], [4, 1])
+
+
+@pytest.mark.parametrize(("member", "own"), [(ZE, slice(0, 3)), ("Lari", slice(3, 6))])
+def test_the_program_may_roll_for_the_side_that_did_not(game, answering, member, own):
+    thread = Thread().say(ZE, "Ataque: Paulo").say("Lari", "Defesa: Rui").roll(member, "5, 6, 3")
+    assert "Faltam dados" in doubts(game, thread.page())
+    answering("read t.txt", "1", "")
+    post = game.json("post")
+    assert (post["dice"][own], post["stand_in"]) == ([5, 6, 3], [])
+    assert {part["source"] for part in post["dice_sources"]} == {"pasted", "random"}
