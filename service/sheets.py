@@ -32,6 +32,10 @@ def team_in(text: str, work: Workspace) -> str | None:
     return sheet.team.name if sheet.is_named else None
 
 
-def keep(text: str, team: str) -> Path:
-    files.create(path := files.free_name(team, ".txt"), f"{text}\n".encode(errors="replace"))
-    return path
+def keep(text: str, work: Workspace) -> tuple[str, bool]:
+    """The file of a pasted sheet, and whether it had to be made."""
+    data = f"{text}\n".encode(errors="replace")
+    if same := next((path for path in in_folder(work) if path.read_bytes() == data), None):
+        return str(same), False
+    files.create(path := files.free_name(team_in(text, work) or "", ".txt"), data)
+    return str(path), True

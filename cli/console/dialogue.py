@@ -113,3 +113,9 @@ def pick(question: Question) -> Asking[int]:
     while (typed := (yield question).strip()) not in numbers:
         question = question._replace(complaint=f"Digite {wanted}.")
     return numbers.index(typed)
+
+
+def confirmed(question: Question) -> Asking[None]:
+    """Ends only with a yes."""
+    while not is_yes((yield question)):
+        question = question._replace(complaint=f"{question.prompt}, e Esc desiste.")

@@ -23,7 +23,7 @@ from ...console.dialogue import (
     Dialogue,
     Finish,
     Question,
-    is_yes,
+    confirmed,
     pick,
 )
 from . import starting
@@ -36,11 +36,11 @@ _FIXTURES_OFFERED, _TEAM_WIDTH = 10, 11
 
 def confirm_undo(work: Workspace) -> Dialogue:
     """An annulment is itself posted and cannot be taken back, so no stray key may give one."""
-    undone = Table(Press(work)).to_undo()
-    named = listing(f"nº {entry.number} ({entry.account.summary})" for entry in undone)
-    question = Question("Enter anula", f"Anula o registro {named}.", default="Desfazer")
-    while not is_yes((yield question)):
-        question = question._replace(complaint="Tecle Enter para anular, ou Esc para desistir.")
+    table = Table(Press(work))
+    named = listing(f"nº {entry.number} ({entry.account.summary})" for entry in table.to_undo())
+    game = table.match.game
+    text = f"Anula o registro {named}, de {game.home.name} x {game.away.name}."
+    yield from confirmed(Question("Enter anula", text, default="Desfazer"))
     return lambda front: Table(press_for(front._replace(draft=""))).undo()
 
 
@@ -102,9 +102,9 @@ def _played(order: Order, front: Front) -> Outcome:
 
 
 def change_topic(old: str, new: str) -> Dialogue:
-    question = Question("Enter troca", f"A partida já segue {old}.", default="Trocar de tópico")
-    while old not in ("", new) and not is_yes((yield question)):
-        question = question._replace(complaint="Tecle Enter para trocar, ou Esc para desistir.")
+    if old not in ("", new):
+        text = f"A partida já segue {old}."
+        yield from confirmed(Question("Enter troca", text, default="Trocar de tópico"))
     return lambda front: Table(press_for(front)).follow(new, None)
 
 

@@ -12,12 +12,13 @@ from ....reading import deadlines, files, values
 from ....reading.errors import InputError
 from ....reading.sheets import load
 from ....reading.thread.addresses import topic_at
+from ....reading.words import listing
 from ....service import competition, errors, lookups, settings, sheets, table
 from ....service.competition import Competition, Pair
 from ....service.press import Press
 from ....service.table import Proof
 from ....service.workspace import Front, Workspace
-from ...console.dialogue import BY_NUMBER, Asking, Dialogue, Question, is_yes, pick
+from ...console.dialogue import BY_NUMBER, Asking, Dialogue, Question, confirmed, is_yes, pick
 
 T = TypeVar("T")
 _KINDS = {
@@ -68,28 +69,37 @@ def _name(text: str) -> Asking[str]:
 
 
 def _pasted_sheet(text: str, work: Workspace) -> Asking[str]:
-    if not (name := sheets.team_in(text, work)):
-        name = yield from _name("A ficha não diz o nome do time. Qual é?")
-        text = f"Time: {name}\n{text}"
-    return str(sheets.keep(text, name))
+    """With its team's name."""
+    if sheets.team_in(text, work):
+        return text
+    return f"Time: {(yield from _name('A ficha não diz o nome do time. Qual é?'))}\n{text}"
 
 
-def _sheet(text: str, work: Workspace, taken: list[str], *, may_end: bool = False) -> Asking[str]:
-    """Its file, once the narrator has seen how it was read. Empty if he has no more."""
+def _offered(work: Workspace) -> dict[str, str]:
+    """Made once for all of a dialogue's teams, so that each keeps its number."""
     names = {str(path): str(path) for path in sheets.in_folder(work)}
-    names |= {f"{name} (time de exemplo)": name for name in load.samples()}
-    names = {shown: name for shown, name in names.items() if name not in taken}
-    names = {_ENOUGH: "", **names} if may_end else names
-    prompt = "Cole a ficha (Ctrl+V), ou digite o número"
-    question = Question(prompt, text, list(names), takes_a_paste=True)
+    return names | {f"{name} (time de exemplo)": name for name in load.samples()}
+
+
+def _sheet(text: str, work: Workspace, names: dict[str, str], taken: list[str]) -> Asking[str]:
+    """Its file, once the narrator has seen how it was read. Empty if he has no more."""
+    options = [shown + " · já escolhido" * (name in taken) for shown, name in names.items()]
+    question = Question(
+        "Cole a ficha (Ctrl+V), ou digite o número", text, options, takes_a_paste=True
+    )
     by_number = {str(number): name for number, name in enumerate(names.values(), 1)}
     while True:
         typed = (yield question).strip()
-        is_pasted, name = "\n" in typed, by_number.get(typed, typed.strip('"'))
+        name, is_new = by_number.get(typed, typed.strip('"')), False
         try:
             if not typed:
                 raise InputError(f"Cole a ficha, ou digite um número de 1 a {len(names)}.")
-            name = (yield from _pasted_sheet(typed, work)) if is_pasted else name
+            if "\n" in typed:
+                name, is_new = sheets.keep((yield from _pasted_sheet(typed, work)), work)
+            if name in taken or not (name or taken[1:]):
+                raise InputError(
+                    "Esse time já foi escolhido." if name else "São pelo menos dois times."
+                )
             shown = lookups.team(Press(work), name, None, None).post if name else None
         except (InputError, OSError) as error:
             question = question._replace(complaint=errors.describe(error)[0])
@@ -99,7 +109,7 @@ def _sheet(text: str, work: Workspace, taken: list[str], *, may_end: bool = Fals
         )
         if not name or is_yes((yield asked)):
             return name
-        if is_pasted:
+        if is_new:
             Path(name).unlink()
         question = question._replace(complaint="")
 
@@ -136,14 +146,14 @@ def _managers(typed: str) -> tuple[str, str]:
 
 
 def match(work: Workspace) -> Dialogue:
-    home = yield from _sheet("Qual é a ficha do time da casa?", work, [])
-    away = yield from _sheet("Qual é a ficha do visitante?", work, [home])
+    names = _offered(work)
+    home = yield from _sheet("Qual é a ficha do time da casa?", work, names, [])
+    away = yield from _sheet("Qual é a ficha do visitante?", work, names, [home])
     house, managers = work.house_rules(None), None
     if not all(work.sheet(name, house).manager for name in (home, away)):
         text = (
             "Quais são os apelidos dos técnicos no fórum? O da casa primeiro, como em: Zé 10, Lari"
         )
-        work.notices = []
         managers = yield from _typed(text, f"Digite os dois, {_LATER}", _managers)
     topic = yield from _topic()
     noted = Notes(topic=topic, deadline=(yield from _deadline()) if topic else 0)
@@ -162,13 +172,17 @@ def fixture(path: Path, pair: Pair) -> Dialogue:
 
 def league(work: Workspace) -> Dialogue:
     name, teams = (yield from _name("Qual é o nome da liga?")), list[str]()
+    names = {_ENOUGH: "", **_offered(work)}
     while len(teams) < competition.MAX_TEAMS:
         text = f"Qual é a ficha do {len(teams) + 1}º time?"
-        if not (sheet := (yield from _sheet(text, work, teams, may_end=len(teams) > 1))):
+        if not (sheet := (yield from _sheet(text, work, names, teams))):
             break
         teams.append(sheet)
     system = yield from _one_of("Como é a disputa?", _SYSTEMS)
     rules, deadline = (yield from _rules(work)), (yield from _deadline())
+    clubs = (work.sheet(sheet, work.house_rules(rules)).team.name for sheet in teams)
+    summary = f"{name}, com {len(teams)} times: {listing(clubs)}."
+    yield from confirmed(Question("Enter cria", summary, default="Criar a liga"))
     is_first = not settings.LEAGUE.default.exists()
     file = None if is_first else str(files.free_name(name, settings.LEAGUE.default.suffix))
     return lambda front: competition.found(

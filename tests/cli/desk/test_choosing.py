@@ -69,6 +69,7 @@ def test_a_pasted_sheet_is_shown_and_kept_only_if_it_is_right(sit, narrador):
     desk.paste(SHEET).enter("1")
     assert list(Path().iterdir()) == []
     desk.paste(SHEET).enter().paste("1 GO Rita (HA 4)\n9 AT Sol (HA 4)").enter("Maré Alta").enter()
+    desk.press("escape").enter("1").paste(SHEET).enter("1").paste(SHEET).enter().enter("1").enter()
     assert "não é o de um tópico" in desk.enter().enter("meu fórum").said
     desk.paste("https://um.example/viewtopic.php?t=7&sid=abc").enter().enter("48")
     desk.click("Jogo equilibrado").enter()
@@ -84,8 +85,11 @@ def test_a_pasted_sheet_is_shown_and_kept_only_if_it_is_right(sit, narrador):
 
 def test_a_league_is_started_and_its_round_posted_with_no_command(sit, clipboard):
     desk = sit(match=None, size=SMALL).click("Começar uma liga").enter("Taça")
-    desk.click("aurora").enter().click("cometa").enter().click("Não há mais times")
-    desk.click("ida e volta").enter().enter("24")
+    assert "pelo menos dois" in desk.enter("2").enter().enter("1").said
+    assert "já foi escolhido" in desk.enter("2").said
+    desk.enter("3").enter().click("Não há mais times").click("ida e volta").enter().enter("24")
+    assert ("Taça, com 2 times: Aurora e Cometa." in desk.screen, clipboard) == (True, [""])
+    desk.enter()
     assert "2 times, em turno e returno" in clipboard[-1]
     assert "Taça · 1ª rodada" in desk.click("Postar a rodada").app.desk.view.post.text
     assert "cartilha" in desk.click("ensina os técnicos").app.desk.view.post.text
