@@ -54,6 +54,8 @@ def _gist(standing: Standing) -> tuple[object, ...]:
 class _Talk(NamedTuple):
     dialogue: Dialogue
     work: Workspace
+    # Its notices so far, which its end need not repeat.
+    told: set[str]
 
 
 Act = Callable[[Workspace], Reply | None]
@@ -301,6 +303,8 @@ class Session:
         except StopIteration as end:
             finish: Finish | None = end.value
             reply = finish(front) if finish else Outcome(message=NOTHING_RECORDED * is_a_reading)
+            if isinstance(reply, Outcome):
+                reply = reply._replace(notices=[n for n in reply.notices if n not in talk.told])
             is_sent = is_a_reading and isinstance(reply, Outcome) and bool(reply.reply_form)
             is_of_no_match = isinstance(reply, Outcome) and bool(reply.league)
             self._is_moving_on = (is_sent and len(self.inbox.known) > 1) or (
@@ -311,7 +315,8 @@ class Session:
         self._talk, self.view = talk, self.view._replace(question=question)
         if question.complaint:
             self._say(question.complaint, Tone.ERROR)
-        self._warn(talk.work.notices)
+        self._warn([notice for notice in talk.work.notices if notice not in talk.told])
+        talk.told.update(talk.work.notices)
         talk.work.notices = []
         return None
 
@@ -332,7 +337,7 @@ class Session:
     def _take(self, reply: Reply | None, work: Workspace) -> None:
         if isinstance(reply, Generator):
             self._close_the_talk()
-            self._talk = _Talk(reply, work)
+            self._talk = _Talk(reply, work, set())
             self._take(self._answer(None, work.front), work)
         elif isinstance(reply, Sitting):
             self._reseat(reply.chosen)

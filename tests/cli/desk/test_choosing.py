@@ -14,6 +14,7 @@ def test_a_new_match_is_opened_by_questions(sit, narrador, clipboard):
     assert "Erro" not in desk.enter("1").said
     assert "notas.txt" not in desk.screen
     assert "Bia · HA 5" in desk.click("serra.txt").screen
+    assert "sem CE na ficha" in desk.said
     desk.click("Enter: Está certa").enter("cometa").enter()
     assert "São dois apelidos" in desk.enter("Zé 10").said
     desk.enter("Zé 10, Lari").enter().enter().click("Com prova")
@@ -21,6 +22,7 @@ def test_a_new_match_is_opened_by_questions(sit, narrador, clipboard):
     assert (opening["managers"], len(opening["proof"])) == ({"home": "Zé 10", "away": "Lari"}, 1)
     assert "Serra 0 x 0 Cometa" in desk.rows[0]
     assert "Serra" in clipboard[-1]
+    assert desk.said.startswith("Post copiado")
 
 
 def test_the_folders_matches_are_offered_with_the_unfinished_first(sit, narrador, entries):
