@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
+from ..rules.orders import SpecialMove
 from ..rules.state import Game, TeamState
 
 _GENDERED = re.compile(r"\((\w*)/(\w+)\)")
@@ -62,6 +63,16 @@ INTENT_WORDS = {
     "cross": "cruzamento",
     "hold": "segurar",
     "back": "recuar",
+}
+# As a manager orders them. Proof lines have them too, so they never change.
+MOVE_WORDS = {
+    SpecialMove.FORWARD: "avançar",
+    SpecialMove.BACK: "recuar",
+    SpecialMove.BONUS: "bônus",
+    SpecialMove.CROWD: "torcida",
+    SpecialMove.FORCE_UP: "mais-força",
+    SpecialMove.FORCE_DOWN: "menos-força",
+    SpecialMove.PRESSURE: "pressão",
 }
 SPECIAL_MOVES = {
     "forward": "avançar um setor",

@@ -4,7 +4,7 @@ from ...match.entries import Event, Telling
 from ...match.proof import vocabulary
 from ...match.proof.vocabulary import SIDES, Shirts, meaning
 from ...reading.values import VALUES
-from ...reading.words import SPECIAL_MOVES, from_sector, label, listing, to_sector
+from ...reading.words import MOVE_WORDS, SPECIAL_MOVES, from_sector, label, listing, to_sector
 from ...rules import emotion, special
 from ...rules import orders as o
 from ...rules.bench import MAX_SUBSTITUTIONS
@@ -25,15 +25,6 @@ from .command_lines import (
 from .kind import Kind, step_frame
 
 _IN_PLAY = "na jogada"
-_MOVES = {
-    o.SpecialMove.FORWARD: "avançar",
-    o.SpecialMove.BACK: "recuar",
-    o.SpecialMove.BONUS: "bônus",
-    o.SpecialMove.CROWD: "torcida",
-    o.SpecialMove.FORCE_UP: "mais-força",
-    o.SpecialMove.FORCE_DOWN: "menos-força",
-    o.SpecialMove.PRESSURE: "pressão",
-}
 _CARDS = {o.Card.YELLOW: "amarelo", o.Card.RED: "vermelho"}
 
 
@@ -83,12 +74,12 @@ class Spend(Kind[o.SpendOrder]):
         return ["gastar", side_word(order.side), *moves, *more]
 
     def clauses(self, order: o.SpendOrder, game: Game, telling: Telling) -> list[str]:
-        moves = [_MOVES[move] for move in order.moves]
+        moves = [MOVE_WORDS[move] for move in order.moves]
         return [_named(game, order.side, order.player), *moves, *[_IN_PLAY] * order.force_in_play]
 
     def read(self, words: list[str], rest: list[str], game: Game) -> o.SpendOrder:
         side, shirts = _team(words[0], game)
-        moves = tuple(meaning(_MOVES, word) for word in rest if word != _IN_PLAY)
+        moves = tuple(meaning(MOVE_WORDS, word) for word in rest if word != _IN_PLAY)
         return o.SpendOrder(
             side, moves, shirts.player(words[1]) if words[1:] else None, _IN_PLAY in rest
         )

@@ -7,8 +7,7 @@ from collections.abc import Iterator
 
 from ...match.entries import State
 from ...reading import words
-from ...reading.values import VALUES
-from ...reading.words import counted, label, listing, signed
+from ...reading.words import MOVE_WORDS, counted, label, listing, signed
 from ...rules import cross, emotion, fatigue, rollers, shot, special
 from ...rules.bench import changes_left
 from ...rules.choices import SHOTS, Choices, TeamChoices, Worth, choices
@@ -98,10 +97,6 @@ def options(game: Game, side: Side) -> Document:
     }
 
 
-def _word(move: SpecialMove) -> str:
-    return VALUES["special move"][move][0]
-
-
 def _pressure(game: Game, after: Game, side: Side) -> str:
     was, now = (emotion.team_ce(moment, side.other) for moment in (game, after))
     if was == now:
@@ -137,7 +132,7 @@ def menu(game: Game, side: Side) -> list[Document]:
     """What the side's ME buy, each found by buying it."""
     legal, found = TeamChoices(game, side), []
     for move in legal.special_moves:
-        item = {"move": move, "cost": special.COST[move], "words": _word(move)}
+        item = {"move": move, "cost": special.COST[move], "words": MOVE_WORDS[move]}
         if move not in special.STEPS or move in legal.ball_moves:
             after = special.spend(game, SpendOrder(side, (move,)), Referee())
             effect = _effect(game, after, side, move)
@@ -148,7 +143,7 @@ def menu(game: Game, side: Side) -> list[Document]:
             found.append({**item, "effect": effect})
         if move in special.STEPS:
             effect = f"{'avança' if special.STEPS[move] > 0 else 'recua'} um setor, de graça"
-            found.append({**item, "words": f"{_word(move)} NOME", "effect": effect})
+            found.append({**item, "words": f"{MOVE_WORDS[move]} NOME", "effect": effect})
     return found
 
 
@@ -172,7 +167,8 @@ def _purchase(legal: TeamChoices) -> list[str]:
         after = special.spend(game, SpendOrder(legal.side, (move,), player), Referee())
         if all(TeamChoices(game, s).party() == TeamChoices(after, s).party() for s in Side):
             return [
-                f"ME: {_word(move)}" + ("" if player is None else f" {label(legal.team, player)}")
+                f"ME: {MOVE_WORDS[move]}"
+                + ("" if player is None else f" {label(legal.team, player)}")
             ]
     return []
 
