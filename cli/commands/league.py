@@ -15,7 +15,7 @@ from ...service import competition
 from ...service.competition import Competition, Details, Pair
 from ...service.press import Outcome
 from ...service.table import Proof
-from .forum import DeadlineOption, TopicOptions, deadline_in
+from .match import DeadlineOption, TopicOptions, deadline_in
 from .options import (
     MAX_BUDGET,
     DryRunFlag,

@@ -1,13 +1,14 @@
-"""A match from its opening to its final whistle, and its records."""
+"""A match from its opening to its final whistle, its tie to the forum, and its records."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from ...match.notes import Notes
 from ...match.standing_in import Until
-from ...reading import plans, values
+from ...reading import deadlines, plans, values
 from ...reading.errors import InputError, quoted
 from ...reading.names import Names
+from ...reading.people import WhoIsWho
 from ...reading.thread.addresses import topic_at
 from ...rules.orders import (
     EndOrder,
@@ -24,7 +25,6 @@ from ...service.press import Outcome, Press
 from ...service.table import Proof, Table
 from ...service.workspace import Workspace
 from ...templates.documents import overview
-from .forum import DeadlineOption, RollerOption, TopicOptions, deadline_in, roller_in
 from .options import (
     DiceOptions,
     MatchOption,
@@ -41,6 +41,42 @@ from .options import (
     flag,
     option,
 )
+
+RollerOption = Annotated[
+    str | None,
+    option("roller/rolador", "NICK", "A conta pela qual o fórum publica as rolagens de dados."),
+]
+DeadlineOption = Annotated[
+    str | None,
+    option("deadline/prazo", "HORAS", "Quanto tempo cada técnico tem para a ordem; 0 é sem prazo."),
+]
+
+
+def roller_in(typed: str | None) -> str:
+    if typed is not None and not values.label(typed, "--rolador"):
+        raise InputError("--rolador veio sem o apelido da conta.")
+    return values.label(typed or "", "--rolador")
+
+
+def deadline_in(typed: str | None) -> int | None:
+    return None if typed is None else deadlines.seconds(typed, "--prazo")
+
+
+class TopicOptions(NamedTuple):
+    topic: Annotated[
+        str | None,
+        option("topic/topico", "ENDEREÇO", "O tópico da partida; qualquer página dele serve."),
+    ] = None
+    deadline: DeadlineOption = None
+    roller: RollerOption = None
+
+    def over(self, league: Notes) -> Notes:
+        deadline = deadline_in(self.deadline)
+        return Notes(
+            WhoIsWho(roller_in(self.roller) or league.who.roller),
+            "" if self.topic is None else topic_at(self.topic).page(),
+            league.deadline if deadline is None else deadline,
+        )
 
 
 def new(
