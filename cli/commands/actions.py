@@ -29,8 +29,17 @@ from .options import (
     open_table,
     option,
 )
-from .teams import TeamOptions, from_sheets, uses_match, with_pcs
-from .typed_actions import Attack, Cross, Shot, Tackle, TypedAction
+from .typed_actions import (
+    Attack,
+    Cross,
+    Shot,
+    Tackle,
+    TeamOptions,
+    TypedAction,
+    from_sheets,
+    uses_match,
+    with_pcs,
+)
 
 AutoFlag = Annotated[
     bool,

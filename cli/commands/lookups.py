@@ -22,7 +22,7 @@ from .options import (
     flag,
     option,
 )
-from .teams import TeamOptions, squads_to_show
+from .typed_actions import TeamOptions, squads_to_show
 
 
 def desk(
