@@ -22,7 +22,7 @@ from .clerk import Clerk, Hinter
 from .drawing import talk
 from .inputs import MAX_LINE, CommandLine, Draft, History, clean
 from .screen import DeskScreen, Pane
-from .session import hints, words
+from .session import prompt
 from .session.seat import Message, Tone, View
 from .session.session import Session
 
@@ -195,14 +195,14 @@ class Desk(App[None], inherit_bindings=False):
             self.hinter.follow(self.line.value, self.desk.view)
 
     def on_command_line_cycled(self, cycled: CommandLine.Cycled) -> None:
-        self.hinter.show(hints.Hint(tuple(cycled.offers)), cycled.chosen)
+        self.hinter.show(prompt.Hint(tuple(cycled.offers)), cycled.chosen)
 
     def on_command_line_entered(self, entered: CommandLine.Entered) -> None:
         line, view = entered.line, self.desk.view
-        if words.command_of(line) == "quit" and not (view.question and view.question.reading):
+        if prompt.command_of(line) == "quit" and not (view.question and view.question.reading):
             self.exit()
             return
-        if not view.question or words.command_of(line):
+        if not view.question or prompt.command_of(line):
             self.history.add(line)
         if not line and self.desk.chosen is not None and view.look_up is None:
             line = str(self.desk.chosen + 1)
@@ -224,7 +224,11 @@ class Desk(App[None], inherit_bindings=False):
         is_awaited = self.line.value or (question and not question.reading) or not text
         is_typing = question is not None and question.takes_any_text
         is_a_topic = is_an_address(text) and not (self.line.value or is_typing)
-        if is_a_topic or not is_one_line or not (is_awaited or is_typing or words.command_of(text)):
+        if (
+            is_a_topic
+            or not is_one_line
+            or not (is_awaited or is_typing or prompt.command_of(text))
+        ):
             self._clear_the_line()
             self._do(partial(self.session.paste, pasted.text))
         elif len(self.line.value + text) > MAX_LINE:
@@ -242,7 +246,7 @@ class Desk(App[None], inherit_bindings=False):
         elif seen := self.desk.view.seen:
             side, index = clicked.value.split()
             name = typed_name(seen.entry.state.game, Side(side), int(index))
-            self.line.put(f"{self.line.value.rstrip()} {words.join([name])} ".lstrip())
+            self.line.put(f"{self.line.value.rstrip()} {prompt.join([name])} ".lstrip())
         self._leave_the_prose()
 
     def action_paste(self) -> None:
@@ -259,7 +263,7 @@ class Desk(App[None], inherit_bindings=False):
             self.on_command_line_pasted(CommandLine.Pasted(text))
 
     def action_help(self) -> None:
-        if words.command_of(self.line.value) in (None, "quit", "amend", "help"):
+        if prompt.command_of(self.line.value) in (None, "quit", "amend", "help"):
             self._do(partial(self.session.show, looks.explained()))
         else:
             self._do(partial(self.session.explain, self.line.value))

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 
 from .drawing import talk
 from .screen import Pane
-from .session import hints
+from .session import prompt
 from .session.seat import Seat, View
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Hinter:
         if self._working:
             self._working.cancel()
 
-    def show(self, hint: hints.Hint, chosen: int | None = None) -> None:
+    def show(self, hint: prompt.Hint, chosen: int | None = None) -> None:
         self.stop()
         self.pane.show(partial(talk.hint, hint, chosen))
 
@@ -73,15 +73,15 @@ class Hinter:
         self.stop()
         self.pane.display = not view.is_answered_by(line)
         if not (line and self.pane.display):
-            self.show(hints.Hint(tuple(hints.next_lines(view.seen))))
+            self.show(prompt.Hint(tuple(prompt.next_lines(view.seen))))
         else:
             self._working = asyncio.create_task(self._work_out(line, view))
 
     async def _work_out(self, line: str, view: View) -> None:
         await asyncio.sleep(_PAUSE_SECONDS)
-        self.show(await self.clerk.do(partial(hints.hint, line, self.seat, view.seen)))
+        self.show(await self.clerk.do(partial(prompt.hint, line, self.seat, view.seen)))
 
     async def offers(self, line: str, view: View) -> Sequence[str]:
         if view.is_answered_by(line):
             return ()
-        return await self.clerk.do(partial(hints.offers, line, self.seat, view.seen))
+        return await self.clerk.do(partial(prompt.offers, line, self.seat, view.seen))

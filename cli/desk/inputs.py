@@ -15,7 +15,7 @@ from textual.widgets import Input, TextArea
 
 from ...reading.proposal.turn import is_from_a_forum
 from ...reading.text import drop_controls
-from .session import words
+from .session import prompt
 
 MAX_LINE = 2000
 _WAY_OUT = "F3 entra e sai"
@@ -72,7 +72,9 @@ class CommandLine(Input):
         offers, place, _ = self._round
         end = self.cursor_position
         start = (
-            end - len(offers[place]) if self.is_cycling else words.last_word_start(self.value[:end])
+            end - len(offers[place])
+            if self.is_cycling
+            else prompt.last_word_start(self.value[:end])
         )
         self.replace(offer + " " * is_final, start, end)
 

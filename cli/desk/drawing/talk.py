@@ -8,7 +8,7 @@ from ....templates.documents.frame import Document
 from ...console import screens
 from ...console.dialogue import Question, Reading
 from ...console.screens import text
-from ..session.hints import Hint
+from ..session.prompt import Hint
 from ..session.seat import Message, Tone
 from .picture import Picture, clickable, fitted, packed
 

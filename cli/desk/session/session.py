@@ -30,7 +30,7 @@ from ...console.dialogue import (
     Sitting,
     is_leaving,
 )
-from . import dialogues, hints, seat, words
+from . import dialogues, prompt, seat
 from .inbox import Inbox
 from .seat import Message, Tone, View
 
@@ -84,21 +84,21 @@ class Session:
             self.escape()
         else:
             self._turn(
-                partial(self._entered, line), "" if words.command_of(line) == "undo" else prose
+                partial(self._entered, line), "" if prompt.command_of(line) == "undo" else prose
             )
 
     def _entered(self, line: str, work: Workspace) -> Reply | None:
-        question, command = self.view.question, words.command_of(line)
+        question, command = self.view.question, prompt.command_of(line)
         self._refuse_if_stale()
         if question and is_leaving(line):
             self._drop_the_talk()
         elif question and (question.takes_any_text or not command):
             return self._answer(line, work.front)
         elif command == "amend":
-            self.view = self.view._replace(line_to_edit=hints.amending(line, self.seat))
+            self.view = self.view._replace(line_to_edit=prompt.amending(line, self.seat))
             self._say("Mude o que estava errado e tecle Enter. Os dados continuam os mesmos.")
         elif line.strip():
-            return ROOT.read(words.split_finished(line), work).run()
+            return ROOT.read(prompt.split_finished(line), work).run()
         elif self.seat.path:
             self.inbox.refresh(work, self.seat.path)
             return self._visit(self.seat.path, work.front)
@@ -234,7 +234,7 @@ class Session:
 
     def explain(self, line: str) -> None:
         """The help of the command that the line starts, whatever question is open."""
-        self.show(ROOT.help_for(words.split(line)))
+        self.show(ROOT.help_for(prompt.split(line)))
 
     def show(self, text: str) -> None:
         self.view = self.view._replace(look_up=text, messages=())

@@ -7,7 +7,7 @@ from pathlib import Path
 import pyperclip
 import pytest
 
-from narrador.cli.desk.session import words
+from narrador.cli.desk.session import prompt
 from narrador.match import resolving
 from support import tour, walkthrough
 from support.running import write
@@ -28,7 +28,7 @@ def test_every_kind_of_command_runs_and_is_drawn(sit, monkeypatch):
     tour.write_rule_files()
     monkeypatch.setattr("sys.stdin", None)
     desk = sit(match=None)
-    for line in map(words.join, map(shlex.split, tour.LINES)):
+    for line in map(prompt.join, map(shlex.split, tour.LINES)):
         # The tour's lines mean the folder's own match, wherever the desk has gone since.
         desk.app.session.seat.chosen.pop("match", None)
         is_opening = re.match("match (new|restore)|league play", line) and "--match" not in line

@@ -1,7 +1,7 @@
 import pytest
 
 from narrador.cli.desk.inputs import History
-from narrador.cli.desk.session import words
+from narrador.cli.desk.session import prompt
 
 
 @pytest.mark.parametrize(
@@ -18,8 +18,8 @@ from narrador.cli.desk.session import words
     ],
 )
 def test_only_double_quotes_are_special(line, expected):
-    assert words.split_finished(line) == expected
-    assert words.split(words.join(expected)) == expected
+    assert prompt.split_finished(line) == expected
+    assert prompt.split(prompt.join(expected)) == expected
 
 
 def test_history_goes_back_and_returns_to_the_unfinished_line():

@@ -1,10 +1,13 @@
-"""What the desk offers while a line is typed: words to finish it, and the odds of its play."""
+"""The desk's line: its words, which only double quotes group, and the hints while it is typed."""
 
+import re
+from collections.abc import Iterable
 from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
 from ....reading.errors import InputError
+from ....reading.values import look_up
 from ....rules.referee import IllegalOrderError
 from ....service import errors
 from ....service.workspace import Workspace
@@ -14,8 +17,43 @@ from ...commands.options import entry_number
 from ...commands.tree import ODDS, ROOT
 from ...completion.offers import candidates
 from ...console import next_command
-from . import words
+from ...parsing.menu import HELP
 from .seat import Seat, Seen
+
+_WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')
+# Messages and the guide spell commands with it.
+_PROGRAM = "narrador"
+# These are no commands outside the desk.
+_OWN = {"quit": ("sair", "exit"), "amend": ("corrigir",), "help": HELP}
+
+
+def split(line: str) -> list[str]:
+    """A quote may be open still."""
+    words = [word.replace('"', "") for word in _WORD.findall(line)]
+    return words[1:] if words and words[0].lower() == _PROGRAM else words
+
+
+def split_finished(line: str) -> list[str]:
+    if line.count('"') % 2:
+        raise InputError(
+            "Faltou fechar as aspas. Para uma narração que tenha aspas, use a tecla F3."
+        )
+    return split(line)
+
+
+def last_word_start(line: str) -> int:
+    """The end of the line, if a new word is about to begin."""
+    return next((w.start() for w in _WORD.finditer(line) if w.end() == len(line)), len(line))
+
+
+def join(words: Iterable[str]) -> str:
+    return " ".join(word if re.fullmatch(r"\S+", word) else f'"{word}"' for word in words)
+
+
+def command_of(line: str) -> str | None:
+    """The English name of the command that the line starts with."""
+    first = next(iter(split(line)), "")
+    return look_up(first, {**ROOT.aliases, **_OWN})
 
 
 class Hint(NamedTuple):
@@ -35,34 +73,34 @@ def next_lines(seen: Seen | None) -> list[str]:
     # A whistle that is due comes before another play.
     in_order = sorted(commands, key=lambda command: command[0] != "partida")
     known = (takewhile(lambda word: word not in next_command.BLANKS, line) for line in in_order)
-    return list(map(words.join, known))
+    return list(map(join, known))
 
 
 def amending(line: str, seat: Seat) -> str:
     """For `corrigir 3`, the command that gave entry 3, ready to take its place."""
-    number = entry_number(" ".join(words.split(line)[1:]) or None, "corrigir")
+    number = entry_number(" ".join(split(line)[1:]) or None, "corrigir")
     if not number:
         raise InputError("Diga o número do registro, que está no alto do post: corrigir 2.")
-    return words.join(seat.table().amending(number))
+    return join(seat.table().amending(number))
 
 
 def offers(line: str, seat: Seat, seen: Seen | None) -> tuple[str, ...]:
     if not line.strip():
         return tuple(next_lines(seen))
-    start = words.last_word_start(line)
-    before, typed = words.split(line[:start]), line[start:].replace('"', "")
+    start = last_word_start(line)
+    before, typed = split(line[:start]), line[start:].replace('"', "")
     # A word that cannot be completed is no error.
     with suppress(Exception):
         found = candidates(ROOT, before, typed, Workspace(seat.front()))
-        return tuple(dict.fromkeys(words.join([c.option + c.value]) for c in found))
+        return tuple(dict.fromkeys(join([c.option + c.value]) for c in found))
     return ()
 
 
 def hint(line: str, seat: Seat, seen: Seen | None) -> Hint:
     problem, work = "", Workspace(seat.front())
-    if words.command_of(line) in ODDS.entries:
+    if command_of(line) in ODDS.entries:
         try:
-            if odds := chances_of(ROOT.read(words.split(line), work)):
+            if odds := chances_of(ROOT.read(split(line), work)):
                 return Hint(
                     odds=odds, warning=" ".join(f"Aviso: {notice}" for notice in work.notices)
                 )
