@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, get_args
 
 from ..match import notes
-from ..match.history import as_json, checksum_of
+from ..match.journal import as_json, checksum_of
 from ..match.notes import Notes
 from ..match.store import codec
 from ..match.store.database import Format

@@ -22,8 +22,7 @@ from . import amending, resolving, sealing
 from . import entries as e
 from .entries import PLAINLY, Entry, State, Teller, Telling
 from .errors import NoSuchEntryError, Refusal, RefusedError
-from .history import History
-from .journal import Journal, Signer
+from .journal import History, Journal, Signer
 from .proof import chain
 from .sources import Generated, Given, Source, ToppedUp
 from .store.database import Database, FileDatabase, MemoryDatabase

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..reading.people import WhoIsWho
-from .history import as_json, checksum_of
+from .journal import as_json, checksum_of
 from .store import codec
 from .store.database import NOTES
 from .store.errors import DamagedError

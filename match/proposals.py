@@ -16,7 +16,7 @@ from . import notes
 from .entries import PLAINLY, Entry, Telling
 from .errors import Refusal, RefusedError
 from .forum_dice import ForumDice
-from .history import TurnStart, as_json
+from .journal import TurnStart, as_json
 from .match import Match
 from .sources import Source, topped_up
 

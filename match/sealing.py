@@ -6,8 +6,7 @@ from ..rules import orders as o
 from ..rules.dice import Need
 from .entries import Entry, Event, FreeRoll, Phrase, SealState, State, Telling
 from .errors import Refusal, RefusedError
-from .history import History
-from .journal import Journal
+from .journal import History, Journal
 from .proof import derivation, lines
 from .sources import Source
 

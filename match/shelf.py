@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..rules.field import Side
 from .entries import Undo
-from .history import History
+from .journal import History
 from .store import database
 
 SUFFIX = ".narrador"
