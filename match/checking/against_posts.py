@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...reading.dice import pasted
 from ...reading.errors import InputError, quoted
-from ...reading.orders.phrase import phrase_in
+from ...reading.orders.short_form import phrase_in
 from ...reading.thread.posts import MAX_POST_LENGTH, ForumPost
 from ...reading.words import listing
 from ..proof import derivation

@@ -132,3 +132,11 @@ def lines(text: str, side: Side, cast: Cast) -> Iterator[Line]:
         tries = (islice(grammar.line(start, e), 2) for e in ends if e - start <= _LONGEST_LINE)
         parses = next(filter(None, map(list, tries)), [])
         yield Line(label_of(line[0]), start, end, parses[0] if len(parses) == 1 else [])
+
+
+_LINE = re.compile(r"(?im)^[^\S\n]*frase ?:[^\S\n]*(\S[^\n]*)")
+
+
+def phrase_in(text: str) -> str | None:
+    """All the rest of the line, to the letter. Of several lines the first counts."""
+    return found[1].rstrip() if (found := _LINE.search(text)) else None

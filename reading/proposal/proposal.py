@@ -16,7 +16,7 @@ from ..orders import order as reader
 from ..orders.doubts import Doubt, Part, Questions
 from ..orders.names import Cast
 from ..orders.order import Order, Source, Words, in_words
-from ..orders.phrase import phrase_in
+from ..orders.short_form import phrase_in
 from ..people import WhoIsWho
 from ..text import fold
 from ..thread.posts import ForumPost, compared, joined
