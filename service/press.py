@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..match.entries import PLAINLY, Entry, Telling
 from ..reading import tags, values
 from ..reading.errors import InputError, OutputError
-from ..templates import dialects, splitting
+from ..templates import dialects
 from ..templates.documents import digest
 from ..templates.documents.frame import Document, alone_or_joined
 from ..templates.render import BrokenTemplateError, Renderer
@@ -149,7 +149,7 @@ class Press:
             renderer = Renderer(
                 dialect, self.templates, lambda path: self.work.read_text(path, "o modelo")
             )
-            return splitting.split(renderer.render(documents), dialect.divider)
+            return dialects.split(renderer.render(documents), dialect.divider)
         except BrokenTemplateError as error:
             raise InputError(f"Modelo com defeito: {error}.") from error
 
