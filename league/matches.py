@@ -9,7 +9,7 @@ from ..rules.coach import autoplay
 from ..rules.discipline import YELLOWS_TO_SEND_OFF
 from ..rules.field import SIDES, Side
 from ..rules.state import Game, Status
-from . import cup, discipline, records
+from . import discipline, draw, records
 from .records import Booking, Fixture, Outing, Person, Result
 from .season import Season
 
@@ -26,8 +26,8 @@ def leaves_level(season: Season, fixture: Fixture, result: Result) -> bool:
         return result if leg == fixture else season.in_the_cup(leg)
 
     tie = season.tie_of(fixture)
-    games = cup.Games(season.draw.legs, results, season.outings)
-    return bool(tie and cup.tie(fixture.phase, *tie.teams, games).is_level)
+    games = draw.Games(season.draw.legs, results, season.outings)
+    return bool(tie and draw.tie(fixture.phase, *tie.teams, games).is_level)
 
 
 def lead(season: Season, fixture: Fixture) -> int | None:
@@ -36,7 +36,7 @@ def lead(season: Season, fixture: Fixture) -> int | None:
     scores = [(leg, result.score) for leg, result in others if result and not result.walkover]
     if not fixture.phase or len(scores) < len(others):
         return None
-    ours, theirs = cup.totals(fixture.home, scores)
+    ours, theirs = draw.totals(fixture.home, scores)
     return ours - theirs
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ..reading.clubs import Clubs
 from ..reading.text import fold
 from ..rules.periods import WALKOVER_GOALS
-from . import cup, draw, records, table
+from . import draw, records, table
 from . import records as r
 from .records import Fixture, Outing, Result, Sighting
 
@@ -168,18 +168,18 @@ class Season:
         return not self._unchecked
 
     @cached_property
-    def ties(self) -> list[list[cup.Tie]]:
+    def ties(self) -> list[list[draw.Tie]]:
         """Round by round."""
-        games = cup.Games(self.draw.legs, self.in_the_cup, self.outings)
+        games = draw.Games(self.draw.legs, self.in_the_cup, self.outings)
         if self.opening.system is r.System.CUP:
-            return cup.rounds(draw.bracket(self.draw.order), games)
+            return draw.rounds(draw.bracket(self.draw.order), games)
         if not self.draw.advancing:
             return []
         if not self.is_round_robin_over:
-            return cup.unknown_rounds(len(self.draw.groups) * self.draw.advancing)
-        return cup.rounds(cup.from_groups(self.qualified), games)
+            return draw.unknown_rounds(len(self.draw.groups) * self.draw.advancing)
+        return draw.rounds(draw.from_groups(self.qualified), games)
 
-    def tie_of(self, fixture: Fixture) -> cup.Tie | None:
+    def tie_of(self, fixture: Fixture) -> draw.Tie | None:
         ties = self.ties[fixture.phase - 1] if fixture.phase else []
         return next((tie for tie in ties if fixture in tie.legs), None)
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from string import ascii_uppercase
 
-from ...league import cup, discipline
+from ...league import discipline, draw
 from ...league.records import Fixture, Person
 from ...league.season import Round, Season
 from ...league.table import Row
@@ -75,7 +75,7 @@ def game(season: Season, fixture: Fixture) -> Document:
     }
 
 
-def _tie(season: Season, tie: cup.Tie) -> Document:
+def _tie(season: Season, tie: draw.Tie) -> Document:
     first, second = ("a definir" if team is None else season.names[team] for team in tie.teams)
     legs = [game(season, leg)["text"] for leg in tie.legs if season.result(leg)]
     unplayed = "Ninguém se classificou" if tie.is_void else f"{first} x {second}"

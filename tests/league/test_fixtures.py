@@ -3,7 +3,7 @@ from itertools import chain, combinations, permutations
 
 import pytest
 
-from narrador.league import cup, draw
+from narrador.league import draw
 from narrador.league.records import Result, System
 from support import posts
 from support.leagues import sheets
@@ -40,7 +40,7 @@ def test_a_cup_of_any_size_knocks_out_all_but_one(size, legs):
     def lower_number_wins(fixture):
         return Result((1, 0) if fixture.home < fixture.away else (0, 1))
 
-    rounds = cup.rounds(draw.bracket(range(size)), cup.Games(legs, lower_number_wins))
+    rounds = draw.rounds(draw.bracket(range(size)), draw.Games(legs, lower_number_wins))
     ties = [tie for ties in rounds for tie in ties]
     assert sum(len(tie.legs) for tie in ties) == legs * (size - 1)
     byes = sorted(tie.winner for tie in ties if tie.is_bye)
@@ -52,7 +52,7 @@ def test_a_cup_of_any_size_knocks_out_all_but_one(size, legs):
 @pytest.mark.parametrize("advancing", [1, 2, 3])
 def test_two_of_one_group_do_not_meet_at_once(groups, advancing):
     qualified = [[10 * group + rank for rank in range(advancing)] for group in range(groups)]
-    slots = cup.from_groups(qualified)
+    slots = draw.from_groups(qualified)
     assert sorted(team for team in slots if team is not None) == sorted(chain(*qualified))
     assert all(
         b is None or a // 10 != b // 10 for a, b in zip(slots[::2], slots[1::2], strict=True)
