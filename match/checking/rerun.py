@@ -8,7 +8,7 @@ from ...reading.dice import notation
 from ...reading.errors import InputError, quoted
 from ...rules.dice import Need
 from ...rules.referee import IllegalOrderError
-from .. import bodies, opening_notation
+from .. import bodies
 from ..bodies import Deed
 from ..entries import Entry, FreeRoll, State, Teller
 from ..errors import Refusal, RefusedError
@@ -106,7 +106,7 @@ class Rerun:
         opening, *self.links = links
         self.budget, sign = budget, partial(_signed, {link.entry: link for link in links})
         try:
-            state = opening_notation.read(opening.body)._replace(proof_id=opening.match)
+            state = bodies.read_opening(opening.body)._replace(proof_id=opening.match)
             self.seal = state.seal
             self.secret = _secret_among(links, state.seal.seal) if state.seal else None
             self.match = Match.create(state, teller, secret=self.secret, sign=sign)
@@ -164,7 +164,7 @@ class Rerun:
             case "anula":
                 return self.match.undo()[0]
             case "técnicos":
-                return self.match.set_managers(opening_notation.read_managers(deed.what))
+                return self.match.set_managers(bodies.read_managers(deed.what))
             case "rolagem":
                 return self.match.roll(FreeRoll(notation.parse(deed.what.split()[1])[0]), dice)
             case bodies.RESTORED:

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from narrador.match import opening_notation
+from narrador.match import bodies
 from narrador.match.checking import verification
 from narrador.match.checking.sightings import Thread
 from narrador.match.entries import FreeRoll, State, Telling
@@ -84,7 +84,7 @@ def test_an_order_is_read_as_it_was_written(order):
 def test_an_opening_is_read_as_it_was_written():
     state = State(new_game(EVERY_RULE), managers=("", "a--b  c "))
     assert set(EVERY_RULE.changed()) == set(HouseRules._fields)
-    assert opening_notation.read(opening_notation.write(state, Teller())) == state
+    assert bodies.read_opening(bodies.write_opening(state, Teller())) == state
 
 
 def one_more_entry(match, random, is_sealed):
