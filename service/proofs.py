@@ -10,7 +10,7 @@ from ..match.checking.sightings import Thread
 from ..match.match import Match
 from ..reading import files
 from ..reading.errors import InputError
-from ..reading.thread import addresses, whole
+from ..reading.thread import addresses, load
 from ..templates import shown
 from ..templates.documents.frame import frame
 from . import competition, table, threads
@@ -31,7 +31,7 @@ def _thread(
         if _is_a_match_file(name):
             raise InputError(f"{name} é o arquivo de uma partida, e aqui vai o texto do tópico.")
     named = [name.strip() for name in (narrators or "").split(",") if name.strip()]
-    return Thread(whole.read(threads.in_files(work, names)), named, (roller or "").strip())
+    return Thread(load.read_whole(threads.in_files(work, names)), named, (roller or "").strip())
 
 
 def verify(

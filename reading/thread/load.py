@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from .. import files
 from ..errors import InputError
 from . import copied, posts
-from .copied import Quotable, without_tagged_quotes
+from .copied import Quotable, headers, without_tagged_quotes
 from .posts import ForumPost, UnknownLayoutError
 
 MAX_THREAD = 20 * files.MEGABYTE
@@ -127,3 +128,22 @@ def _join(parts: Iterable[list[ForumPost]]) -> list[ForumPost]:
         found = posts.joined(found, part)
         posts.check_size(len(found))
     return found
+
+
+def _cut(copy: str) -> list[ForumPost]:
+    """At each `Mensagem por NICK DATE`. Quotes stay in: a copy does not show where they end."""
+    found = list(islice(headers(copy, ()), posts.MAX_POSTS + 1))
+    if len(found) > posts.MAX_POSTS:
+        return [ForumPost(None, copy)]
+    authors = [None, *(author for _, author in found)]
+    starts = [0, *(header.end() for header, _ in found)]
+    ends = [*(header.start() for header, _ in found), len(copy)]
+    return [
+        ForumPost(a, copy[start:end]) for a, start, end in zip(authors, starts, ends, strict=True)
+    ]
+
+
+def read_whole(texts: Iterable[tuple[str, bytes]]) -> list[ForumPost]:
+    """Only a page's posts have an `id`. In a copy, any member can type another's header."""
+    found = whole_thread(dict(texts))
+    return found if found[0].form == "page" else _cut(found[0].text)
