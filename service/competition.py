@@ -24,7 +24,7 @@ from ..rules.orders import Card
 from ..rules.team import sheet_cost
 from ..templates.documents import league as reports
 from ..templates.documents.frame import Document
-from . import errors, settings, table
+from . import errors, table, workspace
 from .press import Outcome, Post, Press
 from .table import Proof
 from .workspace import Workspace
@@ -34,8 +34,8 @@ MAX_TEAMS = 64
 
 def leagues(work: Workspace, option: str | None) -> Iterator[tuple[Path, Book]]:
     """The one that was named, or else those of the folder that can be read."""
-    named = work.named(settings.LEAGUE, option)
-    for path in [named] if named else settings.leagues_in_the_folder():
+    named = work.named(workspace.LEAGUE, option)
+    for path in [named] if named else workspace.leagues_in_the_folder():
         try:
             yield path, League.open(path).read()
         except (InputError, StorageError) as error:
@@ -94,7 +94,7 @@ def found(
 ) -> Outcome:
     """`draw` is given the number of teams."""
     work = press.work
-    path, sheets = work.reserve(settings.LEAGUE, file), work.expanded(sheets)
+    path, sheets = work.reserve(workspace.LEAGUE, file), work.expanded(sheets)
     League.check_free(path)
     if not name or not 2 <= len(sheets) <= MAX_TEAMS:
         raise InputError(f"Uma liga precisa de um nome e, depois dele, de 2 a {MAX_TEAMS} fichas.")
@@ -161,7 +161,7 @@ def inherited(league: Notes) -> Notes:
 class Competition:
     def __init__(self, press: Press, file: str | None = None, *, dry_run: bool = False) -> None:
         self.press, self.work, self.dry_run = press, press.work, dry_run
-        self.path = self.work.require(settings.LEAGUE, file)
+        self.path = self.work.require(workspace.LEAGUE, file)
 
     def season(self) -> Season:
         book = League.open(self.path).read()

@@ -5,12 +5,12 @@ from ..rules.field import Side
 from ..rules.state import Game, TeamState, take_field
 from ..templates.documents import squads
 from ..templates.rulebook import topics
-from . import settings
+from . import workspace
 from .press import Outcome, Press
 
 
 def budget_of_the_league(press: Press, file: str | None) -> int | None:
-    if press.work.find(settings.LEAGUE, file) is None:
+    if press.work.find(workspace.LEAGUE, file) is None:
         return None
     from .competition import Competition
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..reading import files
 from ..reading.errors import InputError, OutputError, os_cause
-from . import settings
+from . import workspace
 
 _BY_SUFFIX = {".toml": "uma ficha, regras ou a configuração", ".j2": "um modelo"}
 # The scoreboard and the entry's number, JSON, or a preview: no input of ours starts so.
@@ -60,7 +60,7 @@ def _check_replaceable(path: Path) -> None:
 def check(path: Path, in_use: Iterable[Path]) -> None:
     """Runs before anything is stored, and leaves no trace."""
     try:
-        if path.resolve() in map(Path.resolve, (*in_use, settings.SETTINGS_FILE)):
+        if path.resolve() in map(Path.resolve, (*in_use, workspace.SETTINGS_FILE)):
             raise InputError(f"Gravar em {path} apagaria um arquivo em uso. Use outro nome.")
         if path.is_file():
             _check_replaceable(path)

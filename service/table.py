@@ -43,7 +43,7 @@ from ..templates.actions.between_plays import plan_of
 from ..templates.documents import digest, overview
 from ..templates.documents.calls import calls
 from ..templates.documents.frame import Document, alone_or_joined, joined
-from . import settings
+from . import workspace
 from .actions import Wanted
 from .errors import describe
 from .press import Outcome, Post, Press
@@ -187,7 +187,7 @@ def _lead(path: Path, link: LeagueLink, known: int | None) -> int | None:
 class Table:
     def __init__(self, press: Press, file: str | None = None, *, dry_run: bool = False) -> None:
         self.press, self.work, self.file, self.dry_run = press, press.work, file, dry_run
-        self.path = self.work.require(settings.MATCH, file)
+        self.path = self.work.require(workspace.MATCH, file)
         self.match = Match.open(self.path, press.teller, partial(_lead, self.path))
 
     def record(

@@ -1,4 +1,4 @@
-"""One call's view of the narrator's folder."""
+"""One call's view of the narrator's folder: his settings, and which files it is about."""
 
 import os
 from collections.abc import Callable, Mapping, Sequence
@@ -14,7 +14,53 @@ from ..reading.values import VALUES
 from ..reading.words import listing
 from ..rules.house import PRESETS, HouseRules
 from ..rules.state import Game
-from . import settings
+
+SETTINGS_FILE = Path("narrador.toml")
+
+
+class FileSetting(NamedTuple):
+    """A file is named by its option, else as any setting is, else it is the default."""
+
+    option: str
+    name: str
+    default: Path
+    if_missing: str
+
+
+MATCH = FileSetting(
+    "--partida",
+    "match",
+    Path("partida.narrador"),
+    "Não há partida.narrador nesta pasta. Abra uma partida com: narrador partida nova CASA FORA. "
+    "Se ela já existe, aponte o arquivo com --partida ou, na mesa, tecle F6.",
+)
+LEAGUE = FileSetting(
+    "--liga",
+    "league",
+    Path("campeonato.liga"),
+    "Não há liga nesta pasta. Abra uma com: narrador liga nova NOME FICHA FICHA. "
+    "Se ela já existe, aponte o arquivo com --liga.",
+)
+
+
+def leagues_in_the_folder() -> list[Path]:
+    return sorted(Path().glob(f"*{LEAGUE.default.suffix}"))
+
+
+def _variable(name: str) -> str:
+    return f"NARRADOR_{name.upper()}"
+
+
+def _parsed_settings(text: str) -> dict[str, Any]:
+    table = files.parse_toml(text, SETTINGS_FILE)
+    settings = {}
+    for key, value in table.items():
+        name = values.choice(key, "setting", f"{SETTINGS_FILE}, chave")
+        if not isinstance(value, (str, dict) if name == "rules" else str):
+            raise InputError(f"{SETTINGS_FILE}: o valor de {key} deve ser um texto entre aspas.")
+        settings[name] = value
+    return settings
+
 
 if TYPE_CHECKING:
     from ..reading.sheets.builder import Sheet
@@ -75,47 +121,43 @@ class Workspace:
 
     @cached_property
     def _settings(self) -> dict[str, Any]:
-        if not settings.SETTINGS_FILE.is_file():
+        if not SETTINGS_FILE.is_file():
             return {}
-        return settings.parse(self.read_text(settings.SETTINGS_FILE, "a configuração"))
+        return _parsed_settings(self.read_text(SETTINGS_FILE, "a configuração"))
 
     def setting(self, name: str, option: str | None) -> tuple[Any, str]:
         """The option, else the environment, else the file, else None; and where it was set."""
-        variable = settings.variable(name)
+        variable = _variable(name)
         if option is not None:
             return option, f"--{VALUES['setting'][name][0]}"
         if value := self.front.chosen.get(name) or os.environ.get(variable):
             return value, variable
-        return self._settings.get(name), str(settings.SETTINGS_FILE)
+        return self._settings.get(name), str(SETTINGS_FILE)
 
-    def named(self, file: settings.FileSetting, option: str | None) -> Path | None:
+    def named(self, file: FileSetting, option: str | None) -> Path | None:
         if option is not None and not option.strip():
             raise InputError(f"{file.option} veio sem o nome do arquivo.")
-        name = (
-            option
-            or self.front.chosen.get(file.name)
-            or os.environ.get(settings.variable(file.name))
-        )
+        name = option or self.front.chosen.get(file.name) or os.environ.get(_variable(file.name))
         return Path(name) if name else None
 
-    def find(self, file: settings.FileSetting, option: str | None) -> Path | None:
+    def find(self, file: FileSetting, option: str | None) -> Path | None:
         if named := self.named(file, option):
             return named
-        if file is settings.LEAGUE and self.front.is_a_desk:
-            found = settings.leagues_in_the_folder()
+        if file is LEAGUE and self.front.is_a_desk:
+            found = leagues_in_the_folder()
             return self.front.league_in_view or (found[0] if len(found) == 1 else None)
         return file.default if file.default.exists() else None
 
-    def require(self, file: settings.FileSetting, option: str | None) -> Path:
+    def require(self, file: FileSetting, option: str | None) -> Path:
         path = self.find(file, option)
-        if path is None and file is settings.LEAGUE and (found := settings.leagues_in_the_folder()):
+        if path is None and file is LEAGUE and (found := leagues_in_the_folder()):
             names = listing((f"--liga {league}" for league in found), "ou")
             raise InputError(f"Não sei de que liga se trata. Acrescente {names}.")
         if path is None:
             raise InputError(file.if_missing)
         return path
 
-    def reserve(self, file: settings.FileSetting, option: str | None) -> Path:
+    def reserve(self, file: FileSetting, option: str | None) -> Path:
         """Where a new match or league is to be."""
         path = self.named(file, option) or file.default
         self.in_use.add(path)
@@ -146,11 +188,9 @@ class Workspace:
         from ..match import shelf
 
         if option is None and self.front.is_a_desk:
-            is_alone = not (settings.MATCH.default.exists() or settings.LEAGUE.default.exists())
-            option = str(
-                settings.MATCH.default if is_alone else files.free_name(title, shelf.SUFFIX)
-            )
-        path = self.reserve(settings.MATCH, option)
+            is_alone = not (MATCH.default.exists() or LEAGUE.default.exists())
+            option = str(MATCH.default if is_alone else files.free_name(title, shelf.SUFFIX))
+        path = self.reserve(MATCH, option)
         shelf.check_free(path)
         return path
 
@@ -158,4 +198,4 @@ class Workspace:
         """The match's, as it stands."""
         from ..match.match import last_entry
 
-        return last_entry(self.require(settings.MATCH, option)).state.game
+        return last_entry(self.require(MATCH, option)).state.game

@@ -6,7 +6,7 @@ from typing import Annotated
 from ...reading.errors import InputError
 from ...reading.proposal.proposal import Rulings
 from ...reading.thread.addresses import is_an_address
-from ...service import inbox, settings, threads
+from ...service import inbox, threads, workspace
 from ...service.press import Outcome
 from ...service.table import Table
 from ...service.workspace import Workspace
@@ -82,7 +82,7 @@ def read(
         raise InputError("Use só uma destas opções: --sim, --posts ou --cobrar.")
     if copied and names:
         raise InputError("Dê um arquivo ou --copiado, e não os dois.")
-    press, has_a_match = post.press(), post.work.find(settings.MATCH, options.match)
+    press, has_a_match = post.press(), post.work.find(workspace.MATCH, options.match)
     if posts and (names or copied or not has_a_match):
         return threads.posts(press, _texts(post.work, names or []))
     table = Table(press, options.match, dry_run=options.dry_run)

@@ -13,7 +13,7 @@ from ...rules.orders import CrossOrder, Intent, Named, PlayOrder, ShotOrder
 from ...rules.play import check_crossing_sector
 from ...rules.referee import Referee
 from ...rules.state import Action, Game, ShotKind, TeamState, take_field
-from ...service import settings
+from ...service import workspace
 from ...service.actions import Wanted
 from ...service.workspace import Workspace
 from .options import argument, flag, option
@@ -60,7 +60,7 @@ def uses_match(
     """False when sheets are to be read instead."""
     if match is None and (options.team is not None or options.opponent is not None):
         return False
-    path = work.find(settings.MATCH, match)
+    path = work.find(workspace.MATCH, match)
     if path is None:
         raise InputError(
             "Faltam os times. Aponte as fichas com --time e --adversario (há as de exemplo: "

@@ -2,7 +2,7 @@
 
 import sys
 
-from ...service import settings
+from ...service import workspace
 from ...service.press import Outcome, Post
 from ...service.workspace import Front, Workspace
 from . import clipboard, terminal
@@ -41,7 +41,7 @@ def _summarize(reply: Outcome | OnSheets, work: Workspace) -> None:
             reply.outcome.entries[-1].account.summary, next_command.from_sheets(reply)
         )
     elif reply.match:
-        last, is_usual = reply.entries[-1], reply.match == work.find(settings.MATCH, None)
+        last, is_usual = reply.entries[-1], reply.match == work.find(workspace.MATCH, None)
         screens.summarize(
             last.account.summary, next_command.in_match(last, None if is_usual else reply.match)
         )

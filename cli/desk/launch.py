@@ -8,7 +8,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from ...match import shelf
-from ...service import settings
+from ...service import workspace
 from ...service.workspace import Workspace
 from ..console import terminal
 from ..console.dialogue import Sitting
@@ -29,7 +29,7 @@ def _replaced(name: str, stream: object) -> Iterator[None]:
 def run(sitting: Sitting, work: Workspace) -> int:
     # With several matches it opens on the inbox, unless one was named.
     find = work.named if shelf.match_files(Path())[1:] else work.find
-    match = find(settings.MATCH, sitting.chosen.get("match"))
+    match = find(workspace.MATCH, sitting.chosen.get("match"))
     # Unlike a command, it runs for hours.
     gc.freeze()
     gc.enable()

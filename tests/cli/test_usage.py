@@ -4,7 +4,7 @@ import pytest
 
 from narrador.reading.dice import notation
 from narrador.reading.values import VALUES
-from narrador.service import settings
+from narrador.service import workspace
 from support.commands import command_names, leaves, option_names
 from support.running import SAMPLES, process, write
 
@@ -70,7 +70,7 @@ def test_a_defect_is_reported_without_a_traceback(narrador, monkeypatch):
 
 @pytest.mark.ruling("house-rules")
 def test_an_option_wins_over_the_environment_and_that_over_the_file(narrador, monkeypatch):
-    write(settings.SETTINGS_FILE.name, 'forum = "phpbb"\n[regras]\ndefensor_paga = false')
+    write(workspace.SETTINGS_FILE.name, 'forum = "phpbb"\n[regras]\ndefensor_paga = false')
     play = f"attack Paulo --against Rui {SAMPLES} --dice 6,5,1,2,3,1"
     post = narrador.ok(play).out
     assert "[spoiler" not in post

@@ -13,7 +13,7 @@ from ....reading.errors import InputError
 from ....reading.sheets import load
 from ....reading.thread.addresses import topic_at
 from ....reading.words import listing
-from ....service import competition, errors, lookups, settings, sheets, table
+from ....service import competition, errors, lookups, sheets, table, workspace
 from ....service.competition import Competition, Pair
 from ....service.press import Press
 from ....service.table import Proof
@@ -183,8 +183,8 @@ def league(work: Workspace) -> Dialogue:
     clubs = (work.sheet(sheet, work.house_rules(rules)).team.name for sheet in teams)
     summary = f"{name}, com {len(teams)} times: {listing(clubs)}."
     yield from confirmed(Question("Enter cria", summary, default="Criar a liga"))
-    is_first = not settings.LEAGUE.default.exists()
-    file = None if is_first else str(files.free_name(name, settings.LEAGUE.default.suffix))
+    is_first = not workspace.LEAGUE.default.exists()
+    file = None if is_first else str(files.free_name(name, workspace.LEAGUE.default.suffix))
     return lambda front: competition.found(
         press_for(front),
         name,
