@@ -13,7 +13,7 @@ from ...service.press import Outcome
 from ...service.workspace import Workspace
 from ...templates.documents.frame import Document
 from ..console.dialogue import OnSheets, Reply
-from ..parsing.menu import Call
+from .menu import Call
 from .options import (
     AmendableOptions,
     DiceOptions,

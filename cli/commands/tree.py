@@ -1,7 +1,7 @@
 """The tree of commands. Each is `module.function`, and then its Portuguese names."""
 
 from ...service.press import Outcome
-from ..parsing.menu import Menu, Switch
+from .menu import Menu, Switch
 
 
 def _version(_words: list[str]) -> Outcome:

@@ -4,7 +4,7 @@ from rich.color import parse_rgb_hex
 from rich.terminal_theme import TerminalTheme
 from textual.theme import Theme
 
-from ..parsing.menu import help_page
+from ..commands.menu import help_page
 
 CSS = """
 Screen { overflow: hidden; }

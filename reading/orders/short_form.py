@@ -134,9 +134,9 @@ def lines(text: str, side: Side, cast: Cast) -> Iterator[Line]:
         yield Line(label_of(line[0]), start, end, parses[0] if len(parses) == 1 else [])
 
 
-_LINE = re.compile(r"(?im)^[^\S\n]*frase ?:[^\S\n]*(\S[^\n]*)")
+_PHRASE = re.compile(r"(?im)^[^\S\n]*frase ?:[^\S\n]*(\S[^\n]*)")
 
 
 def phrase_in(text: str) -> str | None:
-    """All the rest of the line, to the letter. Of several lines the first counts."""
-    return found[1].rstrip() if (found := _LINE.search(text)) else None
+    """For the sealed dice: all the rest of the line, to the letter. Of several lines the first counts."""
+    return found[1].rstrip() if (found := _PHRASE.search(text)) else None

@@ -1,7 +1,7 @@
 """The tree of commands, flattened."""
 
+from narrador.cli.commands.menu import HELP, Menu
 from narrador.cli.commands.tree import ROOT
-from narrador.cli.parsing.menu import HELP, Menu
 
 
 def leaves(menu=ROOT, prefix=""):

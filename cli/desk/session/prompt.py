@@ -13,11 +13,11 @@ from ....service import errors
 from ....service.workspace import Workspace
 from ....templates.documents.frame import Document
 from ...commands.actions import chances_of
+from ...commands.menu import HELP
 from ...commands.options import entry_number
 from ...commands.tree import ODDS, ROOT
 from ...completion.offers import candidates
 from ...console import next_command
-from ...parsing.menu import HELP
 from .seat import Seat, Seen
 
 _WORD = re.compile(r'(?:"[^"]*"?|[^\s"])+')

@@ -1,1 +1,0 @@
-"""Typer, made to speak Portuguese and to load one command at a time."""
