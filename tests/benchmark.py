@@ -149,7 +149,8 @@ def time_the_inbox(matches=20):
             thread.say("torcedor", "que jogo, hein? " * 40)
         new = f"match new aurora cometa --kickoff home --managers Zé,Lari --topic {address}"
         post = subprocess.check_output(
-            [NARRADOR, *new.split(), "--match", f"inbox/{number}.narrador"]
+            [NARRADOR, *new.split(), "--match", f"inbox/{number}.narrador"],
+            stderr=subprocess.DEVNULL,
         )
         thread.publish(post.decode()).say("Zé", "paulo toca pro jorge").say("Lari", "Rui marca")
     seconds, memory = measure([NARRADOR, "inbox", "inbox"], None)
