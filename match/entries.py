@@ -1,7 +1,7 @@
 """What a match is made of: numbered entries, each a deed, its dice and the state that it left."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -176,8 +176,8 @@ class Account(NamedTuple):
 
     kind: str = ""
     summary: str = ""
-    # Only a teller looks inside.
-    document: Mapping[str, object] | None = None
+    # Only a teller asks for it. One that is filed stays JSON until then.
+    document: Callable[[], Mapping[str, object]] = dict
 
 
 class Entry(NamedTuple):

@@ -69,5 +69,5 @@ def entry(dice: Any, order: Any, told: dict[str, Any], state: str) -> e.Entry:
         told.get("amended_by"),
         "".join(told["proof"]),
     )
-    account = e.Account(told["kind"], told["summary"], told)
+    account = e.Account(told["kind"], told["summary"], lambda: told)
     return e.Entry(_deed(order, told), state, facts, told["entry"], account=account)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from . import bodies, format_2
 from .entries import Account, Amendment, Deed, Entry, Event, Facts, State, Teller, Telling, Undo
@@ -41,25 +41,25 @@ def _columns(entry: Entry) -> list[str]:
     fields = [*map(_columns, entry.versions)] or codec.encode(entry.deed)
     deed = {"type": type(entry.deed).__name__, "fields": fields}
     facts = codec.encode(entry.facts)
-    result = {"entry": entry.number, "facts": facts, "account": [kind, summary, document]}
+    result = {"entry": entry.number, "facts": facts, "account": [kind, summary, document()]}
     state = entry.after if isinstance(entry.after, str) else as_json(codec.encode(entry.after))
     return [*map(as_json, (dice.used if dice else (), deed, result)), state]
 
 
-def _entry(dice: Any, deed: Any, result: Any, state: str) -> Entry:
+def _parsed(texts: list[str]) -> Entry:
+    dice, deed, result = map(json.loads, texts[:-1])
+    filed, state = texts[-2:]
     if "facts" not in result:
         return format_2.entry(dice, deed, result, state)
     if deed["type"] == Amendment.__name__:
         done: Deed = Amendment(tuple(map(_parsed, deed["fields"])))
     else:
         done = codec.decode(_DEEDS[deed["type"]], deed["fields"])
-    facts, account = codec.decode(Facts, result["facts"]), Account(*result["account"])
-    return Entry(done, state, facts, result["entry"], account=account)
-
-
-def _parsed(texts: list[str]) -> Entry:
-    dice, deed, result = map(json.loads, texts[:-1])
-    return _entry(dice, deed, result, texts[-1])
+    kind, summary, _ = result["account"]
+    account = Account(kind, summary, lambda: json.loads(filed)["account"][-1])
+    return Entry(
+        done, state, codec.decode(Facts, result["facts"]), result["entry"], account=account
+    )
 
 
 class History:

@@ -99,11 +99,13 @@ class Teller:
             state = state._replace(story=story)
         elif entry.order or isinstance(entry.deed, e.Opening):
             told["narration"] = voice.alone(told, self.script)
-        return entry._replace(after=state, account=e.Account(told["kind"], told["summary"], told))
+        return entry._replace(
+            after=state, account=e.Account(told["kind"], told["summary"], lambda: told)
+        )
 
 
 def document(entry: Entry) -> Document:
-    told = cast(Document, entry.account.document)
+    told = cast(Document, entry.account.document())
     # Version 1.0 had no commentary.
     told = told if "narration" in told else {**told, "narration": voice.alone(told, None)}
     if told.get("turn") and "options" not in told:

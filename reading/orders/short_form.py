@@ -138,5 +138,5 @@ _PHRASE = re.compile(r"(?im)^[^\S\n]*frase ?:[^\S\n]*(\S[^\n]*)")
 
 
 def phrase_in(text: str) -> str | None:
-    """For the sealed dice: all the rest of the line, to the letter. Of several lines the first counts."""
+    """For the sealed dice: the rest of the line, to the letter. Of several, the first counts."""
     return found[1].rstrip() if (found := _PHRASE.search(text)) else None
