@@ -52,8 +52,9 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    # The process is short and mostly imports, which the collector would scan over and over.
-    gc.disable()
+    # Most commands are all imports, which the collector would scan over and over.
+    # Only a long one makes this many objects.
+    gc.set_threshold(100_000)
     # The tagger's matrices are too small for threads, and starting them slows numpy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

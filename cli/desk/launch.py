@@ -32,7 +32,7 @@ def run(sitting: Sitting, work: Workspace) -> int:
     match = find(workspace.MATCH, sitting.chosen.get("match"))
     # Unlike a command, it runs for hours.
     gc.freeze()
-    gc.enable()
+    gc.set_threshold(5_000)
     desk = Desk({**sitting.chosen, "theme": sitting.theme, "match": str(match or "")})
     with ExitStack() as stack:
         # A command that read `-` would take the keyboard from Textual.
