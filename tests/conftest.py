@@ -1,5 +1,6 @@
 import gc
 import os
+import webbrowser
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -34,6 +35,14 @@ def empty_folder(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith("NARRADOR_")]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("NARRADOR_DEBUG", "1")
+
+
+@pytest.fixture(autouse=True)
+def pages_opened(monkeypatch):
+    """No test may reach the real browser of whoever runs it."""
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", lambda url: opened.append(url) or True)
+    return opened
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The desk and a stand-in forum."""
 
 import re
-import webbrowser
 from threading import Event
 
 import pytest
@@ -10,13 +9,11 @@ from support.desk import SMALL
 
 
 @pytest.fixture
-def browser(monkeypatch):
-    opened = []
+def browser(monkeypatch, pages_opened):
     monkeypatch.setenv("BROWSER", "true")
-    monkeypatch.setattr(webbrowser, "open", lambda url: opened.append(url) or True)
     monkeypatch.setattr("narrador.cli.desk.app.ROUND_SECONDS", 0.02)
     monkeypatch.setattr("narrador.cli.desk.app.GLANCE_SECONDS", 0.02)
-    return opened
+    return pages_opened
 
 
 @pytest.fixture
