@@ -258,7 +258,7 @@ class _Proposer:
         )
 
     def run(self, posts: Sequence[ForumPost]) -> Proposal:
-        self.people.fill_in(posts, self.cast)
+        self.people.fill_in(posts, self.cast, awaits_phrases=self.memory.phrases is not None)
         turn, attack = Turn(posts, self.people, self.cast, self.memory), self.game.ball.side
         known = self.memory.phrases
         if known is not None and (phrases := self._phrases(turn, known)):

@@ -12,6 +12,7 @@ from ..orders import order as orders
 from ..orders.doubts import Questions
 from ..orders.names import Cast
 from ..orders.order import Words
+from ..orders.short_form import phrase_in
 from ..people import WhoIsWho
 from ..text import fold, nickname_key
 from ..thread import copied, official
@@ -49,7 +50,7 @@ class People:
     def is_narrator(self, nickname: str) -> bool:
         return any(_is_the_same(known, nickname) for known in (*self.narrators, self.roller))
 
-    def fill_in(self, posts: Sequence[ForumPost], cast: Cast) -> None:
+    def fill_in(self, posts: Sequence[ForumPost], cast: Cast, *, awaits_phrases: bool) -> None:
         """Asks about a manager whom the match does not know, or knows by another nickname."""
         for side, known in self.nicknames.items():
             if any(self.side(post.author) is side for post in posts):
@@ -60,15 +61,16 @@ class People:
                 if post.author and not self.side(post.author) and not self.is_narrator(post.author)
                 if not known or fold(known) in fold(post.author) or fold(post.author) in fold(known)
             ][-_MOST_STRANGERS_READ:]
-            authors = {a: None for a, text in strangers if orders.whose(text, cast) is side}
+            # A phrase does not tell whose side its author is on.
+            phrased = {a: None for a, text in strangers if awaits_phrases and phrase_in(text)}
+            authors = phrased or {a: None for a, t in strangers if orders.whose(t, cast) is side}
             if not authors:
                 continue
             team = cast.game.team(side).name
             unknown = f"Não há post de {known}, que" if known else "A partida não sabe quem"
-            text = (
-                f"{unknown} comanda {team}, e há ordem para esse time em post de "
-                f"{' e '.join(map(quoted, authors))}."
-            )
+            what = "frase" if phrased else "ordem para esse time"
+            who = " e ".join(map(quoted, authors))
+            text = f"{unknown} comanda {team}, e há {what} em post de {who}."
             options = [(f"{author} comanda {team}", author) for author in authors]
             found = self.questions.ask(text, [*options, ("É só torcida", known)], "thread")
             self.nicknames[side] = found

@@ -259,3 +259,13 @@ def test_the_program_may_roll_for_the_side_that_did_not(game, answering, member,
     post = game.json("post")
     assert (post["dice"][own], post["stand_in"]) == ([5, 6, 3], [])
     assert {part["source"] for part in post["dice_sources"]} == {"pasted", "random"}
+
+
+def test_phrases_of_unknown_managers_ask_who_is_who(narrador, answering):
+    narrador.ok("match new aurora cometa --sealed")
+    thread = Thread().say("Lari", "Frase: É hoje").say(ZE, "Frase: Vai, Aurora!")
+    assert "não sabe quem comanda Aurora, e há frase" in doubts(narrador, thread.page())
+    answering("read t.txt", "2", "1", "")
+    managers, *phrases = narrador.json("post --last 3")["posts"]
+    assert managers["managers"] == {"home": ZE, "away": "Lari"}
+    assert [post["phrase"] for post in phrases] == ["É hoje", "Vai, Aurora!"]
