@@ -158,6 +158,10 @@ def inherited(league: Notes) -> Notes:
     return Notes(WhoIsWho(league.who.roller), deadline=league.deadline)
 
 
+def _manager(season: Season, noted: Notes, team: int) -> str:
+    return noted.who.manager(season.names[team]) or season.clubs[team].manager
+
+
 class Competition:
     def __init__(self, press: Press, file: str | None = None, *, dry_run: bool = False) -> None:
         self.press, self.work, self.dry_run = press, press.work, dry_run
@@ -203,6 +207,13 @@ class Competition:
     def regulations(self) -> Outcome:
         return self._publish(_regulations(self.season(), League.open(self.path).notes()))
 
+    def people(self, pair: Pair) -> WhoIsWho:
+        """The roller and those two teams' managers, each empty if it is not known."""
+        season, noted = self.season(), League.open(self.path).notes()
+        teams = pair.among(season).fixture[1:]
+        managers = ((season.names[team], _manager(season, noted, team)) for team in teams)
+        return WhoIsWho(noted.who.roller, managers=tuple(managers))
+
     def _record(self, act: Callable[[Book], Document]) -> Outcome:
         with League.open(self.path).transaction(rehearsal=self.dry_run) as book:
             told = act(book)
@@ -231,13 +242,12 @@ class Competition:
             work.notify(*losses.sentences(season, fixture, r.Result((0, 0))))
             out = discipline.Ledger(season).suspended(fixture)
             game, about = matches.set_up(season, fixture, out)
-            own = notes(noted := book.store.notes())
-            if own.who.roller != noted.who.roller:
-                book.store.keep(noted.knowing(own.who))
-            home, away = (
-                noted.who.manager(season.names[team]) or season.clubs[team].manager
-                for team in fixture[1:]
-            )
+            own = notes(old := book.store.notes())
+            if (noted := old.knowing(own.who)) != old:
+                book.store.keep(noted)
+            # The opening holds the managers, where a later entry can change them.
+            own = own._replace(who=own.who._replace(managers=()))
+            home, away = (_manager(season, noted, team) for team in fixture[1:])
             if is_reversed:
                 game, home, away = game._replace(home=game.away, away=game.home), away, home
             managers = ("", "") if nickname_key(home) == nickname_key(away) else (home, away)

@@ -127,7 +127,7 @@ def _of_the_leagues(work: Workspace) -> Iterator[Choice]:
             teams = [season.names[game.home], season.names[game.away]]
             yield (
                 f"Começar {about}",
-                partial(starting.fixture, path, Pair(teams, str(games.number))),
+                partial(starting.fixture, work, path, Pair(teams, str(games.number))),
             )
         yield (
             f"Postar a rodada e a tabela · {season.opening.name}",

@@ -10,6 +10,7 @@ from ....league.records import Regulations, System
 from ....match.notes import Notes
 from ....reading import deadlines, files, values
 from ....reading.errors import InputError
+from ....reading.people import WhoIsWho
 from ....reading.sheets import load
 from ....reading.thread.addresses import topic_at
 from ....reading.words import listing
@@ -38,6 +39,7 @@ _SYSTEMS = {
 }
 _ENOUGH = "Não há mais times"
 _LATER = "ou tecle só Enter para deixar para depois"
+_NICKNAME = partial(values.label, where="Apelido")
 
 
 def press_for(front: Front) -> Press:
@@ -138,6 +140,15 @@ def _deadline() -> Asking[int]:
     ) or 0
 
 
+def _roller(topic: str, proof: Proof) -> Asking[str]:
+    """With one, the posts ask the managers to roll."""
+    if proof.sealed or not topic:
+        return ""
+    text = "Os técnicos rolam os dados no fórum? Se sim, que conta publica as rolagens?"
+    prompt = "Digite a conta, ou tecle só Enter, e o programa rola"
+    return (yield from _typed(text, prompt, _NICKNAME)) or ""
+
+
 def _managers(typed: str) -> tuple[str, str]:
     try:
         return values.nicknames([typed.replace('"', "")], "Técnicos")
@@ -158,15 +169,22 @@ def match(work: Workspace) -> Dialogue:
     topic = yield from _topic()
     noted = Notes(topic=topic, deadline=(yield from _deadline()) if topic else 0)
     rules, proof = (yield from _rules(work)), (yield from _one_of("Que tipo de partida?", _KINDS))
+    noted = noted.knowing(WhoIsWho((yield from _roller(topic, proof))))
     return lambda front: table.start(
         press_for(front), (home, away), proof, noted, managers=managers, rules=rules
     )
 
 
-def fixture(path: Path, pair: Pair) -> Dialogue:
+def fixture(work: Workspace, path: Path, pair: Pair) -> Dialogue:
+    known, managers = Competition(Press(work), str(path)).people(pair), []
+    for team in (team for team, manager in known.managers if not manager):
+        text = f"Qual é o apelido, no fórum, de quem comanda {team}?"
+        if manager := (yield from _typed(text, f"Digite, {_LATER}", _NICKNAME)):
+            managers.append((team, manager))
     topic, proof = (yield from _topic()), (yield from _one_of("Que tipo de partida?", _KINDS))
+    who = WhoIsWho(known.roller or (yield from _roller(topic, proof)), managers=tuple(managers))
     return lambda front: Competition(press_for(front), str(path)).play(
-        pair, proof, None, lambda league: competition.inherited(league)._replace(topic=topic)
+        pair, proof, None, lambda league: Notes(who, topic, league.deadline)
     )
 
 

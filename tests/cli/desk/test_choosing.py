@@ -45,7 +45,7 @@ def test_the_folders_matches_are_offered_with_the_unfinished_first(sit, narrador
 def test_a_league_is_played_from_its_fixtures(sit, narrador):
     desk = sit(match=None).enter("liga nova Taça aurora cometa trovoada --na-ordem")
     assert desk.pane("question").count("ª rodada · Taça") == 1
-    desk.enter("1").enter().enter().enter("partida wo casa")
+    desk.enter("1").enter().enter().enter().enter().enter("partida wo casa")
     assert len(list(Path().glob("*-x-*.narrador"))) == 1
     assert desk.press("tab").line == "liga rodada "
     assert desk.enter().press("f6").pane("question").count("2ª rodada · Taça") == 1
@@ -65,7 +65,7 @@ def test_a_new_match_never_takes_a_file_and_the_desk_follows_it(desk, entries):
 SHEET = "Unidos da Serra\r\n1 GO Ana (HA 5)\r\n9 AT Bia (HA 5)"
 
 
-def test_a_pasted_sheet_is_shown_and_kept_only_if_it_is_right(sit, narrador):
+def test_a_pasted_sheet_is_shown_and_kept_only_if_it_is_right(sit, narrador, forum):
     desk = sit(match=None, size=SMALL).enter("1")
     assert "linha 2" in desk.paste("Serra\n1 GO Ana (HA cinco)").said
     desk.paste(SHEET).enter("1")
@@ -73,8 +73,8 @@ def test_a_pasted_sheet_is_shown_and_kept_only_if_it_is_right(sit, narrador):
     desk.paste(SHEET).enter().paste("1 GO Rita (HA 4)\n9 AT Sol (HA 4)").enter("Maré Alta").enter()
     desk.press("escape").enter("1").paste(SHEET).enter("1").paste(SHEET).enter().enter("1").enter()
     assert "não é o de um tópico" in desk.enter().enter("meu fórum").said
-    desk.paste("https://um.example/viewtopic.php?t=7&sid=abc").enter().enter("48")
-    desk.click("Jogo equilibrado").enter()
+    desk.paste(f"{forum.root}/viewtopic.php?t=7&sid=abc").enter().enter("48")
+    desk.click("Jogo equilibrado").enter().enter()
     assert "Unidos da Serra 0 x 0 Maré Alta" in desk.rows[0]
     assert narrador.ok("match topic").out.endswith("viewtopic.php?t=7\nPrazo das ordens: 48 h\n")
     assert narrador.json("post")["house_rules"]
@@ -138,3 +138,16 @@ def test_a_typed_line_is_for_the_league_in_view_and_never_for_a_guessed_one(sit,
     assert "Gravado em taca.liga" in desk.enter("liga resultado cometa aurora 2x1").said
     desk.press("f6").click("tabela · Copa")
     assert "Gravado em campeonato.liga" in desk.enter("liga resultado cometa aurora 0x1").said
+
+
+def test_a_leagues_people_are_asked_for_once(sit, narrador, clipboard, forum):
+    narrador.ok("league new Taça aurora cometa --system double --in-order")
+    desk = sit(match=None).enter("1")
+    assert "de quem comanda Cometa" in desk.screen
+    desk.enter("Lari").enter("Zé 10").enter(forum.topic()[1]).enter().enter("Dados")
+    desk.enter("partida saida casa")
+    assert "Zé 10" in clipboard[-1]
+    assert "3d8" in clipboard[-1]
+    desk.press("f6").click("2ª rodada").enter(forum.topic()[1]).enter()
+    opening = narrador.json("post --match aurora-x-cometa.narrador")
+    assert opening["managers"] == {"home": "Zé 10", "away": "Lari"}
