@@ -113,7 +113,7 @@ def _dice_evidence(step: Step) -> Iterator[Evidence]:
     if not step.rolls:
         yield {
             "role": "Dados",
-            "value": "ninguém rolou; rola o programa",
+            "value": "o programa rola",
             "words": "",
             "assumed": False,
         }
@@ -295,7 +295,7 @@ def _in_words(standing: Standing, awaited: Sequence[Document]) -> str:
 
 
 _BADGES = {
-    None: "A OLHAR",
+    None: "NA FILA",
     Need.UNREACHABLE: "SEM ACESSO",
     Need.UNPOSTED: "POSTAR",
     Need.FINISHED: "FIM",

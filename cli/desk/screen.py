@@ -211,7 +211,8 @@ class DeskScreen(Screen[None]):
         may_copy = " · F5 copia" if isinstance(view.look_up, Post) else ""
         self.panes["look-up"].border_title = f"Esc volta · PgUp e PgDn rolam{may_copy}"
         if question and view.look_up is None:
-            self.line.placeholder = question.prompt + (". Esc desiste." if view.seen else "")
+            may_leave = view.seen or not question.matches
+            self.line.placeholder = question.prompt + (". Esc desiste." if may_leave else "")
         elif view.follows_a_topic:
             self.line.placeholder = "Enter busca as ordens no tópico. Ou digite um comando"
         else:

@@ -188,7 +188,7 @@ class _Proposer:
         # Until they roll, the managers may still spend ME or say how the shot is taken.
         is_due = turn.rolls or (shot.settled(self.game) and not self.memory.rolls_on_the_forum)
         if self.game.owed in SHOTS and len(only) == 1 and is_due:
-            return order.chosen(only, "só há um que pode finalizar")._replace(judged=order.judged)
+            return order.chosen(only, "definido na jogada")._replace(judged=order.judged)
         return order
 
     def _stand_in(

@@ -175,7 +175,7 @@ def _purchase(legal: TeamChoices) -> list[str]:
 
 def _finisher(game: Game, index: int) -> str:
     team = game.team(game.ball.side)
-    skill = f", de HA {team.players[index].sheet.ha}" if game.house.shots == "skill" else ""
+    skill = f" com HA {team.players[index].sheet.ha}" if game.house.shots == "skill" else ""
     return label(team, index) + skill
 
 

@@ -37,7 +37,7 @@ COMMAND = re.compile(r"(?m)^ +(narrador .*)")
 REPLACED = re.compile(
     r"Esforço|PC: |.* (sai d[oa] .*: |é [oa] principal: )|.* \| .*GA|Por \d: |(-- )?Posições e PC"
     r"|(GA|INT|MC)(-ADV)?( • bola)?: |A seguir: "
-    r"|Escreva como quiser|Para corrigir|.*Fulan|ME: bonus"
+    r"|Escreva como quiser|Para corrigir|.*Fulan|ME: bonus|.* não gastou \d+ ME"
 )
 
 

@@ -107,7 +107,7 @@ def _sheet(text: str, work: Workspace, names: dict[str, str], taken: list[str]) 
             question = question._replace(complaint=errors.describe(error)[0])
             continue
         asked = Question(
-            "Enter confirma", "Foi lida assim.", ["outra ficha"], "Está certa", shown=shown
+            "Enter confirma", "Se não está:", ["escolher outra ficha"], "Está certa", shown=shown
         )
         if not name or is_yes((yield asked)):
             return name
@@ -199,7 +199,10 @@ def league(work: Workspace) -> Dialogue:
     system = yield from _one_of("Como é a disputa?", _SYSTEMS)
     rules, deadline = (yield from _rules(work)), (yield from _deadline())
     clubs = (work.sheet(sheet, work.house_rules(rules)).team.name for sheet in teams)
-    summary = f"{name}, com {len(teams)} times: {listing(clubs)}."
+    shape = next(words for words, own in _SYSTEMS.items() if own is system)
+    summary = f"{name}, com {len(teams)} times: {listing(clubs)}. {shape}."
+    summary += f" Regras: {rules}." if rules else ""
+    summary += f" Prazo: {deadlines.length(deadline)}." if deadline else ""
     yield from confirmed(Question("Enter cria", summary, default="Criar a liga"))
     is_first = not workspace.LEAGUE.default.exists()
     file = None if is_first else str(files.free_name(name, workspace.LEAGUE.default.suffix))
