@@ -10,6 +10,7 @@ from ...reading.names import Names
 from ...reading.orders.doubts import Doubt
 from ...reading.proposal import dice
 from ...reading.proposal.proposal import Proposal, Rulings
+from ...reading.text import fold
 from ...reading.words import INTENT_WORDS, INTENTS, label, sentence
 from ...rules.choices import SHOTS, choices
 from ...rules.dice import D8, FACES, Die
@@ -122,6 +123,8 @@ class _Review:
         """The option's place, or None once the proposal is mended. -1 takes the default."""
         numbers = [str(number) for number in range(1, len(question.options) + 1)]
         while not self._mend(answer := (yield question).strip()):
+            if fold(answer) and fold(answer) in (said := [*map(fold, question.options)]):
+                return said.index(fold(answer))
             if answer in numbers or (question.default and is_yes(answer)):
                 return numbers.index(answer) if answer in numbers else -1
             question = question._replace(complaint=complaint)

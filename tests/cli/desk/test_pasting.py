@@ -200,3 +200,8 @@ def test_a_mended_proposal_says_truly_where_each_part_came_from(desk, game):
     shown = desk.enter("+avançar").click("Jorge").pane("post")
     assert "Ataque: Cauã (principal); Jorge «escolha do narrador»" in shown
     assert "Espera na área" not in shown
+
+
+def test_a_doubt_takes_an_option_by_its_words(desk):
+    assert "Quem é?" in desk.paste("Zé 10: Ataque: R10, Jorge\nLari: Defesa: Rui").screen
+    assert "Ataque: Estêvão (principal)" in desk.enter("estevao").pane("post")
