@@ -145,7 +145,7 @@ def _step(step: Step, where: Sequence[str]) -> Document:
     game, order = step.game, step.order
     typed = actions.command(order, game, Telling(style=step.style))
     faces = ",".join(map(str, dice.faces(step.rolls)))
-    is_defenders = game.ball.side in step.unrolled and len(step.rolls) == 1
+    is_defenders = step.unrolled == (game.ball.side,)
     typed += ["--dados-defesa" if is_defenders else "--dados", faces] if faces else []
     typed += ["--auto"] if faces and step.unrolled else []
     line = command_lines.line([*typed, *(["--forcar"] if step.override else []), *where])

@@ -19,7 +19,7 @@ from ..people import WhoIsWho
 from ..words import DICE, counted, listing
 from .turn import Rolled
 
-ROLL_FOR_HIM = "O programa rola por quem não rolou"
+ROLL_THE_REST = "O programa rola os que faltam"
 
 
 class RanOutError(Exception):
@@ -219,8 +219,14 @@ class Layout:
         if is_enough:
             hands |= {r: self._cut(r, hands[r]) for r in self.sides if dealer.left[r]}
             dealer, is_enough = self._dealt(order, hands)
-        if not is_enough and any(hands.values()) and self._ask_for_the_rest(order, hands):
-            return self.lay_out(order, orders)
+        if not is_enough and any(hands.values()):
+            # The program's dice go after all the others, or before a lone defence's.
+            is_in_order = not any(dealer.left.values())
+            only_defense = [roller for roller in hands if hands[roller]] == [Roller.DEFENSE]
+            may_roll = is_in_order or (only_defense and self.each > 0)
+            if self._is_to_roll(order, hands, may_roll=may_roll):
+                self.absent = [*Side] if is_in_order else [self.game.ball.side]
+                return _together(dealer.used) or self._cut(Roller.DEFENSE, hands[Roller.DEFENSE])
         extra = [
             *(dealer.left[Roller.DEFENSE] if not is_enough else ()),
             *dealer.left[Roller.NARRATOR],
@@ -252,8 +258,10 @@ class Layout:
         options = [(f"Valem {shown}" if cut else "Não valem", cut) for shown, cut in cuts.items()]
         return _together(self.questions.ask(text, options, "dice"))
 
-    def _ask_for_the_rest(self, order: ActionOrder, hands: Mapping[Roller, list[Roll]]) -> bool:
-        """Whether the narrator has the program roll for a side that rolled nothing."""
+    def _is_to_roll(
+        self, order: ActionOrder, hands: Mapping[Roller, list[Roll]], *, may_roll: bool
+    ) -> bool:
+        """Tells which dice are lacking, unless the narrator has had the program roll them."""
         owed = still_owed(self.game, order, {roller: faces(hand) for roller, hand in hands.items()})
         parts = (
             f"{self.names.get(roller, 'o narrador')} não rolou "
@@ -261,10 +269,7 @@ class Layout:
             for roller, needs in owed.items()
         )
         text = f"Faltam dados: {listing(parts)}."
-        idle = [side for roller, side in self.sides.items() if not hands[roller]]
-        may_roll = len(idle) == 1 and bool(self.each) and not hands[Roller.NARRATOR]
         if may_roll and text in self.questions.answers:
-            self.absent = idle
             return True
-        self.questions.report(text, "dice", [ROLL_FOR_HIM] * may_roll)
+        self.questions.report(text, "dice", [ROLL_THE_REST] * may_roll)
         return False

@@ -22,7 +22,7 @@ from ..text import fold
 from ..thread.posts import ForumPost, compared, joined
 from ..words import label, listing
 from . import steps
-from .dice import ROLL_FOR_HIM
+from .dice import ROLL_THE_REST
 from .memory import Mark, Memory, open_turn_start
 from .steps import ActionBuilder, Evidence, Step
 from .turn import People, Turn
@@ -80,7 +80,7 @@ class Proposal(NamedTuple):
     @property
     def lacking_dice(self) -> list[Doubt]:
         of_dice = (doubt for doubt in self.doubts if doubt.part == "dice")
-        return [doubt for doubt in of_dice if doubt.options in ((), (ROLL_FOR_HIM,))]
+        return [doubt for doubt in of_dice if doubt.options in ((), (ROLL_THE_REST,))]
 
     @property
     def lacks_a_part(self) -> bool:

@@ -268,7 +268,7 @@ def test_a_doubt_is_put_to_the_managers_and_their_answer_completes_the_play(
     narrador.ok("adjust --next shot --reason teste")
     # Force 3 against 6 is a rebound, and nobody has rolled for it.
     thread = Thread().say("Zé", "Mateus chuta").roll("Zé", "5").roll("Lari", "6")
-    post = at_a_terminal(thread.copied(), "2")[1]
+    post = at_a_terminal(thread.copied(), "3")[1]
     assert "O lance ainda não saiu.[/b] Falta" in post
     assert entries(narrador)[-1] == "adjust"
     thread.publish(post).roll("Zé", "7").roll("Lari", "2")

@@ -269,3 +269,12 @@ def test_phrases_of_unknown_managers_ask_who_is_who(narrador, answering):
     managers, *phrases = narrador.json("post --last 3")["posts"]
     assert managers["managers"] == {"home": ZE, "away": "Lari"}
     assert [post["phrase"] for post in phrases] == ["É hoje", "Vai, Aurora!"]
+
+
+def test_the_program_may_roll_the_loose_ball_of_a_rebound(game, answering):
+    game.ok("adjust --ball home --sector int-adv --next shot --reason teste")
+    thread = Thread().say(ZE, "Chute: Mateus").roll(ZE, "4").roll("Lari", "5")
+    assert "sobra" in doubts(game, thread.page())
+    answering("read t.txt", "1", "")
+    post = game.json("post")
+    assert (post["outcome"], post["dice"][:2], post["dice_source"]) == ("rebound", [4, 5], "mixed")
