@@ -103,7 +103,7 @@ def keeper(game: Game, legal: TeamChoices) -> int | None:
 _AT_A_SHOT = (SpecialMove.FORWARD, SpecialMove.FORCE_UP, SpecialMove.FORCE_DOWN)
 
 
-def _for_a_shot(game: Game, legal: TeamChoices) -> SpecialMove | None:
+def best_for_a_shot(game: Game, legal: TeamChoices) -> SpecialMove | None:
     """Whatever moves the chance of a goal furthest our way."""
     affordable = legal.special_moves
     sign = 1 if legal.side is game.ball.side else -1
@@ -125,7 +125,7 @@ def _unsettles(game: Game, side: Side) -> bool:
 
 def _next_move(game: Game, legal: TeamChoices) -> SpecialMove | None:
     side, affordable = legal.side, legal.special_moves
-    if game.owed in SHOTS and (move := _for_a_shot(game, legal)):
+    if game.owed in SHOTS and (move := best_for_a_shot(game, legal)):
         return move
     if game.owed is PLAY and side is game.ball.side and SpecialMove.FORWARD in affordable:
         is_short = game.ball.sector.depth < aims_at(game, style(game, side)).depth

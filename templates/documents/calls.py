@@ -148,7 +148,11 @@ def menu(game: Game, side: Side) -> list[Document]:
 
 
 def _purchases(legal: TeamChoices) -> Iterator[tuple[SpecialMove, int | None]]:
-    """The plainest first, each with the player who takes its step."""
+    """The plainest first, each with the player who takes its step. At a shot, what helps it."""
+    if legal.game.owed in SHOTS and legal.special_moves:
+        from ...rules.coach.tactics import best_for_a_shot
+
+        yield from ((move, None) for move in [best_for_a_shot(legal.game, legal)] if move)
     if SpecialMove.BONUS in legal.special_moves:
         yield SpecialMove.BONUS, None
     if SpecialMove.FORWARD in legal.ball_moves:

@@ -193,3 +193,9 @@ def test_the_last_post_of_an_older_match_gets_the_table_when_it_is_reposted(narr
     told = narrador.json("post")
     assert [len(team["players"]) > 0 for team in told["options"]] == [True, True]
     assert f"\n{told['calls'][0]['lines'][-1]}\n" in read(narrador.ok("post"))
+
+
+def test_the_line_for_the_me_of_a_shot_buys_what_helps_that_shot(narrador):
+    narrador.ok("match new aurora cometa --kickoff home --rules equilibrado")
+    post = narrador.json("adjust --ball home --sector ga-adv --next shot --me casa=4 --reason x")
+    assert "ME: mais-força" in post["calls"][0]["lines"]
