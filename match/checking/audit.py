@@ -55,7 +55,8 @@ def _interventions(played: Replayed, before: State) -> Iterator[tuple[str, str]]
     if isinstance(deed, _BY_HAND) or (isinstance(deed, NewManagers) and any(before.managers)):
         yield kind, summary
     elif isinstance(deed, o.AdjustOrder):
-        yield kind, what
+        old, new = ((game.home.score, game.away.score) for game in (before.game, done.state.game))
+        yield kind, what + "; o placar era {} x {}".format(*old) * (old != new)
     elif isinstance(deed, o.EndOrder) and deed.walkover:
         yield "walkover", summary
     elif isinstance(deed, _WHISTLES) and (how := _mistimed(before.game, deed)):
@@ -64,6 +65,11 @@ def _interventions(played: Replayed, before: State) -> Iterator[tuple[str, str]]
         yield "override", f"forçado: {' '.join(waived)}"
     if " contra " in what and any(sign in what for sign in (" +", " -")):
         yield "bonus", f"bônus em {what}"
+
+
+def _unsealed_note(count: int) -> str:
+    dice = counted(count, "dado não veio", "dados não vieram")
+    return f"{dice} de um lacre, e a linha de prova não garante de onde saíram."
 
 
 class ChainAudit:
@@ -206,10 +212,7 @@ class ChainAudit:
                 "pode ter escolhido os dados."
             )
         if outside := sum(self._unsealed.values()):
-            found.doubt(
-                f"{counted(outside, 'dado não veio', 'dados não vieram')} de um lacre, e a linha "
-                "de prova não garante de onde saíram."
-            )
+            found.doubt(_unsealed_note(outside))
         if found.revealed and found.rolls:
             found.claims |= {findings.SEALED: not outside, findings.NO_PEEKING: False}
         elif found.rolls:
@@ -269,7 +272,21 @@ class ChainAudit:
                 "com o endereço do tópico ou as páginas salvas, eu os comparo com os do fórum."
             )
         elif against_posts.check_dice(found, thread, typed, self.seen.first(1).place, managers):
-            are_all = sum(self._unsealed.values()) == sum(len(dice.faces) for dice in typed)
-            if are_all and not self._is_sealed:
-                del found.claims[_FAIR_DICE]
-                found.claims["os dados são os que o fórum rolou"] = True
+            outside, rolled = sum(self._unsealed.values()), sum(len(dice.faces) for dice in typed)
+            if not self._is_sealed:
+                self._credit_the_forum(outside, rolled)
+
+    def _credit_the_forum(self, outside: int, rolled: int) -> None:
+        """`rolled` of the match's `outside` dice are the roller's, and the rest the program's."""
+        found = self.found
+        del found.claims[_FAIR_DICE]
+        found.notes.remove(_unsealed_note(outside))
+        found.notes.append("sem dados lacrados, a conferência é sempre parcial.")
+        if own := outside - rolled:
+            found.claims[f"{rolled} dos {outside} dados são os que o fórum rolou"] = True
+            rest = (
+                f"os outros {own}, do programa, foram" if own > 1 else "o outro, do programa, foi"
+            )
+            found.claims[f"{rest} mesmo {'sorteados' if own > 1 else 'sorteado'}"] = False
+        else:
+            found.claims["os dados são os que o fórum rolou"] = True

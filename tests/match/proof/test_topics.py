@@ -520,3 +520,13 @@ def test_a_post_of_a_match_that_1_0_sealed_shows_its_lines_dice(play, verify, tr
     topic = topic.replacing(topic.place_of(4), true, false)
     assert [verify(topic, form)["code"] for form in FORMS] == [code] * 4
     assert verify(topic.replacing(1, "Vai,", "Vai"))["code"] == (code or 3)
+
+
+def test_the_forums_dice_are_credited_even_beside_one_of_the_programs(play, verify):
+    steps = [f"{NEW} --proof", *ORDERS, *dice_posts("Dados"), f"{PLAY} --dice 6,5,1,2,3,1"]
+    steps += ["roll 2d8 --match partida.narrador", "adjust --score 1x0 --reason x", "match end"]
+    report = verify(play(steps), options="--roller Dados")
+    assert "6 dos 8 dados são os que o fórum rolou" in report["conclusion"][0]
+    assert "os outros 2, do programa, foram mesmo sorteados" in report["conclusion"][1]
+    assert (report["code"], "não garante" in report["said"]) == (3, False)
+    assert any(found["text"].endswith("o placar era 0 x 0") for found in report["interventions"])
