@@ -6,7 +6,7 @@ from typing import Annotated
 from ...reading.errors import InputError
 from ...reading.proposal.proposal import Rulings
 from ...reading.thread.addresses import is_an_address
-from ...service import inbox, threads, workspace
+from ...service import threads, workspace
 from ...service.press import Outcome
 from ...service.table import Table
 from ...service.workspace import Workspace
@@ -116,6 +116,8 @@ def inbox_(
     Exemplo:
       narrador pendencias
     """
+    from ...service import inbox
+
     return inbox.of_folder(post.press(), Path(folder))
 
 

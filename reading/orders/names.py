@@ -83,8 +83,6 @@ class _Word:
         self.root = _PET_ENDING.sub("", self.sound).rstrip("aeious")
 
     def likeness(self, name: "_Word") -> Likeness:
-        from rapidfuzz.distance import OSA
-
         if self.key == name.key:
             return Likeness.EXACT
         if len(self.key) < _SHORTEST_START or self.sound[:1] != name.sound[:1]:
@@ -97,9 +95,18 @@ class _Word:
         )
         if is_pet or name.key.startswith(self.key):
             return Likeness.SHORT
-        slips = min(OSA.distance(self.key, name.key), OSA.distance(self.sound, name.sound))
         allowed = (len(name.key) >= _SHORTEST_TYPO) + (len(name.key) >= _TWO_SLIPS_FROM)
-        return Likeness.TYPO if slips <= allowed else Likeness.NONE
+        pairs = (self.key, name.key), (self.sound, name.sound)
+        return Likeness.TYPO if any(_is_within(allowed, *pair) for pair in pairs) else Likeness.NONE
+
+
+def _is_within(slips: int, word: str, other: str) -> bool:
+    """Most words are told apart by the letters that they lack, without the library's import."""
+    if max(len(set(word) - set(other)), len(set(other) - set(word))) > slips:
+        return False
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(word, other) <= slips
 
 
 class _Fit(NamedTuple):
