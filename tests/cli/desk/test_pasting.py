@@ -141,7 +141,7 @@ def test_a_die_typed_for_the_attack_leaves_the_others_the_forums(desk, game, cli
 def test_a_missing_die_is_typed_after_those_that_were_rolled(desk, game):
     desk.enter("ajustar --proximo chute --motivo teste")
     thread = Thread().say("Zé 10", "Mateus chuta").roll("Zé 10", "5").roll("Lari", "6")
-    desk.paste(thread.copied()).enter("1").enter("7, 2").enter()
+    desk.paste(thread.copied()).click("Digitar os dados").enter("7, 2").enter()
     assert dice_by_source(game) == {"pasted": [5, 6], "typed": [7, 2]}
 
 
