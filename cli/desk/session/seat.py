@@ -94,7 +94,15 @@ class Seat:
         yield advance
 
     def front(self, draft: str = "") -> Front:
-        return Front(True, True, self._progress, draft, dict(self.chosen), True, self.league)
+        return Front(
+            True,
+            True,
+            self._progress,
+            draft,
+            dict(self.chosen),
+            is_a_desk=True,
+            league_in_view=self.league,
+        )
 
     def table(self) -> Table:
         return Table(Press(Workspace(self.front())))

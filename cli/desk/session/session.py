@@ -348,12 +348,12 @@ class Session:
         post = outcome.post
         if outcome.match:
             self.seat.chosen["match"] = str(outcome.match)
-        self.seat.league = outcome.league or self.seat.league
         self.view = self.view._replace(spent_prose=outcome.spent_draft)
         with outcome.delivering():
             if post and post.is_for_the_forum:
                 self._close_the_talk()
                 self.view = self.view._replace(post=post)
+                self.seat.league = outcome.league or self.seat.league
             else:
                 self.view = self.view._replace(look_up=post or outcome.text or None)
             if post and (post.is_for_the_forum or post.is_to_copy):

@@ -135,6 +135,7 @@ def test_a_typed_line_is_for_the_league_in_view_and_never_for_a_guessed_one(sit,
     desk = sit().enter("liga resultado cometa aurora 2x1")
     assert "Acrescente --liga campeonato.liga ou --liga taca.liga" in desk.said
     desk.press("f6").click("jogo.narrador").press("escape")
+    desk.enter("liga classificacao --liga campeonato.liga").press("escape")
     assert "Gravado em taca.liga" in desk.enter("liga resultado cometa aurora 2x1").said
     desk.press("f6").click("tabela · Copa")
     assert "Gravado em campeonato.liga" in desk.enter("liga resultado cometa aurora 0x1").said
