@@ -78,10 +78,11 @@ def _round(league: Path, front: Front) -> Outcome:
 def whistle(match: Match, read_on: Finish | None) -> Dialogue:
     """What is the narrator's own to do. `read_on` is for one more play, past the time."""
     game, needs_a_winner = match.game, match.leaves_a_tie_level()
+    is_the_end = game.is_last_half or game.owed is Action.END
     orders: dict[str, Order] = {}
     if game.owed is Action.TOSS:
         orders["Sortear a saída"] = o.TossOrder()
-    elif not game.is_last_half:
+    elif not is_the_end:
         orders["Apitar o intervalo"] = o.HalftimeOrder()
     elif not needs_a_winner:
         orders["Dar o apito final"] = o.EndOrder()
@@ -93,7 +94,7 @@ def whistle(match: Match, read_on: Finish | None) -> Dialogue:
     if read_on and game.owed is Action.PLAY:
         ways["Dar mais uma jogada, de acréscimo"] = read_on
     # The end of a match is never given by a stray Enter.
-    question = Question(BY_NUMBER, "É com você:", [*ways], suggested="1" * (not game.is_last_half))
+    question = Question(BY_NUMBER, "É com você:", [*ways], suggested="1" * (not is_the_end))
     return [*ways.values()][(yield from pick(question))]
 
 

@@ -152,3 +152,10 @@ def test_a_leagues_people_are_asked_for_once(sit, narrador, clipboard, forum):
     desk.press("f6").click("2ª rodada").enter(forum.topic()[1]).enter()
     opening = narrador.json("post --match aurora-x-cometa.narrador")
     assert opening["managers"] == {"home": "Zé 10", "away": "Lari"}
+
+
+def test_a_shoot_out_of_the_first_half_ends_the_match(game, sit):
+    game.ok("match shootout")
+    while game.status()["next"] != "end":
+        game.ok("auto")
+    assert sit().enter().pane("question") == "É com você: 1. Dar o apito final"
