@@ -154,10 +154,6 @@ def _regulations(season: Season, noted: Notes) -> Document:
     return reports.entry(season, "Regulamento", lines)
 
 
-def inherited(league: Notes) -> Notes:
-    return Notes(WhoIsWho(league.who.roller), deadline=league.deadline)
-
-
 def _manager(season: Season, noted: Notes, team: int) -> str:
     return noted.who.manager(season.names[team]) or season.clubs[team].manager
 
@@ -225,8 +221,8 @@ class Competition:
         self,
         pair: Pair,
         proof: Proof,
-        file: str | None = None,
-        notes: Callable[[Notes], Notes] = inherited,
+        file: str | None,
+        notes: Callable[[Notes], Notes],
         *,
         override: bool = False,
     ) -> Outcome:
