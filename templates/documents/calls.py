@@ -152,7 +152,8 @@ def _purchases(legal: TeamChoices) -> Iterator[tuple[SpecialMove, int | None]]:
     if legal.game.owed in SHOTS and legal.special_moves:
         from ...rules.coach.tactics import best_for_a_shot
 
-        yield from ((move, None) for move in [best_for_a_shot(legal.game, legal)] if move)
+        if move := best_for_a_shot(legal.game, legal):
+            yield move, None
     if SpecialMove.BONUS in legal.special_moves:
         yield SpecialMove.BONUS, None
     if SpecialMove.FORWARD in legal.ball_moves:
