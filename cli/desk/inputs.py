@@ -9,7 +9,9 @@ from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
+from textual.geometry import Size
 from textual.message import Message
+from textual.reactive import reactive
 from textual.timer import Timer
 from textual.widgets import Input, TextArea
 
@@ -34,6 +36,8 @@ class CommandLine(Input):
     """An old Windows console pastes by pressing keys, Enter among them, which must run nothing."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+v", "app.paste", show=False)]
+    # It has no scrollbar, so the length of its text need not lay the screen out at every key.
+    virtual_size = reactive(Size(0, 0))
 
     @dataclass
     class Entered(Message):
@@ -130,10 +134,11 @@ class CommandLine(Input):
         character = _AS_TEXT.get(event.key, event.character if event.is_printable else None)
         if self.is_gathering and character:
             self._gather(character, _LATER_WAIT)
+        elif character == "\n" and self.value and not is_burst:
+            self._gathered.append(character)
+            self._settle()
         elif character == "\n":
             self._gather(character, _FIRST_WAIT)
-            if self.value and not is_burst:
-                self._settle()
         elif event.key in ("tab", "shift+tab"):
             await self._tab(1 if event.key == "tab" else -1)
         else:

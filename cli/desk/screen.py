@@ -51,7 +51,7 @@ class Pane(ScrollView, can_focus=False):
         self._gutter = int(scrolls)
         self._draw: Draw = lambda _width: Picture()
         self._drawn_for: int | None = None
-        self._anchor_row = 0
+        self._anchor_row, self._title = 0, ""
         self.rows: list[Strip] = []
         self._known: dict[object, list[Strip]] = {}
         self._style = Style()
@@ -59,6 +59,11 @@ class Pane(ScrollView, can_focus=False):
     def show(self, draw: Draw, *, keeps_its_place: bool = False) -> None:
         self._draw, self._drawn_for = draw, None
         self._fit(scrolls=not keeps_its_place)
+
+    def entitle(self, title: str) -> None:
+        # Setting it redraws the whole pane.
+        if title != self._title:
+            self.border_title = self._title = title
 
     def _strips(self, part: RenderableType, width: int) -> list[Strip]:
         console = self.app.console
@@ -207,9 +212,9 @@ class DeskScreen(Screen[None]):
         title = _TITLES[view.is_copied] if view.post else ""
         is_proposal = question and question.reading
         title = "A ficha, como foi lida · PgDn rola" if question and question.shown else title
-        self.panes["post"].border_title = _PROPOSAL if is_proposal else title
+        self.panes["post"].entitle(_PROPOSAL if is_proposal else title)
         may_copy = " · F5 copia" if isinstance(view.look_up, Post) else ""
-        self.panes["look-up"].border_title = f"Esc volta · PgUp e PgDn rolam{may_copy}"
+        self.panes["look-up"].entitle(f"Esc volta · PgUp e PgDn rolam{may_copy}")
         if question and view.look_up is None:
             may_leave = view.seen or not question.matches
             self.line.placeholder = question.prompt + (". Esc desiste." if may_leave else "")
