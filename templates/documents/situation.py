@@ -108,20 +108,30 @@ def _effects(team: TeamState) -> list[str]:
     return [f"{words.signed(value)} {text}" for value, text in pending if value]
 
 
-def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Document:
+def in_hand(game: Game) -> Document:
+    """The part of the situation that a narrator is reminded of."""
     teams = (game.home, game.away)
-    names_a_party = game.tracked and not game.finished and game.owed in (Action.PLAY, Action.CROSS)
-    ball: Document = {"team": game.team(game.ball.side).name, "sector": game.ball.sector}
     return {
-        "ball": None if game.owed is Action.TOSS else ball,
         "next": None if game.finished else game.owed,
-        "turn": None if game.finished or game.owed is Action.END else _turn(game),
-        "field": _field(game),
         "special_offers": [
             _purse(game, side)
             for side in Side
             if special.affordable(game.team(side).special_points)
         ],
+        "pending": [
+            {"team": team.name, "effects": effects} for team in teams if (effects := _effects(team))
+        ],
+    }
+
+
+def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Document:
+    names_a_party = game.tracked and not game.finished and game.owed in (Action.PLAY, Action.CROSS)
+    ball: Document = {"team": game.team(game.ball.side).name, "sector": game.ball.sector}
+    return {
+        "ball": None if game.owed is Action.TOSS else ball,
+        **in_hand(game),
+        "turn": None if game.finished or game.owed is Action.END else _turn(game),
+        "field": _field(game),
         "positions": [_positions(game, side) for side in Side if names_a_party],
         "options": [_options(game, side) for side in Side if names_a_party],
         # The teller fills them in: they take more than the game to know.
@@ -129,9 +139,6 @@ def situation(game: Game, lost_points: dict[Side, int] | None = None) -> Documen
         "lost_special_points": [
             {"team": game.team(side).name, "points": points}
             for side, points in (lost_points or {}).items()
-        ],
-        "pending": [
-            {"team": team.name, "effects": effects} for team in teams if (effects := _effects(team))
         ],
     }
 

@@ -14,7 +14,7 @@ from ....rules.choices import TeamChoices
 from ....rules.field import SECTORS, Sector, Side
 from ....rules.state import Action, Game, PlayerState, Status, TeamState
 from ....templates.documents import frame
-from ....templates.documents.situation import situation
+from ....templates.documents.situation import in_hand
 from ...console.screens import reminders, text
 from ..session.seat import Seen
 from .picture import Picture, clickable, fitted, packed, shortened
@@ -188,5 +188,5 @@ def _whose_turn(seen: Seen) -> str:
 
 def owed(seen: Seen, _width: int) -> Picture:
     game = seen.entry.state.game
-    notes = [] if game.finished else reminders(frame.frame("", "", game) | situation(game))
+    notes = [] if game.finished else reminders(frame.frame("", "", game) | in_hand(game))
     return Picture([Text(" ").join([text(_whose_turn(seen), "bold"), text(" ".join(notes))])])
