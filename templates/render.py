@@ -93,6 +93,11 @@ class _Sandbox(ImmutableSandboxedEnvironment):
 
     intercepted_binops = frozenset({"*", "**"})
 
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # Nearly all are a document's keys, which Jinja tries only once an attribute has failed.
+        is_a_key = type(obj) is dict and attribute in obj
+        return obj[attribute] if is_a_key else super().getattr(obj, attribute)
+
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         numbers = [abs(side) for side in (left, right) if isinstance(side, int | float)]
         if (operator == "**" or len(numbers) < 2) and max(numbers, default=0) > MAX_REPEATS:

@@ -19,6 +19,7 @@ _ADDRESS = re.compile(
     |\b(?:https?://|www\.)[^\s\[\]<>]+""",
     re.IGNORECASE | re.VERBOSE,
 )
+_SEQUENCES = (list, tuple)
 _ENTITY = re.compile(r"&(?=#\w|\w{1,30};)")
 _SMILEY = re.compile(r"[8;](?=-?\))|:(?=-?[()|DPOX?!]|\w{1,40}:)", re.IGNORECASE)
 
@@ -57,10 +58,10 @@ def harmless_but_tags(text: str) -> str:
 def harmless_values(value: Any) -> Any:
     """Every value passes through here before a template sees it."""
     if isinstance(value, str):
-        return harmless(str(value))
+        return str(value) if value.isalnum() else harmless(str(value))
     if isinstance(value, dict):
         return {str(key): harmless_values(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
+    if isinstance(value, _SEQUENCES):
         return [harmless_values(item) for item in value]
     return value
 
