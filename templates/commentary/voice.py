@@ -6,6 +6,7 @@ A match remembers what was said, so that it does not repeat itself.
 import re
 from binascii import crc32
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ...match.entries import Story
@@ -300,6 +301,11 @@ def _mark(sentence: str) -> int:
     return crc32(sentence.encode(errors="replace"))
 
 
+@lru_cache(maxsize=2**11)
+def _blanks(sentence: str) -> frozenset[str]:
+    return frozenset(blank[1] for blank in BLANK.finditer(sentence))
+
+
 def _candidates(lines: Iterable[Line], scene: Scene, story: Story | None) -> list[_Candidate]:
     """The unused come first: a new line before a used line's variant, and the most specific."""
     last_said = {mark: place for place, mark in enumerate(story.said if story else (), 1)}
@@ -311,7 +317,7 @@ def _candidates(lines: Iterable[Line], scene: Scene, story: Story | None) -> lis
         found += [
             _Candidate((age, *merit), sentence)
             for age, sentence in zip(ages, sentences, strict=True)
-            if all(blank[1] in scene.values for blank in BLANK.finditer(sentence))
+            if _blanks(sentence) <= scene.values.keys()
         ]
     return found
 
