@@ -54,7 +54,7 @@ class Pane(ScrollView, can_focus=False):
         self._anchor_row, self._title = 0, ""
         self.rows: list[Strip] = []
         self._known: dict[object, list[Strip]] = {}
-        self._style = Style()
+        self._window = 0, 0, Style()
 
     def show(self, draw: Draw, *, keeps_its_place: bool = False) -> None:
         self._draw, self._drawn_for = draw, None
@@ -98,13 +98,13 @@ class Pane(ScrollView, can_focus=False):
         room, before = self.content_region.size, self.rows
         self._lay_out(room.width - self._gutter)
         self.virtual_size = Size(0, len(self.rows))
-        if scrolls:
-            is_in_view = self._anchor_row + _AFTER_THE_ANCHOR < room.height
-            top = 0 if is_in_view else self._anchor_row - 1
+        is_in_view = self._anchor_row + _AFTER_THE_ANCHOR < room.height
+        top = 0 if is_in_view else self._anchor_row - 1
+        if scrolls and top != self.scroll_y:
             self.scroll_to(y=top, animate=False, immediate=True, force=True)
-        for row, (old, new) in enumerate(zip_longest(before, self.rows)):
-            if old is not new:
-                self.refresh_line(row)
+        pairs = enumerate(zip_longest(before, self.rows), -self.scroll_offset.y)
+        if changed := [Region(0, y, room.width, 1) for y, (old, new) in pairs if old is not new]:
+            self.refresh(*changed)
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         self._lay_out(width - self._gutter)
@@ -114,14 +114,14 @@ class Pane(ScrollView, can_focus=False):
         self._fit(scrolls=True)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Once for all the lines: Textual works it out anew at each look.
-        self._style = self.rich_style
+        # Once for all the lines: Textual works them out anew at each look.
+        self._window = self.scroll_offset.y, self.scrollable_content_region.width, self.rich_style
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        row, width = y + self.scroll_offset.y, self.scrollable_content_region.width
-        strip = self.rows[row] if row < len(self.rows) else Strip([])
-        return strip.apply_style(self._style).crop_extend(0, width, self._style)
+        top, width, style = self._window
+        strip = self.rows[top + y] if top + y < len(self.rows) else Strip([])
+        return strip.apply_style(style).crop_extend(0, width, style)
 
     def on_click(self, event: events.Click) -> None:
         # The second half of a double click would answer a question that was not yet seen.
