@@ -26,6 +26,7 @@ _SHORT_NAME = 4
 _ROWS_KEPT = 128
 _OFF_THE_PITCH = {Status.SENT_OFF: "dim strike", Status.BENCH: "dim"}
 _LEAST_FOR_A_NAME, _ROOM_FOR_A_SHIRT = 7, 10
+_Styled = tuple[str, str]
 
 
 class _Figures(NamedTuple):
@@ -51,21 +52,30 @@ def score(seen: Seen | None, width: int) -> Picture:
     return Picture([line])
 
 
-def _cell(team: TeamState, sector: Sector, width: int, height: int) -> list[Text]:
-    """Names where they fit, and else shirt numbers."""
-    here = [index for index in team.on_pitch if team.players[index].sector is sector]
-    rows = packed([text(label(team, index)) for index in here], ", ", width)
-    if len(rows) <= height and all(row.cell_len <= width for row in rows):
-        return rows
-    sheets = (team.players[index].sheet for index in here)
-    shirts = [s.name[:_SHORT_NAME] if s.number is None else str(s.number) for s in sheets]
-    return packed(map(text, shirts), " ", width)
+@lru_cache(_ROWS_KEPT)
+def _cell(players: tuple[tuple[str, str], ...], width: int, height: int) -> list[str]:
+    """Each player is a name and a shirt. Names where they fit, and else shirts."""
+    rows = packed([text(name) for name, _ in players], ", ", width)
+    if len(rows) > height or any(row.cell_len > width for row in rows):
+        rows = packed([text(shirt) for _, shirt in players], " ", width)
+    return [row.plain for row in rows]
 
 
-def _row(first: Text, cells: list[Text], width: int) -> Text:
-    row = Text().append_text(fitted(first, _TEAM_COLUMN))
-    for place, cell in enumerate(cells):
+def _standing(team: TeamState) -> dict[Sector, tuple[tuple[str, str], ...]]:
+    found: dict[Sector, tuple[tuple[str, str], ...]] = dict.fromkeys(SECTORS, ())
+    for index in team.on_pitch:
+        sheet = team.players[index].sheet
+        shirt = sheet.name[:_SHORT_NAME] if sheet.number is None else str(sheet.number)
+        found[team.players[index].sector] += ((label(team, index), shirt),)
+    return found
+
+
+@lru_cache(_ROWS_KEPT)
+def _row(width: int, first: _Styled, *cells: _Styled) -> Text:
+    row = Text().append_text(fitted(text(*first), _TEAM_COLUMN))
+    for place, words_and_style in enumerate(cells):
         row.append("║" if place == len(SECTORS) // 2 else "│", "green")
+        cell = text(*words_and_style)
         cell.align("center", width)
         row.append_text(cell)
     return row
@@ -82,20 +92,20 @@ def pitch(game: Game, rows_a_team: int, width: int) -> Picture:
     ball = "● {} »" if holder is Side.HOME else "« {} ●"
     if len(ball.format(game.ball.sector)) > room:
         ball = ball.replace(" ", "")
-    names = [
-        text(ball.format(sector), f"bold reverse {_COLOURS[holder]}")
+    names = (
+        (ball.format(sector), f"bold reverse {_COLOURS[holder]}")
         if in_play and sector is game.ball.sector
-        else text(sector, "green")
+        else (sector, "green")
         for sector in across(holder)
-    ]
-    rows = [_row(Text(), names, room)]
+    )
+    rows = [_row(room, ("", ""), *names)]
     for side, heading in ((Side.HOME, " {} »"), (Side.AWAY, " « {}")):
-        team, colour = game.team(side), _COLOURS[side]
-        cells = [_cell(team, sector, room, rows_a_team) for sector in across(side)]
-        name = heading.format(shortened(team.name, _TEAM_COLUMN - 3))
+        standing, colour = _standing(game.team(side)), _COLOURS[side]
+        cells = [_cell(standing[sector], room, rows_a_team) for sector in across(side)]
+        name = heading.format(shortened(game.team(side).name, _TEAM_COLUMN - 3))
         for line in range(max(rows_a_team, *map(len, cells))):
-            shown = [text(cell[line].plain if cell[line:] else "", colour) for cell in cells]
-            rows.append(_row(text("" if line else name, f"bold {colour}"), shown, room))
+            shown = ((cell[line] if cell[line:] else "", colour) for cell in cells)
+            rows.append(_row(room, ("" if line else name, f"bold {colour}"), *shown))
     return Picture(rows)
 
 
