@@ -183,8 +183,9 @@ def sentence(text: str) -> str:
 def label(team: TeamState, index: int) -> str:
     """The sheet's name, with the shirt number if a team-mate has the same."""
     sheet = team.players[index].sheet
-    name = sheet.name.casefold()
-    namesakes = sum(player.sheet.name.casefold() == name for player in team.players)
+    namesakes = [player.sheet.name.casefold() for player in team.players].count(
+        sheet.name.casefold()
+    )
     return f"{sheet.name} nº {sheet.number}" if namesakes > 1 else sheet.name
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from rich.color import Color, ColorParseError
 from rich.console import RenderableType
@@ -19,6 +20,7 @@ _AS_TEXT = {"br": "\n", "*": "\n• ", "li": "\n• "}
 _BLOCKS = ("center", "quote", "spoiler", "table", "list", "hr")
 
 
+@lru_cache
 def _style(name: str, value: str) -> str:
     if name == "size":
         return "dim" if is_small(value) else ""
