@@ -95,12 +95,6 @@ class Model:
     def __init__(self, path: Path = WEIGHTS) -> None:
         with np.load(path) as stored:
             self.arrays = dict(stored)
-        # They are stored as small whole numbers. Of the embedding, a post needs few rows.
-        self.weights = {
-            name: values * self.arrays[f"{name}.scale"]
-            for name, values in self.arrays.items()
-            if values.dtype == np.int8 and name != "embedding"
-        }
         self.threshold = float(self.arrays["threshold"])
         self.rows = {name: row for row, name in enumerate(self._words("features"))}
         self.lexicon = {name[5:] for name in self.rows if name.startswith("word ")}
@@ -110,11 +104,15 @@ class Model:
     def _words(self, name: str) -> list[str]:
         return bytes(self.arrays[name]).decode().split("\0")
 
+    def _weights(self, name: str) -> Floats:
+        """They are kept as small whole numbers, in a quarter of the memory."""
+        return np.asarray(self.arrays[name] * self.arrays[f"{name}.scale"])
+
     def _dense(self, name: str, inputs: Floats) -> Floats:
-        return np.asarray(inputs @ self.weights[name] + self.arrays[f"{name}.bias"])
+        return np.asarray(inputs @ self._weights(name) + self.arrays[f"{name}.bias"])
 
     def _sweep(self, name: str, inputs: Floats) -> Floats:
-        gates, back = self._dense(f"{name}.in", inputs), self.weights[f"{name}.back"]
+        gates, back = self._dense(f"{name}.in", inputs), self._weights(f"{name}.back")
         state = cell = np.zeros((len(back), 1, back.shape[1]), np.float32)
         states = []
         for place in range(inputs.shape[1]):
