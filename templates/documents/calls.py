@@ -46,7 +46,8 @@ def _swap(legal: TeamChoices) -> str | None:
     players = legal.team.players
     fresh = [i for i in legal.substitutes if not players[i].is_keeper]
     tired = [i for i in legal.team.on_pitch if fatigue.PENALTY[players[i].pc]]
-    tired = [i for i in tired if not players[i].is_keeper and i not in _party(legal)]
+    party = _party(legal) if tired else []
+    tired = [i for i in tired if not players[i].is_keeper and i not in party]
     if not (fresh and tired):
         return None
     leaving = min(tired, key=lambda index: players[index].pc)
