@@ -97,9 +97,14 @@ class Pane(ScrollView, can_focus=False):
     def _fit(self, *, scrolls: bool) -> None:
         room, before = self.content_region.size, self.rows
         self._lay_out(room.width - self._gutter)
-        self.virtual_size = Size(0, len(self.rows))
+        size = Size(0, len(self.rows))
+        if self.show_vertical_scrollbar and size.height > room.height:
+            # It overflows as it did before, so the screen need not be laid out again.
+            self.set_reactive(Pane.virtual_size, size)
+            self.vertical_scrollbar.window_virtual_size = size.height
+        self.virtual_size = size
         is_in_view = self._anchor_row + _AFTER_THE_ANCHOR < room.height
-        top = 0 if is_in_view else self._anchor_row - 1
+        top = 0 if is_in_view else max(0, self._anchor_row - 1)
         if scrolls and top != self.scroll_y:
             self.scroll_to(y=top, animate=False, immediate=True, force=True)
         pairs = enumerate(zip_longest(before, self.rows), -self.scroll_offset.y)
