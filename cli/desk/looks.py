@@ -34,7 +34,7 @@ Pane.scrolls { overflow-y: auto; }
 #prose:focus { height: 40%; border: solid $primary; }
 #entry { dock: bottom; margin-bottom: 1; height: 1; background: $primary 25%; }
 #entry Label { padding: 0 1; text-style: bold; }
-#line { width: 1fr; background: transparent; }
+#line { width: 1fr; background: transparent; overflow-x: hidden; }
 #line > .input--placeholder { color: $foreground 75%; }
 """
 THEMES = {
