@@ -57,10 +57,12 @@ class Desk(App[None], inherit_bindings=False):
 
     def __init__(self, chosen: Mapping[str, str]) -> None:
         super().__init__()
-        self.session, self.clerk = Session(chosen, self._watch_progress), Clerk()
-        self.runner = Clerk()
+        self.clerk, self.runner = Clerk(), Clerk()
         self.line, self.history = CommandLine(self._offers), History()
         self.desk, self.draft = DeskScreen(self.line), Draft()
+        self.session = Session(
+            chosen, self._watch_progress, partial(self.call_later, self.desk.lay_out)
+        )
         self.hinter = Hinter(self.desk.panes["hint"], self.clerk, self.session.seat)
         # The commands that have not come back yet.
         self.jobs: set[asyncio.Task[None]] = set()

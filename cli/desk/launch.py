@@ -33,6 +33,8 @@ def run(sitting: Sitting, work: Workspace) -> int:
     # Unlike a command, it runs for hours.
     gc.freeze()
     gc.set_threshold(5_000)
+    # The screen and the clerk take turns, and neither should wait 5 ms for the other.
+    sys.setswitchinterval(0.0002)
     desk = Desk({**sitting.chosen, "theme": sitting.theme, "match": str(match or "")})
     with ExitStack() as stack:
         # A command that read `-` would take the keyboard from Textual.

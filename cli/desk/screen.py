@@ -153,7 +153,7 @@ class DeskScreen(Screen[None]):
         self.line, self.prose = line, Prose()
         self.panes = {name: Pane(name, scrolls=name in _SCROLLING) for name in _PANES}
         self.middle = Horizontal(self.panes["squads"], self.panes["post"], id="middle")
-        self.view = View()
+        self.view = self._laid_out = View()
         # The answer that the arrow keys are on.
         self.chosen: int | None = None
         self._has_chosen = False
@@ -171,7 +171,14 @@ class DeskScreen(Screen[None]):
         self._show_the_match()
 
     def show(self, view: View, *, is_first: bool = False) -> None:
-        old, self.view = self.view, view
+        self.view = view
+        self.lay_out(view, is_first=is_first)
+        self.panes["messages"].show(partial(talk.messages, view.messages))
+        self._name_the_panes()
+
+    def lay_out(self, view: View, *, is_first: bool = False) -> None:
+        """All but the messages and the titles, which tell whether a post was copied."""
+        old, self._laid_out = self._laid_out, view
         panes, is_covered = self.panes, view.look_up is not None
         self.middle.display, panes["look-up"].display = not is_covered, is_covered
         # A proposal lists the players itself, and needs the width.
@@ -189,8 +196,6 @@ class DeskScreen(Screen[None]):
             panes["post"].show(self._post())
         if view.look_up is not old.look_up and view.look_up is not None:
             panes["look-up"].show(self._drawn(view.look_up))
-        panes["messages"].show(partial(talk.messages, view.messages))
-        self._name_the_panes()
 
     def _ask(self, question: Question | None, last: Question | None) -> None:
         is_inbox = bool(question and question.matches)
@@ -229,7 +234,7 @@ class DeskScreen(Screen[None]):
             self.line.placeholder = "Cole os posts (Ctrl+V), ou digite um comando"
 
     def _show_the_match(self) -> None:
-        seen = self.view.at
+        seen = self._laid_out.at
         self.panes["score"].show(partial(board.score, seen))
         if seen:
             game, rows_a_team = seen.entry.state.game, 2 if self.app.size.height >= _TALL else 1
@@ -246,10 +251,10 @@ class DeskScreen(Screen[None]):
         return lambda _width: Picture([text(line) for line in lines])
 
     def _post(self) -> Draw:
-        question = self.view.question
+        question = self._laid_out.question
         if question and question.reading:
             return partial(talk.proposal, question.reading)
-        return self._drawn((question and question.shown) or self.view.post or _WELCOME)
+        return self._drawn((question and question.shown) or self._laid_out.post or _WELCOME)
 
     @property
     def reading_pane(self) -> Pane:
@@ -263,5 +268,5 @@ class DeskScreen(Screen[None]):
 
     def choose(self, option: int | None, *, by_hand: bool = False) -> None:
         self.chosen, self._has_chosen = option, self._has_chosen or by_hand
-        if self.view.question:
-            self.panes["question"].show(partial(talk.question, self.view.question, option))
+        if question := self._laid_out.question:
+            self.panes["question"].show(partial(talk.question, question, option))

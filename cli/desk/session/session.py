@@ -62,7 +62,12 @@ Act = Callable[[Workspace], Reply | None]
 
 
 class Session:
-    def __init__(self, chosen: Mapping[str, str], watcher: seat.Watcher) -> None:
+    def __init__(
+        self, chosen: Mapping[str, str], watcher: seat.Watcher, preview: Callable[[View], object]
+    ) -> None:
+        """`preview` gets the view while the clipboard and the browser are still to be waited for."""
+        self._preview = preview
+        self._to_send: tuple[Post, str] | None = None
         self.inbox, self._is_moving_on = Inbox(), False
         self.seat = seat.Seat(chosen, watcher)
         self.view = View(theme=self.seat.theme)
@@ -284,6 +289,10 @@ class Session:
             with self._guarded():
                 self._take(self._choose_match(work), work)
         self._is_moving_on = False
+        if to_send := self._to_send:
+            self._to_send = None
+            self._preview(self.view)
+            self._send(*to_send)
 
     def _refuse_if_stale(self) -> None:
         """The narrator chose this line looking at the screen, which may lag behind the file."""
@@ -357,17 +366,19 @@ class Session:
             else:
                 self.view = self.view._replace(look_up=post or outcome.text or None)
             if post and (post.is_for_the_forum or post.is_to_copy):
-                self._copy(post)
+                self._to_send = post, outcome.reply_form
         if outcome.reply_form:
             self.inbox.looked(self.seat.table().notes.topic)
-            is_open = self.view.is_copied and clipboard.browse(outcome.reply_form)
-            self._say(
-                "A resposta abriu no navegador." if is_open else f"Responda em {outcome.reply_form}"
-            )
         if outcome.message:
             self._say(outcome.message)
         self._warn([*work.notices, *outcome.notices])
         work.notices = []
+
+    def _send(self, post: Post, reply_form: str) -> None:
+        self._copy(post)
+        if reply_form:
+            is_open = self.view.is_copied and clipboard.browse(reply_form)
+            self._say("A resposta abriu no navegador." if is_open else f"Responda em {reply_form}")
 
     def _reseat(self, chosen: dict[str, str]) -> None:
         """Without a match or a look, it asks for a match."""
