@@ -5,6 +5,7 @@ A match remembers what was said, so that it does not repeat itself.
 
 import re
 from binascii import crc32
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -290,13 +291,7 @@ def in_context(scene: Scene, step: Step, steals_in_a_row: int) -> Scene:
 _COLOUR = ("antes", "depois")
 
 
-class _Candidate(NamedTuple):
-    """The lowest rank is the best."""
-
-    rank: tuple[int, ...]
-    sentence: str
-
-
+@lru_cache(maxsize=2**11)
 def _mark(sentence: str) -> int:
     return crc32(sentence.encode(errors="replace"))
 
@@ -306,30 +301,36 @@ def _blanks(sentence: str) -> frozenset[str]:
     return frozenset(blank[1] for blank in BLANK.finditer(sentence))
 
 
-def _candidates(lines: Iterable[Line], scene: Scene, story: Story | None) -> list[_Candidate]:
-    """The unused come first: a new line before a used line's variant, and the most specific."""
-    last_said = {mark: place for place, mark in enumerate(story.said if story else (), 1)}
-    found = []
+def _best(
+    lines: Iterable[Line], scene: Scene, ages: Mapping[int, int] | None
+) -> tuple[bool, list[str]]:
+    """Whether they were said before, and the sentences that fit best.
+
+    The unused come first: a new line before a used line's variant, and the most specific.
+    """
+    by_rank: dict[tuple[int, ...], list[str]] = defaultdict(list)
     for line in lines:
         sentences = line.sentences()
-        ages = [last_said.get(_mark(sentence), 0) for sentence in sentences]
-        merit = (sum(map(bool, ages)), not line.is_own, -len(line.conditions)) if story else ()
-        found += [
-            _Candidate((age, *merit), sentence)
-            for age, sentence in zip(ages, sentences, strict=True)
-            if _blanks(sentence) <= scene.values.keys()
-        ]
-    return found
+        own = [ages.get(_mark(sentence), 0) if ages else 0 for sentence in sentences]
+        merit = (
+            () if ages is None else (sum(map(bool, own)), not line.is_own, -len(line.conditions))
+        )
+        for age, sentence in zip(own, sentences, strict=True):
+            if _blanks(sentence) <= scene.values.keys():
+                by_rank[age, *merit].append(sentence)
+    best = min(by_rank, default=(0,))
+    return bool(best[0]), by_rank[best]
 
 
-def _choose(slot: str, scene: Scene, script: Script, story: Story | None, variant: int) -> str:
+def _choose(
+    slot: str, scene: Scene, script: Script, ages: Mapping[int, int] | None, variant: int
+) -> str:
     for lines in script[:1] if slot in _COLOUR else script:
         fitting = (line for line in lines if line.slot == slot and line.conditions <= scene.facts)
-        if candidates := _candidates(fitting, scene, story):
-            best = min(candidate.rank for candidate in candidates)
-            equals = [sentence for rank, sentence in candidates if rank == best]
+        is_a_repeat, equals = _best(fitting, scene, ages)
+        if equals:
             # Colour is never worth a repeat.
-            return "" if slot in _COLOUR and best[0] else equals[variant % len(equals)]
+            return "" if slot in _COLOUR and is_a_repeat else equals[variant % len(equals)]
     return ""
 
 
@@ -346,11 +347,12 @@ def _sentences(told: Told, scene: Scene, script: Script | None, story: Story | N
     """One for each slot, which may be empty."""
     if told["say"] or not scene.facts:
         return [""] * len(SLOTS)
+    ages = None if story is None else {mark: place for place, mark in enumerate(story.said, 1)}
     rests = story is not None and story.was_coloured and "jogada" in scene.facts
     return [
         ""
         if rests and slot == SLOTS[0]
-        else _choose(slot, scene, script or built_in(), story, told["variant"])
+        else _choose(slot, scene, script or built_in(), ages, told["variant"])
         for slot in SLOTS
     ]
 
