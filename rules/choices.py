@@ -1,5 +1,6 @@
 """What is owed, and who may do it: the legal choices, for whoever has to offer or pick one."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from . import bench, movement, special
@@ -93,7 +94,7 @@ class TeamChoices:
         as_principal, as_support = (skill.value + add_up(penalty) for skill, penalty in shares)
         return Worth(index, reaches, player.pc - pc, as_principal, as_support)
 
-    @property
+    @cached_property
     def ranking(self) -> list[Worth]:
         """Everyone on the pitch, best first. Of equals, the cheaper and then the fresher."""
 
