@@ -65,7 +65,7 @@ class Session:
     def __init__(
         self, chosen: Mapping[str, str], watcher: seat.Watcher, preview: Callable[[View], object]
     ) -> None:
-        """`preview` gets the view while the clipboard and the browser are still to be waited for."""
+        """`preview` gets the view before the clipboard and the browser are waited for."""
         self._preview = preview
         self._to_send: tuple[Post, str] | None = None
         self.inbox, self._is_moving_on = Inbox(), False
