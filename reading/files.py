@@ -52,9 +52,12 @@ def read_bytes(path: Path, what: str, limit: int = MEGABYTE) -> bytes:
     return data
 
 
-def decode(data: bytes, path: Path) -> str:
-    """Gives composed accents and `\\n` line ends."""
-    text = from_bytes(data)
+def decode(data: bytes, path: Path, *, is_utf_8: bool = False) -> str:
+    """Gives composed accents and `\\n` line ends.
+
+    What its server declares to be UTF-8 is so, even with a letter that was cut in two.
+    """
+    text = data.decode(errors="replace") if is_utf_8 else from_bytes(data)
     # Ctrl+Z ends what is typed at a Windows console.
     if text is None or "\0" in (text := text.rstrip("\0\x1a")):
         raise InputError(

@@ -5,11 +5,9 @@ remembered between two looks, so no change of page size can mislead one.
 """
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urljoin, urlsplit
 
-from .. import files
 from . import load, page, posts
 from .addresses import Topic
 from .guest import Guest, UnreachableError, members_only
@@ -22,7 +20,7 @@ _MOST_STEPS_FORWARD = 3
 
 class Fetched(NamedTuple):
     topic: Topic
-    html: bytes
+    html: str
     posts: list[ForumPost]
     offset: int
     # Of the pages that it links to.
@@ -35,7 +33,7 @@ def _fetch(guest: Guest, topic: Topic, offset: int) -> Fetched:
         topic.page(offset), lambda url: not topic.number or topic.offset_of(url) is not None
     )
     try:
-        found = page.read(files.decode(html, Path(host)), f"A página de {host}")
+        found = page.read(html, f"A página de {host}")
     except UnknownLayoutError as error:
         if error.asks_to_log_in:
             raise members_only(host) from error
@@ -102,7 +100,7 @@ def whole(guest: Guest, topic: Topic, told: Callable[[int], object]) -> list[byt
     pages: list[bytes] = []
     count = 0
     for fetched in backwards(guest, topic):
-        pages.append(fetched.html)
+        pages.append(fetched.html.encode())
         load.check_size(pages)
         posts.check_size(count := count + len(fetched.posts))
         before = max((other for other in fetched.others if other < fetched.offset), default=None)

@@ -7,12 +7,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from http import HTTPStatus
+from pathlib import Path
 from threading import Lock, Timer
 from urllib.parse import urljoin, urlsplit
 
 import httpx
 from protego import Protego
 
+from .. import files
 from ..errors import InputError
 from ..files import MEGABYTE
 
@@ -58,16 +60,16 @@ class Guest:
     def _certificates(self) -> ssl.SSLContext:
         return httpx.create_ssl_context()
 
-    def get(self, url: str, is_wanted: Callable[[str], bool]) -> bytes:
+    def get(self, url: str, is_wanted: Callable[[str], bool]) -> str:
         """`is_wanted` tells whether an address on the same site is still what was asked for."""
         name = urlsplit(url).netloc
         host = self._hosts[name]
         with host.lock:
             if host.trouble and host.free_at - time.monotonic() > _LONGEST_WAIT:
                 raise host.trouble
-            status, data = self._followed(url, host, is_wanted)
+            status, data, charset = self._followed(url, host, is_wanted)
         if status == HTTPStatus.OK:
-            return data
+            return files.decode(data, Path(name), is_utf_8=charset == "utf-8")
         if status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE):
             raise UnreachableError(
                 f"{name} diz que esse tópico não existe (erro {status})",
@@ -82,7 +84,7 @@ class Guest:
     def _check_robots(self, url: str, host: _Host) -> None:
         name = urlsplit(url).netloc
         if host.robots is None or time.monotonic() - host.robots_at > _ROBOTS_SECONDS:
-            status, data = self._followed(urljoin(url, "/robots.txt"), host, None)
+            status, data, _ = self._followed(urljoin(url, "/robots.txt"), host, None)
             if status >= HTTPStatus.INTERNAL_SERVER_ERROR:
                 raise UnreachableError(f"{name} respondeu com o erro {status}")
             rules = data.decode(errors="replace") if status == HTTPStatus.OK else ""
@@ -100,7 +102,7 @@ class Guest:
 
     def _followed(
         self, url: str, host: _Host, is_wanted: Callable[[str], bool] | None
-    ) -> tuple[int, bytes]:
+    ) -> tuple[int, bytes, str | None]:
         """With no `is_wanted` it is robots.txt, of which there is none if it leads elsewhere."""
         name = urlsplit(url).netloc
         for _ in range(_MOST_REDIRECTS + 1):
@@ -108,7 +110,7 @@ class Guest:
                 self._check_robots(url, host)
             response, data = self._patiently(url, host)
             if not response.has_redirect_location or response.next_request is None:
-                return response.status_code, data
+                return response.status_code, data, response.charset_encoding
             old, new = response.url, response.next_request.url
             is_secured = (old.scheme, new.scheme) == ("http", "https") and not (
                 old.port or new.port
@@ -120,7 +122,7 @@ class Guest:
             if is_the_same_site and (is_wanted(url) if is_wanted else new.path == "/robots.txt"):
                 continue
             if is_wanted is None:
-                return HTTPStatus.NOT_FOUND, b""
+                return HTTPStatus.NOT_FOUND, b"", None
             if not is_the_same_site:
                 raise UnreachableError(
                     f"{name} manda para outro site, {new.host}, e eu não o sigo",

@@ -25,6 +25,7 @@ class Forum:
     def __init__(self):
         self.topics, self.requests, self.page_size = {}, [], 5
         self.robots, self.fault = "User-agent: *\nDisallow: /post\n", None
+        self.content_type, self.encode = "text/html; charset=UTF-8", str.encode
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self._server.handle_error = lambda *_: None
         self.root = f"http://127.0.0.1:{self._server.server_port}"
@@ -86,10 +87,11 @@ class Forum:
         class Handler(BaseHTTPRequestHandler):
             def answer(self, status, text="", **headers):
                 self.send_response(status)
-                for name, value in {"Set_Cookie": "visita=1", **headers}.items():
+                usual = {"Set_Cookie": "visita=1", "Content_Type": forum.content_type}
+                for name, value in (usual | headers).items():
                     self.send_header(name.replace("_", "-"), value)
                 self.end_headers()
-                self.wfile.write(text.encode())
+                self.wfile.write(forum.encode(text))
                 return True
 
             def do_GET(self):

@@ -40,6 +40,24 @@ def test_an_open_turn_costs_at_most_three_pages_however_long_the_topic(
     assert f"{forum.root}/{reply}" in result.err
 
 
+@pytest.mark.parametrize(
+    ("content_type", "encode"),
+    [
+        # Forums cut a long title by its bytes.
+        ("text/html; charset=UTF-8", lambda page: page.encode().replace(b"<body>", b"\xc3<body>")),
+        ("text/html; charset=ISO-8859-1", lambda page: page.encode("cp1252")),
+        ("text/html", lambda page: page.encode("cp1252")),
+        ("text/html", str.encode),
+    ],
+)
+def test_accents_are_read_as_a_browser_shows_them(narrador, forum, content_type, encode):
+    thread, address = opened(narrador, forum)
+    thread.say("Zé", "Ataque: Estêvão, Cauã").say("Lari", "Defesa: Álvaro")
+    forum.content_type, forum.encode = content_type, encode
+    assert narrador.json("read")["proposal"][0]["players"] == ["Estêvão", "Cauã"]
+    assert narrador.json("read --posts", address)["posts"][-1]["text"] == "Defesa: Álvaro"
+
+
 @pytest.mark.parametrize("kind", KINDS)
 def test_it_survives_deleted_posts_and_another_page_size(narrador, forum, kind):
     thread, _ = opened(narrador, forum, kind, chatter=41)
