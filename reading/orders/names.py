@@ -101,12 +101,14 @@ class _Word:
 
 
 def _is_within(slips: int, word: str, other: str) -> bool:
-    """Most words are told apart by the letters that they lack, without the library's import."""
-    if max(len(set(word) - set(other)), len(set(other) - set(word))) > slips:
-        return False
-    from rapidfuzz.distance import OSA
-
-    return OSA.distance(word, other) <= slips
+    """A slip is a letter left out, added or changed, or two that changed places."""
+    while word and word[:1] == other[:1]:
+        word, other = word[1:], other[1:]
+    if word == other or not slips:
+        return word == other
+    rests = [(word[1:], other), (word, other[1:]), (word[1:], other[1:])]
+    rests += [(word[2:], other[2:])] * (word[:2] == other[1::-1])
+    return any(_is_within(slips - 1, *rest) for rest in rests)
 
 
 class _Fit(NamedTuple):
