@@ -7,11 +7,13 @@ from typing import NamedTuple
 from ....match import shelf
 from ....match.store.errors import StorageError
 from ....reading.errors import InputError
+from ....reading.words import sentence
 from ....service import errors, inbox
 from ....service.inbox import Errand
 from ....service.threads import Turn
 from ....service.workspace import Workspace
-from ....templates.proposals import Need, Standing
+from ....templates.proposals import Need, Standing, of_standing
+from .seat import Message, Tone
 
 LOOK_SECONDS = 120
 
@@ -66,11 +68,14 @@ class Inbox:
     def looked(self, topic: str) -> None:
         self._looked_at[topic] = time.monotonic()
 
-    def take(self, errand: Errand, standing: Standing, turn: Turn | None) -> None:
-        """Unless the match has moved on since the errand left."""
+    def take(self, errand: Errand, standing: Standing, turn: Turn | None) -> bool:
+        """Unless the match has moved on since the errand left. Whether it is worth telling."""
         self.looked(errand.notes.topic)
-        if (known := self.of(errand.path)) and known.errand is errand:
-            self.known[errand.path.resolve()] = known._replace(standing=standing, turn=turn)
+        if not (known := self.of(errand.path)) or known.errand is not errand:
+            return False
+        self.known[errand.path.resolve()] = known._replace(standing=standing, turn=turn)
+        is_over = standing.state is Need.FINISHED and not standing.altered
+        return _gist(standing) != _gist(known.standing) and not is_over
 
     def current(self, path: Path) -> Known | None:
         """For a narrator who asks. Only a clear proposal, which recording checks, may be old."""
@@ -89,3 +94,17 @@ def _fresh(work: Workspace, path: Path, mark: object) -> Known:
     return Known(
         mark, errand, errand.standing(None) if errand.turn else inbox.from_the_file(errand)
     )
+
+
+def _gist(standing: Standing) -> tuple[object, ...]:
+    return standing.state, standing.waiting_for, standing.trouble, standing.altered
+
+
+def message(standing: Standing) -> Message:
+    keys = {Need.READY: " Enter mostra a proposta.", Need.UNPOSTED: " Enter o copia de novo."}
+    advice = " F7 cobra, e F9 chama o técnico automático." * standing.is_late
+    text = sentence(of_standing(standing)["text"]).removesuffix(".")
+    is_stuck = standing.state in (Need.UNREACHABLE, Need.UNPOSTED)
+    is_bad = is_stuck or standing.altered or standing.is_late
+    tone = Tone.WARNING if is_bad else Tone.GOOD if standing.is_urgent else Tone.PLAIN
+    return Message(f"{text}.{keys.get(standing.state or Need.WAITING, advice)}", tone)

@@ -10,7 +10,6 @@ from ....match.entries import Entry
 from ....reading.errors import InputError
 from ....reading.proposal.proposal import Rulings
 from ....reading.thread import addresses
-from ....reading.words import sentence
 from ....service import errors, lookups, threads
 from ....service.inbox import Errand
 from ....service.press import Outcome, Post, Press
@@ -30,8 +29,7 @@ from ...console.dialogue import (
     Sitting,
     is_leaving,
 )
-from . import dialogues, prompt, seat
-from .inbox import Inbox
+from . import dialogues, inbox, prompt, seat
 from .seat import Message, Tone, View
 
 _NOT_COPIED = (
@@ -45,10 +43,6 @@ def _copied_words(number: int, count: int) -> str:
         return clipboard.COPIED
     then = f" e, depois de enviar, tecle F5 para copiar a {number + 1}" if number < count else ""
     return f"Parte {number} de {count} copiada. Cole no fórum{then}."
-
-
-def _gist(standing: Standing) -> tuple[object, ...]:
-    return standing.state, standing.waiting_for, standing.trouble, standing.altered
 
 
 class _Talk(NamedTuple):
@@ -68,7 +62,7 @@ class Session:
         """`preview` gets the view before the clipboard and the browser are waited for."""
         self._preview = preview
         self._to_send: tuple[Post, str] | None = None
-        self.inbox, self._is_moving_on = Inbox(), False
+        self.inbox, self._is_moving_on = inbox.Inbox(), False
         self.seat = seat.Seat(chosen, watcher)
         self.view = View(theme=self.seat.theme)
         self._talk: _Talk | None = None
@@ -137,35 +131,11 @@ class Session:
         return self.inbox.due()
 
     def learn(self, errand: Errand, standing: Standing, turn: threads.Turn | None) -> None:
-        before = self.inbox.of(errand.path)
-        self.inbox.take(errand, standing, turn)
+        is_news = self.inbox.take(errand, standing, turn)
         self._show_the_inbox_anew()
-        now = self.inbox.of(self.seat.path)
-        is_news = (
-            before
-            and now
-            and now.standing is standing
-            and _gist(before.standing) != _gist(standing)
-        )
-        if (
-            is_news
-            and not self.view.question
-            and (standing.altered or standing.state is not Need.FINISHED)
-        ):
-            self.view = self.view._replace(messages=())
-            self._tell_of(standing)
-
-    def _tell_of(self, standing: Standing) -> None:
-        keys = {Need.READY: " Enter mostra a proposta.", Need.UNPOSTED: " Enter o copia de novo."}
-        advice = " F7 cobra, e F9 chama o técnico automático." * standing.is_late
-        text = sentence(proposals.of_standing(standing)["text"]).removesuffix(".")
-        is_bad = (
-            standing.altered
-            or standing.is_late
-            or standing.state in (Need.UNREACHABLE, Need.UNPOSTED)
-        )
-        tone = Tone.WARNING if is_bad else Tone.GOOD if standing.is_urgent else Tone.PLAIN
-        self._say(f"{text}.{keys.get(standing.state or Need.WAITING, advice)}", tone)
+        is_here = self.inbox.of(self.seat.path) is self.inbox.of(errand.path)
+        if is_news and is_here and not self.view.question:
+            self.view = self.view._replace(messages=(inbox.message(standing),))
 
     def _choose_match(self, work: Workspace) -> Dialogue:
         self.inbox.refresh(work, self.seat.path)
@@ -203,7 +173,7 @@ class Session:
             return review.of(known.turn.later(self.seat.front()), Rulings(), [*notices])
         if known.standing.state is Need.UNPOSTED:
             return self.seat.table().repost()._replace(reply_form=reply_form(known.errand.notes))
-        self._tell_of(known.standing)
+        self._say(*inbox.message(known.standing))
         return Outcome()
 
     def _read_the_topic(self, _front: Front) -> Dialogue:
