@@ -61,7 +61,7 @@ class Desk(App[None], inherit_bindings=False):
         self.line, self.history = CommandLine(self._offers), History()
         self.desk, self.draft = DeskScreen(self.line), Draft()
         self.session = Session(
-            chosen, self._watch_progress, partial(self.call_later, self.desk.lay_out)
+            chosen, self._watch_progress, partial(self.call_later, self._preview)
         )
         self.hinter = Hinter(self.desk.panes["hint"], self.clerk, self.session.seat)
         # The commands that have not come back yet.
@@ -112,6 +112,11 @@ class Desk(App[None], inherit_bindings=False):
         if self._interrupted.is_set():
             raise InputError("Interrompido. Nada foi gravado.")
         self.call_later(self._say, f"{progress} Esc interrompe.", Tone.PLAIN)
+
+    def _preview(self) -> None:
+        """Uses the wait for the clipboard and the browser."""
+        self.desk.lay_out(self.session.view)
+        self.set_timer(_BLINK_SECONDS / 2, self.desk.await_the_copy)
 
     def _viewed(self, act: Callable[[], None]) -> View:
         act()

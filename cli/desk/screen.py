@@ -104,8 +104,9 @@ class Pane(ScrollView, can_focus=False):
             self.vertical_scrollbar.window_virtual_size = size.height
         self.virtual_size = size
         is_in_view = self._anchor_row + _AFTER_THE_ANCHOR < room.height
-        top = 0 if is_in_view else max(0, self._anchor_row - 1)
-        if scrolls and top != self.scroll_y:
+        wanted = 0 if is_in_view else max(0, self._anchor_row - 1)
+        top = min(wanted if scrolls else self.scroll_offset.y, self.max_scroll_y)
+        if top != self.scroll_y:
             self.scroll_to(y=top, animate=False, immediate=True, force=True)
         pairs = enumerate(zip_longest(before, self.rows), -self.scroll_offset.y)
         if changed := [Region(0, y, room.width, 1) for y, (old, new) in pairs if old is not new]:
@@ -196,6 +197,12 @@ class DeskScreen(Screen[None]):
             panes["post"].show(self._post())
         if view.look_up is not old.look_up and view.look_up is not None:
             panes["look-up"].show(self._drawn(view.look_up))
+
+    def await_the_copy(self) -> None:
+        """For a post that is drawn before the clipboard has it."""
+        if self._laid_out.post is not self.view.post:
+            self.panes["post"].entitle(_TITLES[None])
+            self.panes["messages"].show(partial(talk.messages, ()))
 
     def _ask(self, question: Question | None, last: Question | None) -> None:
         is_inbox = bool(question and question.matches)

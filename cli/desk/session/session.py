@@ -57,9 +57,9 @@ Act = Callable[[Workspace], Reply | None]
 
 class Session:
     def __init__(
-        self, chosen: Mapping[str, str], watcher: seat.Watcher, preview: Callable[[View], object]
+        self, chosen: Mapping[str, str], watcher: seat.Watcher, preview: Callable[[], object]
     ) -> None:
-        """`preview` gets the view before the clipboard and the browser are waited for."""
+        """`preview` is called once a post is in the view, and only has to be copied."""
         self._preview = preview
         self._to_send: tuple[Post, str] | None = None
         self.inbox, self._is_moving_on = inbox.Inbox(), False
@@ -261,7 +261,7 @@ class Session:
         self._is_moving_on = False
         if to_send := self._to_send:
             self._to_send = None
-            self._preview(self.view)
+            self._preview()
             self._send(*to_send)
 
     def _refuse_if_stale(self) -> None:

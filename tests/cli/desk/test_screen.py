@@ -1,8 +1,10 @@
 import re
+import threading
 
 import pytest
 
 from narrador.cli.desk.drawing import board
+from narrador.cli.desk.screen import Pane
 from support.desk import LARGE, SMALL
 from support.running import write
 
@@ -64,6 +66,29 @@ def test_a_spoiler_is_closed_until_it_is_clicked(desk):
     assert "Total: 8" not in desk.enter(PLAY).screen
     assert "Total: 8 (base) + 5 + 6 (dados) = 19" in desk.click("Contas do lance").screen
     assert "Total: 8" not in desk.click("Contas do lance").screen
+
+
+def test_a_pane_that_grows_shorter_is_not_left_scrolled_past_its_end(game, sit):
+    desk = sit(size=SMALL).enter(PLAY).press("pagedown").click("Quanto vale cada um")
+    desk.press("pagedown", "pagedown", "pagedown", "pagedown")
+    desk.send(Pane.Clicked("spoiler", "2"))
+    assert "A seguir: jogada. Copie" in desk.screen
+
+
+def test_a_line_longer_than_the_screen_follows_the_cursor(desk):
+    desk.paste(f"{PLAY} --narrar " + "x" * 80).type(" fim")
+    assert ("xx fim" in desk.rows[-2], "ataque" in desk.rows[-2]) == (True, False)
+    assert "ataque Paulo" in desk.press("home").rows[-2]
+
+
+def test_a_slow_clipboard_holds_back_only_the_word_that_the_post_was_copied(desk, monkeypatch):
+    assert "Último post · copiado" in desk.enter(PLAY).screen
+    is_free = threading.Event()
+    monkeypatch.setattr("pyperclip.copy", lambda _post: is_free.wait(30))
+    desk.enter("desfazer", waits=False).wait_for("LANCE ANULADO").wait_for("Último post─")
+    assert "copiado" not in desk.screen
+    is_free.set()
+    desk.wait_for("Último post · copiado")
 
 
 @pytest.mark.parametrize("forum", ["forumeiros", "phpbb"])
