@@ -34,10 +34,13 @@ EMBEDDING, HIDDEN, EPOCHS, BATCH = 40, 96, 22, 48
 # A network is surer than it should be. Its outputs are divided by this.
 TEMPERATURE = 1.3
 # Of the held-out orders, at most this share may be read wrongly with no question.
-SILENT_ERRORS = 0.015
+SILENT_ERRORS = 0.013
 MARKED = re.compile(r"\[([^][|]+)\|([a-z-]+)\]")
 OTHER_ROLE = {"attack": "defense", "defense": "attack", "box": "clear", "clear": "box"}
-PLAY = {*m.IN_PLAY, "out", *m.INTENTS, *m.CAUTIONS}
+ENTERING, RUNNING = {"on", *m.ON_AND}, {"run", "on-run"}
+IN_PLAY = {*m.IN_PLAY, *(role for role, part in m.ON_AND.items() if part in m.IN_PLAY)}
+PLAY = {*IN_PLAY, "out", *m.INTENTS, *m.CAUTIONS}
+BEFORE = {*ENTERING, *RUNNING, *m.MOVES}
 BEFORE_A_NOUN = {"um": 0.15, "uma": 0.15, "feito": 0.3, "nem": 0.1, "de": 0.02, "a": 0.015}
 MOST_FEATURES, IGNORED, HIGHEST_SHIRT = 11, -100, 23
 
@@ -71,7 +74,7 @@ def parse(author: str, line: str, squad: set[str], keepers: set[str]) -> Example
         else:
             found += ((token, mark) for token in tokenize(words))
     keys = [token.key for token, _ in found]
-    entering = {token.key for token, mark in found if mark == "on"}
+    entering = {token.key for token, mark in found if mark in ENTERING}
     tokens = []
     for place, (token, mark) in enumerate(found):
         is_shared = token.key in KEEPER or (
@@ -129,7 +132,7 @@ class Lessons:
         # The few that mend a known misreading count several times.
         self.examples = [e for e in examples for _ in range(3 if e.author == MENDS else 1)]
         self.chatter = [e for e in examples if set(e.marks) <= {"none", "talk", "rival"}]
-        self.preliminaries = [e for e in examples if set(e.marks) & {"on", "run", *m.MOVES}]
+        self.preliminaries = [e for e in examples if set(e.marks) & BEFORE]
         self.preliminaries = [e for e in self.preliminaries if not set(e.marks) & PLAY]
         self.phrases = defaultdict(list)
         for example in examples:
@@ -203,7 +206,7 @@ class Lessons:
         )
         if chance.random() < 0.2 and at.owed != "shot":
             parts.insert(chance.random() < 0.4, chance.choice(self.chatter))
-        if chance.random() < 0.08 and not set(example.marks) & {"on", "run", *m.MOVES}:
+        if chance.random() < 0.08 and not set(example.marks) & BEFORE:
             parts.insert(chance.random() < 0.4, other := chance.choice(self.preliminaries))
             at = at._replace(has_points=other.at.has_points)
         tokens: list[Token] = []
@@ -219,7 +222,7 @@ class Lessons:
             tokens = [token._replace(text=token.text.lower()) for token in tokens]
         is_swapped = chance.random() < 0.12 and at.owed in OTHER_ROLE
         at = in_some_match(at._replace(owed=OTHER_ROLE[at.owed]) if is_swapped else at, chance)
-        return Example("", at, tokens, marks, is_swapped and bool(set(marks) & set(m.IN_PLAY)))
+        return Example("", at, tokens, marks, is_swapped and bool(set(marks) & IN_PLAY))
 
     def inputs(self, batch: Sequence[Example], chance: random.Random) -> torch.Tensor:
         rows = np.zeros((len(batch), max(len(e.tokens) for e in batch), MOST_FEATURES), np.int64)
@@ -254,7 +257,11 @@ class Network(nn.Module):
         for number, example in enumerate(batch):
             for place, mark in enumerate(example.marks):
                 marks[number, place] = 0 if mark in m.SECTORS else tagger.TOKEN_MARKS.index(mark)
-                if sector := example.sector(place) if mark == "run" else mark in m.SECTORS and mark:
+                if (
+                    sector := example.sector(place)
+                    if mark in RUNNING
+                    else mark in m.SECTORS and mark
+                ):
                     sectors[number, place] = [*m.SECTORS].index(sector)
         post = [
             [
@@ -344,13 +351,14 @@ def judged(example: Example, model: tagger.Model) -> Verdict:
     for token, mark in zip(example.tokens, example.marks, strict=True):
         if mark not in (*m.SECTORS, *(known.name for known in marks if known.player is None)):
             player = token.own[0] if mark in m.ROLES and token.own else None
-            marks.append(m.Mark(mark, token.start, token.end, player))
-        if mark == "run" and (sector := example.sector(token.start)):
+            marks += m.spelt_out(m.Mark(mark, token.start, token.end, player), len(example.tokens))
+        if mark in RUNNING and (sector := example.sector(token.start)):
             marks.append(m.Mark(sector, token.end, token.end))
     tagged = model.read(
         example.tokens, in_some_match(example.at, random.Random(len(example.tokens)))
     )
     read = m.weighed(tagged.choices(lambda token, _role: token.own), m.Meaning(), Side.HOME)
+    marks.sort(key=lambda mark: mark.start)
     is_right = read.meanings[0].gist == m.amended(m.Meaning(), marks, Side.HOME).gist
     confidence = 0 if tagged.cautions or tagged.is_for_the_other_role else read.confidence
     return Verdict(example.author, is_right, confidence, bool(set(example.marks) & set(m.CAUTIONS)))

@@ -13,7 +13,9 @@ from ...rules.special import STEPS
 Preliminary = SubOrder | SpendOrder | MoveOrder
 
 IN_PLAY = ("in", "lead", "add")
-ACTING = (*IN_PLAY, "box", "off", "on", "run", "step")
+# One mention that brings a player on, and gives him a part as well.
+ON_AND = {"on-in": "in", "on-after": "in", "on-lead": "lead", "on-box": "box", "on-run": "run"}
+ACTING = (*IN_PLAY, "box", "off", "on", "run", "step", *ON_AND)
 # What a mention of a player may be. The first is for words that name none.
 ROLES = ("none", *ACTING, "out", "talk", "rival")
 INTENTS = tuple(map(str, Intent))
@@ -29,6 +31,15 @@ class Mark(NamedTuple):
     start: int
     end: int
     player: int | None = None
+
+
+def spelt_out(mark: Mark, last: int) -> list[Mark]:
+    """As marks of one meaning each. `last` is where the post ends."""
+    if mark.name not in ON_AND:
+        return [mark]
+    part = mark._replace(name=ON_AND[mark.name])
+    is_the_last = mark.name == "on-after"
+    return [part._replace(start=last, end=last) if is_the_last else part, mark._replace(name="on")]
 
 
 class Meaning(NamedTuple):

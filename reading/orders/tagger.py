@@ -197,7 +197,9 @@ class Tagged(NamedTuple):
         """Only what comes before it."""
         mentions = []
         for mention in self.mentions:
-            roles = {**mention.roles, **dict.fromkeys((*m.IN_PLAY, "box", "out"), 0.0)}
+            entering = [role for role in m.ON_AND if role != "on-run"]
+            roles = {**mention.roles, **dict.fromkeys((*m.IN_PLAY, *entering, "box", "out"), 0.0)}
+            roles["on"] += sum(mention.roles[role] for role in entering)
             roles["talk"] += 1 - sum(roles.values())
             mentions.append(mention._replace(roles=roles))
         return Tagged([*filter(lambda x: x.is_worth_weighing, mentions)], [], self.purchases, {})
@@ -205,19 +207,23 @@ class Tagged(NamedTuple):
     def choices(self, who: Callable[[Token, str], Sequence[int]]) -> list[Choice]:
         """`who` is given a mention and its likeliest role, and tells its player, if it has one."""
         found = [*filter(None, [self.intent]), *self.purchases]
+        last = max((mention.token.end for mention in self.mentions), default=0)
         for mention in self.mentions:
             token, roles, sectors = mention
             if not token.own:
                 roles = {role: roles[role] / mention.chance_of_acting for role in m.ACTING}
-            for player in who(token, max(roles, key=roles.__getitem__)):
-                mark = Mark("run", token.start, token.end, player)
-                ways = [
-                    (p, [mark._replace(name=role)]) for role, p in roles.items() if role != "run"
-                ]
-                ways += (
-                    (roles["run"] * p, [mark, Mark(sector, token.end, token.end)])
-                    for sector, p in zip(m.SECTORS, sectors, strict=True)
-                )
+            likeliest = max(roles, key=roles.__getitem__)
+            for player in who(token, "on" if likeliest in m.ON_AND else likeliest):
+                ways = []
+                for role, chance in roles.items():
+                    marks = m.spelt_out(Mark(role, token.start, token.end, player), last)
+                    if marks[0].name != "run":
+                        ways.append((chance, marks))
+                        continue
+                    ways += (
+                        (chance * p, [*marks, Mark(sector, token.end, token.end)])
+                        for sector, p in zip(m.SECTORS, sectors, strict=True)
+                    )
                 found.append(ways)
         return found
 

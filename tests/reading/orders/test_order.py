@@ -31,6 +31,7 @@ def before(post):
         ("paulo toca pro jorge, o principal e o jorge", "Jorge Paulo", "advance"),
         ("Quinho, Mateus (P), Jorge", "Mateus Quinho Jorge", "advance"),
         ("matheus recebe do estevao e manda pro gol", "Mateus Estêvão", "shot"),
+        ("Mateos toca pro Osavldo e pro Estvão", "Mateus Osvaldo Estêvão", "advance"),
         ("Paulinho tabela com o Jorjão :D xD 8)", "Paulo Jorge", "advance"),
         ("o nº 9 dribla o 3 e bate cruzado", "Mateus", "shot"),
         (
@@ -129,15 +130,9 @@ def test_a_shot_or_a_cross(text, owed, players):
         ("Sai Paulo, entra Fabinho", 0, "Paulo>Fabinho", ""),
         ("troco o 8 pelo 14. Paulo sai jogando", 0, "Jorge>Fabinho", "Paulo"),
         ("Saem Paulo e Quinho, entram Fabinho e Ícaro", 0, "Paulo>Fabinho Quinho>Ícaro", ""),
-        pytest.param(
-            *(
-                "Ícaro entra na vaga do Quinho e já recebe do Paulo",
-                0,
-                "Quinho>Ícaro",
-                "Ícaro Paulo",
-            ),
-            marks=pytest.mark.xfail(reason="one mention has one role", strict=True),
-        ),
+        ("Ícaro entra na vaga do Quinho e já recebe do Paulo", 0, "Quinho>Ícaro", "Ícaro Paulo"),
+        ("Sai Jorge, entra Fabinho. Paulo toca pra ele", 0, "Jorge>Fabinho", "Paulo Fabinho"),
+        ("Sai Jorge, entra Fabinho, que treinou bem. Paulo conduz", 0, "Jorge>Fabinho", "Paulo"),
         (
             "Jorge dá lugar ao Fabinho. Fabinho toca pro Mateus",
             0,
@@ -243,7 +238,7 @@ ASKS_NEEDLESSLY = pytest.mark.xfail(
 @pytest.mark.parametrize(
     ("text", "defends"),
     [
-        pytest.param("Heitor rouba a bola e Osvaldo toca pro Paulo", True, marks=ASKS_NEEDLESSLY),
+        ("Heitor rouba a bola e Osvaldo toca pro Paulo", True),
         pytest.param("Jogada: Heitor, Damião", True, marks=ASKS_NEEDLESSLY),
         ("Paulo toca pro Mateus e o Jorge fica na sobra", False),
     ],
