@@ -3,6 +3,7 @@
 An errand is made from the match's file, and run against its topic, perhaps in another thread.
 """
 
+import gc
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -131,5 +132,7 @@ def of_folder(press: Press, folder: Path) -> Outcome:
                 )
             except (InputError, StorageError) as error:
                 work.notify(describe(error)[0])
+            # A look leaves cycles behind, and a command's collector would wait for a great many.
+            gc.collect(0)
             advance(1)
     return press.report(proposals.inbox(rows))

@@ -104,15 +104,16 @@ class Model:
     def _words(self, name: str) -> list[str]:
         return bytes(self.arrays[name]).decode().split("\0")
 
-    def _weights(self, name: str) -> Floats:
-        """They are kept as small whole numbers, in a quarter of the memory."""
-        return np.asarray(self.arrays[name] * self.arrays[f"{name}.scale"])
+    def _weights(self, name: str) -> Iterator[Floats]:
+        """Each network's. They are kept as small whole numbers, in a quarter of the memory."""
+        return map(np.multiply, self.arrays[name], self.arrays[f"{name}.scale"])
 
     def _dense(self, name: str, inputs: Floats) -> Floats:
-        return np.asarray(inputs @ self._weights(name) + self.arrays[f"{name}.bias"])
+        products = np.stack([*map(np.matmul, inputs, self._weights(name))])
+        return np.asarray(products + self.arrays[f"{name}.bias"])
 
     def _sweep(self, name: str, inputs: Floats) -> Floats:
-        gates, back = self._dense(f"{name}.in", inputs), self._weights(f"{name}.back")
+        gates, back = self._dense(f"{name}.in", inputs), np.stack([*self._weights(f"{name}.back")])
         state = cell = np.zeros((len(back), 1, back.shape[1]), np.float32)
         states = []
         for place in range(inputs.shape[1]):
