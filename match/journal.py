@@ -28,7 +28,7 @@ class TurnStart(NamedTuple):
 
 
 def as_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return json.dumps(value, ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 def checksum_of(parent: int | None, annuls: int | None, texts: list[str]) -> int:

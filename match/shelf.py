@@ -1,6 +1,7 @@
 """The matches in a folder."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from ..rules.field import Side
 from .entries import Undo
@@ -10,10 +11,20 @@ from .store import database
 SUFFIX = ".narrador"
 
 
-def mark(path: Path) -> object:
-    """Changes whenever the match does. Taking it costs no lock."""
+class Mark(NamedTuple):
+    path: Path
+    writes: int
     # The clock of some disks is too coarse to be enough.
-    return database.write_count(path), path.stat().st_mtime_ns
+    modified: int
+
+    def follows(self, earlier: "Mark") -> bool:
+        """By a single write."""
+        return (self.path, self.writes) == (earlier.path, earlier.writes + 1)
+
+
+def mark(path: Path) -> Mark:
+    """Changes whenever the match does. Taking it costs no lock."""
+    return Mark(path, database.write_count(path), path.stat().st_mtime_ns)
 
 
 def match_files(folder: Path) -> list[Path]:
@@ -26,10 +37,6 @@ def match_files(folder: Path) -> list[Path]:
 def check_free(path: Path) -> None:
     """Refuses at once a path that a match could not be saved at later."""
     database.refuse_existing(path)
-
-
-def last_number(path: Path) -> int:
-    return int(database.fingerprint(path).partition(":")[0])
 
 
 def covered(path: Path) -> list[Side]:

@@ -65,9 +65,9 @@ def _checked_header(path: Path, form: Format) -> bytes:
     return header
 
 
-def write_count(path: Path) -> bytes:
+def write_count(path: Path) -> int:
     """Of a match, as SQLite keeps it. Two copies that went their own ways may have the same."""
-    return _checked_header(path, MATCH)[24:32]
+    return int.from_bytes(_checked_header(path, MATCH)[24:28])
 
 
 def fingerprint(path: Path) -> str:

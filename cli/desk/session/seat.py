@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ....match import shelf
 from ....match.entries import Entry
 from ....match.match import last_entry
+from ....match.shelf import Mark
 from ....reading.errors import InputError
 from ....service.press import Post, Press
 from ....service.table import Table
@@ -120,7 +121,7 @@ class Seat:
 
     def _marked(self) -> object:
         try:
-            return self.path and (self.path, shelf.mark(self.path))
+            return self.path and shelf.mark(self.path)
         except (InputError, OSError):
             return self.path
 
@@ -131,10 +132,12 @@ class Seat:
     def look(self, own: Entry | None = None) -> Seen | None:
         """`own` is what the desk has just stored, which need not be read back."""
         # First, so that a write in between is noticed at the next glance.
-        self._mark = self._marked()
+        before, self._mark = self._mark, self._marked()
         if not self.path:
             return None
-        is_the_last = own is not None and own.number == shelf.last_number(self.path)
+        is_the_last = (
+            isinstance(before, Mark) and isinstance(self._mark, Mark) and self._mark.follows(before)
+        )
         entry = own if own and is_the_last else last_entry(self.path)
         link = entry.state.league
         self.league = Path(os.path.normpath(self.path.parent / link.file)) if link else None
