@@ -196,10 +196,11 @@ class Tagged(NamedTuple):
 
     def without_the_play(self) -> "Tagged":
         """Only what comes before it."""
+        entering = [role for role in m.ON_AND if role != "on-run"]
+        ruled_out = dict.fromkeys((*m.IN_PLAY, *entering, "box", "out"), 0.0)
         mentions = []
         for mention in self.mentions:
-            entering = [role for role in m.ON_AND if role != "on-run"]
-            roles = {**mention.roles, **dict.fromkeys((*m.IN_PLAY, *entering, "box", "out"), 0.0)}
+            roles = mention.roles | ruled_out
             roles["on"] += sum(mention.roles[role] for role in entering)
             roles["talk"] += 1 - sum(roles.values())
             mentions.append(mention._replace(roles=roles))
