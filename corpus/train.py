@@ -257,11 +257,8 @@ class Network(nn.Module):
         for number, example in enumerate(batch):
             for place, mark in enumerate(example.marks):
                 marks[number, place] = 0 if mark in m.SECTORS else tagger.TOKEN_MARKS.index(mark)
-                if (
-                    sector := example.sector(place)
-                    if mark in RUNNING
-                    else mark in m.SECTORS and mark
-                ):
+                sector = example.sector(place) if mark in RUNNING else mark
+                if sector in m.SECTORS:
                     sectors[number, place] = [*m.SECTORS].index(sector)
         post = [
             [

@@ -183,10 +183,8 @@ def sentence(text: str) -> str:
 def label(team: TeamState, index: int) -> str:
     """The sheet's name, with the shirt number if a team-mate has the same."""
     sheet = team.players[index].sheet
-    namesakes = [player.sheet.name.casefold() for player in team.players].count(
-        sheet.name.casefold()
-    )
-    return f"{sheet.name} nº {sheet.number}" if namesakes > 1 else sheet.name
+    names = [player.sheet.name.casefold() for player in team.players]
+    return f"{sheet.name} nº {sheet.number}" if names.count(names[index]) > 1 else sheet.name
 
 
 def all_women(team: TeamState) -> bool:
